@@ -1,0 +1,1 @@
+"""Tiling surface textures, painted in numpy."""
