@@ -1,0 +1,44 @@
+# Blobber: one static library for each layer in src/, the executable, and the tests.
+cmake_minimum_required(VERSION 3.22)
+project(blobber VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/fonts.cmake)
+include(cmake/layer.cmake)
+
+# Where the program finds its data. The layers below app are told, and never assume.
+add_library(blobber_paths INTERFACE)
+target_compile_definitions(blobber_paths INTERFACE
+    BLOBBER_VERSION="${PROJECT_VERSION}"
+    BLOBBER_DATA_DIR="${PROJECT_SOURCE_DIR}"
+    BLOBBER_FONT_DIR="${BLOBBER_FONT_DIR}")
+
+blobber_layer(base
+    PUBLIC fmt::fmt tl::expected glm::glm PkgConfig::xxhash
+    PRIVATE nlohmann_json::nlohmann_json)
+blobber_layer(content ON base)
+blobber_layer(sim ON content)
+blobber_layer(play ON sim)
+blobber_layer(save ON play)
+blobber_layer(bot ON play)
+blobber_layer(input ON base PUBLIC PkgConfig::sdl)
+blobber_layer(render ON sim
+    PUBLIC PkgConfig::epoxy PkgConfig::stb PkgConfig::tinygltf meshoptimizer::meshoptimizer)
+blobber_layer(audio ON sim PUBLIC PkgConfig::sdl_mixer)
+blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
+blobber_layer(app ON save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11)
+
+file(GLOB main CONFIGURE_DEPENDS src/app/main.cpp)
+if(main)
+    add_executable(blobber ${main})
+    target_link_libraries(blobber PRIVATE blobber_app CLI11::CLI11)
+endif()
+
+# Playing needs no test library.
+if(GTest_FOUND AND rapidcheck_FOUND)
+    enable_testing()
+    include(cmake/tests.cmake)
+else()
+    message(STATUS "GoogleTest or RapidCheck is missing, so there are no tests")
+endif()

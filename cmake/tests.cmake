@@ -1,0 +1,54 @@
+# One executable for each tests/LAYER folder, and one test for each script in tests/scenarios.
+include(GoogleTest)
+
+set(test_seconds 180)
+set(tests_dir "${PROJECT_SOURCE_DIR}/tests")
+
+add_library(blobber_test_settings INTERFACE)
+target_include_directories(blobber_test_settings INTERFACE "${tests_dir}")
+target_link_libraries(blobber_test_settings INTERFACE blobber_paths GTest::gmock rapidcheck)
+# The time goes into compiling tests, not running them: the code under test is optimised.
+target_compile_options(blobber_test_settings INTERFACE -O0)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${tests_dir}/support/*.cpp")
+if(support_sources)
+    add_library(blobber_test_support STATIC ${support_sources})
+    target_link_libraries(blobber_test_support PUBLIC blobber_play blobber_test_settings)
+else()
+    add_library(blobber_test_support INTERFACE)
+    target_link_libraries(blobber_test_support INTERFACE blobber_play blobber_test_settings)
+endif()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${tests_dir}" "${tests_dir}/*.cpp")
+list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE tested_layers)
+list(REMOVE_DUPLICATES tested_layers)
+list(REMOVE_ITEM tested_layers support)
+
+foreach(layer IN LISTS tested_layers)
+    set(sources ${test_sources})
+    list(FILTER sources INCLUDE REGEX "^${layer}/")
+    list(TRANSFORM sources PREPEND "${tests_dir}/")
+
+    add_executable(${layer}_tests ${sources})
+    target_link_libraries(${layer}_tests PRIVATE
+        blobber_${layer} blobber_test_support GTest::gmock_main)
+    # Precompiling costs as much as it saves on two files.
+    list(LENGTH sources count)
+    if(count GREATER 2)
+        target_precompile_headers(${layer}_tests PRIVATE
+            <gmock/gmock.h> <gtest/gtest.h> <fmt/format.h> <glm/glm.hpp> <tl/expected.hpp>
+            <algorithm> <filesystem>)
+    endif()
+    gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}."
+        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds})
+endforeach()
+
+file(GLOB scenarios CONFIGURE_DEPENDS "${tests_dir}/scenarios/*.txt")
+foreach(scenario IN LISTS scenarios)
+    cmake_path(GET scenario STEM name)
+    # Through a shell, so that the seed is read when the test runs.
+    add_test(NAME "scenario.${name}"
+        COMMAND sh -c [[exec "$0" script "$1" --seed "${BLOBBER_TEST_SEED:-1}"]]
+            "${PROJECT_BINARY_DIR}/blobber" "${scenario}")
+    set_tests_properties("scenario.${name}" PROPERTIES TIMEOUT ${test_seconds})
+endforeach()

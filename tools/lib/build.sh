@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Configuring and building, for tools/play, tools/test and tools/lint.
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+BUILD=${BLOBBER_BUILD_DIR:-$ROOT/build/release}
+JOBS=${BLOBBER_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
+# shellcheck source=tools/lib/packages.sh
+source "$ROOT/tools/lib/packages.sh"
+
+# prepare CMAKE_OPTION PACKAGE...: installs what is missing and configures the build folder.
+prepare() {
+    local option=$1 log
+    shift
+    install_missing "$@"
+    if ! log=$(cmake -S "$ROOT" -B "$BUILD" -G Ninja "$option" 2>&1 </dev/null); then
+        echo "$log" >&2
+        has_apt || name_packages "$@"
+        return 1
+    fi
+}
+
+# build TARGET: builds it, printing nothing when it is up to date.
+build() {
+    ninja -C "$BUILD" -j "$JOBS" "$1" </dev/null |
+        sed -u -e '/^ninja: Entering/d' -e '/^ninja: no work/d' -e '/Re-checking globbed/d' >&2
+}
