@@ -1,0 +1,1 @@
+"""Runs the linters on whatever has changed since it last passed."""
