@@ -1,0 +1,11 @@
+// Makes one visitor for std::visit out of several lambdas.
+#pragma once
+
+namespace blobber {
+
+template <class... Cases> struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace blobber

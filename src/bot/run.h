@@ -1,0 +1,28 @@
+// Lets the bot play a game to its end.
+#pragma once
+
+#include "play/playthrough.h"
+
+#include <functional>
+
+namespace blobber {
+
+struct BotOptions {
+    bool turn_based = false;
+    /// Of game time. A run that passes it, or stops making progress, ends and says where it stuck.
+    Ticks time_limit{std::int64_t{45} * 60 * TICKS_PER_SECOND};
+    /// Sees the game after each step, with what happened in it.
+    std::function<void(const Game&, const Events&)> watch;
+};
+
+struct BotResult {
+    bool won = false;
+    double play_seconds{};
+    int wipes{};
+    /// Empty after a win; otherwise where and why the run ended.
+    std::string trouble;
+};
+
+[[nodiscard]] BotResult run_bot(Playthrough& playthrough, const BotOptions& options);
+
+} // namespace blobber

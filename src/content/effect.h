@@ -1,0 +1,168 @@
+// The one language of conditions and effects, for weapons, spells, items, traps, levers and triggers.
+#pragma once
+
+#include "base/dice.h"
+#include "base/ticks.h"
+#include "content/ids.h"
+
+#include <cstdint>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace blobber {
+
+/// How words reach the player.
+enum class Voice : std::uint8_t {
+    /// A line in the message log.
+    Log,
+    /// A lesson, shown prominently for a while. Its text is a template: `[{jump}] Jump`.
+    Hint,
+    /// The name of a place.
+    Title,
+    /// Something written, shown on parchment until dismissed.
+    Note,
+};
+std::span<const std::string_view> names_of(Voice);
+
+namespace effect {
+
+// These act on the effect's target: whoever was hit or chose to drink, or else the whole party.
+
+struct Damage {
+    static constexpr std::string_view KIND = "damage";
+    Roll amount;
+    bool operator==(const Damage&) const = default;
+};
+struct Heal {
+    static constexpr std::string_view KIND = "heal";
+    Roll amount;
+    bool operator==(const Heal&) const = default;
+};
+struct RestoreMana {
+    static constexpr std::string_view KIND = "restore-mana";
+    Roll amount;
+    bool operator==(const RestoreMana&) const = default;
+};
+struct Afflict {
+    static constexpr std::string_view KIND = "afflict";
+    AfflictionId affliction;
+    Ticks duration;
+    int chance = 100;
+    bool operator==(const Afflict&) const = default;
+};
+
+// These act on the world, once.
+
+struct Give {
+    static constexpr std::string_view KIND = "give";
+    ItemId item;
+    int count = 1;
+    bool operator==(const Give&) const = default;
+};
+struct Equip {
+    static constexpr std::string_view KIND = "equip";
+    ItemId item;
+    HeroId hero;
+    bool operator==(const Equip&) const = default;
+};
+struct Move {
+    static constexpr std::string_view KIND = "move";
+    enum class To : std::uint8_t { Open, Shut, Other };
+    FixtureId fixture;
+    To to = To::Open;
+    bool operator==(const Move&) const = default;
+};
+struct Summon {
+    static constexpr std::string_view KIND = "summon";
+    MonsterTypeId monster;
+    int count = 1;
+    bool operator==(const Summon&) const = default;
+};
+struct SetFlag {
+    static constexpr std::string_view KIND = "set-flag";
+    std::string flag;
+    bool operator==(const SetFlag&) const = default;
+};
+struct Say {
+    static constexpr std::string_view KIND = "say";
+    std::string text;
+    Voice voice = Voice::Log;
+    SoundId sound;
+    bool operator==(const Say&) const = default;
+};
+struct Checkpoint {
+    static constexpr std::string_view KIND = "checkpoint";
+    bool operator==(const Checkpoint&) const = default;
+};
+struct Win {
+    static constexpr std::string_view KIND = "win";
+    std::string text;
+    bool operator==(const Win&) const = default;
+};
+
+std::span<const std::string_view> names_of(Move::To);
+void describe(Fields& fields, Damage& effect);
+void describe(Fields& fields, Heal& effect);
+void describe(Fields& fields, RestoreMana& effect);
+void describe(Fields& fields, Afflict& effect);
+void describe(Fields& fields, Give& effect);
+void describe(Fields& fields, Equip& effect);
+void describe(Fields& fields, Move& effect);
+void describe(Fields& fields, Summon& effect);
+void describe(Fields& fields, SetFlag& effect);
+void describe(Fields& fields, Say& effect);
+void describe(Fields& fields, Checkpoint& effect);
+void describe(Fields& fields, Win& effect);
+
+} // namespace effect
+
+using Effect = std::variant<effect::Damage, effect::Heal, effect::RestoreMana, effect::Afflict,
+                            effect::Give, effect::Equip, effect::Move, effect::Summon,
+                            effect::SetFlag, effect::Say, effect::Checkpoint, effect::Win>;
+using Effects = std::vector<Effect>;
+
+/// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.
+template <class Kind> [[nodiscard]] int mean_amount(const Effects& effects) {
+    int total = 0;
+    for (const Effect& each : effects) {
+        if (const auto* found = std::get_if<Kind>(&each)) {
+            total += found->amount.mean();
+        }
+    }
+    return total;
+}
+
+namespace condition {
+
+struct Carrying {
+    static constexpr std::string_view KIND = "carrying";
+    ItemId item;
+};
+struct Flag {
+    static constexpr std::string_view KIND = "flag";
+    std::string flag;
+    bool is = true;
+};
+struct Hunted {
+    static constexpr std::string_view KIND = "hunted";
+    bool is = true;
+};
+struct Hurt {
+    static constexpr std::string_view KIND = "hurt";
+    int below = 100;
+};
+
+void describe(Fields& fields, Carrying& condition);
+void describe(Fields& fields, Flag& condition);
+void describe(Fields& fields, Hunted& condition);
+void describe(Fields& fields, Hurt& condition);
+
+} // namespace condition
+
+using Condition =
+    std::variant<condition::Carrying, condition::Flag, condition::Hunted, condition::Hurt>;
+/// Holds when all of them do.
+using Conditions = std::vector<Condition>;
+
+} // namespace blobber

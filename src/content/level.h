@@ -1,0 +1,151 @@
+// A level as its file gives it: layers of character rows with a legend, then things.
+#pragma once
+
+#include "content/furnishings.h"
+#include "content/layout.h"
+
+#include <map>
+
+namespace blobber {
+
+/// North is -Z, and the first row.
+enum class Compass : std::uint8_t { North, East, South, West };
+std::span<const std::string_view> names_of(Compass);
+
+/// What one character of a row stands for. A space or `#` is solid rock.
+struct Tile {
+    float floor{};
+    /// Without one, the sky.
+    std::optional<float> ceiling;
+    /// A straight run of this character climbs by `rise` in all, going `toward`.
+    float rise{};
+    Compass toward = Compass::North;
+    bool stairs = false;
+    bool on_terrain = false;
+    MaterialId floor_material;
+    MaterialId wall_material;
+    MaterialId ceiling_material;
+    MaterialId liquid;
+    float liquid_depth{};
+};
+
+enum class VaultKind : std::uint8_t {
+    /// Crossing arches with ribs over each bay, on pilasters along the walls.
+    Groin,
+    /// One round arch along the longer side, with a rib at each bay.
+    Barrel,
+    /// Timber beams under a flat ceiling.
+    Beams,
+};
+std::span<const std::string_view> names_of(VaultKind);
+
+/// Architecture over a rectangle of cells. Only its pillars matter to the rules.
+struct Vault {
+    VaultKind kind = VaultKind::Groin;
+    Cell from{};
+    /// In cells; a whole number of bays.
+    Cell size{};
+    Cell bay{2, 2};
+    /// The heights at which arches begin and peak. The crown is the cells' ceiling.
+    float spring{};
+    float crown{};
+    /// A pillar at each inner corner of the bays. Without them, the ribs meet in pendants.
+    bool pillars = true;
+    MaterialId trim;
+};
+
+/// A model placed at `at` shows its front (+Z) toward `heading(yaw)`.
+struct Prop {
+    PropTypeId type;
+    Vec3 at{};
+    float yaw{};
+};
+
+struct Fixture : Prop {
+    /// Replaces the type's.
+    std::string name;
+    /// False: only effects move it.
+    bool by_hand = true;
+    bool starts_open = false;
+    /// How far a lift climbs.
+    float rise{};
+    Conditions needs;
+    std::string refusal;
+    Effects effects;
+};
+
+struct PlacedMonster {
+    MonsterTypeId type;
+    Vec3 at{};
+    float yaw{};
+    Effects on_death;
+};
+
+struct PlacedTrap {
+    TrapTypeId type;
+    Vec3 at{};
+    /// The foot of the wall from which its shot comes, MUZZLE_HEIGHT higher, to pass over `at`.
+    std::optional<Vec3> muzzle;
+};
+inline constexpr float MUZZLE_HEIGHT = 1.2F;
+
+struct Zone {
+    Vec3 from{};
+    Vec3 to{};
+
+    [[nodiscard]] bool contains(Vec3 point) const {
+        return glm::clamp(point, glm::min(from, to), glm::max(from, to)) == point;
+    }
+};
+
+/// Fires once, when the party is in its zone (if it has one) and its conditions hold.
+struct Trigger {
+    std::optional<Zone> zone;
+    Conditions when;
+    Effects effects;
+};
+
+struct Atmosphere {
+    Colour ambient{0.07F, 0.11F, 0.19F};
+    Colour fog{0.012F, 0.026F, 0.045F};
+    /// At this distance fog has taken about two thirds of the picture.
+    float fog_distance = 18.0F;
+    /// The light and the look of open sky.
+    Colour sky{};
+    MusicId music;
+    /// Plays while a boss hunts the party.
+    MusicId boss_music;
+};
+
+struct Viewpoint {
+    Vec3 at{};
+    float yaw{};
+};
+
+struct Level {
+    std::string name;
+    float cell_size = 1.5F;
+    Viewpoint start;
+    /// The eye behind the main menu.
+    std::optional<Viewpoint> showcase;
+    Atmosphere atmosphere;
+    std::map<std::string, Tile> legend;
+    /// From the lowest up; each is a list of rows.
+    std::vector<std::vector<std::string>> layers;
+    /// Heights at the corners of cells, row by row.
+    std::vector<std::vector<float>> terrain;
+    std::vector<Vault> vaults;
+    std::vector<Light> lights;
+    std::vector<Prop> props;
+    std::map<std::string, Fixture> fixtures;
+    std::map<std::string, PlacedMonster> monsters;
+    std::map<std::string, PlacedTrap> traps;
+    std::map<std::string, Trigger> triggers;
+
+    /// Derived from the rest when content loads.
+    Layout layout;
+};
+
+void describe(Fields& fields, Level& level);
+
+} // namespace blobber

@@ -1,0 +1,51 @@
+// A game in progress, as one value: the World and how it is being played. A save stores this.
+#pragma once
+
+#include "content/content.h"
+#include "play/turn_mode.h"
+#include "sim/party/care.h"
+
+namespace blobber {
+
+/// What the player has chosen. It shapes Commands; the rules never see it.
+struct Choices {
+    /// Acts next, while ready.
+    std::optional<Slot> member;
+    /// Gets the next heal or healing potion, in place of the most hurt.
+    std::optional<Slot> patient;
+    std::optional<Slot> caster;
+    /// An index of the caster's spells.
+    int spell{};
+    /// Those who have still to attack for Everybody.
+    std::vector<Slot> everybody;
+    /// Asked for while nobody was ready to do it; done by the first who is.
+    bool cast_next = false;
+    std::optional<Need> drink_next;
+
+    bool operator==(const Choices&) const = default;
+};
+
+struct Game {
+    World world;
+    GameClock clock;
+    TurnMode turns;
+    Choices choices;
+
+    [[nodiscard]] bool turn_based() const { return !clock.running; }
+    /// Waiting for the player, with no shot in the air.
+    [[nodiscard]] bool held() const { return clock.rate() == Rate{} && world.here().shots.empty(); }
+    /// The member who is up, ready and has been so longest, unless the player picked another.
+    [[nodiscard]] std::optional<Slot> acting() const;
+    /// Who a heal or a healing potion would go to; nobody when all are whole.
+    [[nodiscard]] std::optional<Slot> patient() const;
+    /// Who casts when the player asks for a spell, and what.
+    [[nodiscard]] std::optional<Slot> caster() const;
+    [[nodiscard]] std::optional<SpellId> spell() const;
+
+    bool operator==(const Game&) const = default;
+};
+
+/// The ready-made party at the start of `level`, in real time, at tick 0.
+[[nodiscard]] Game new_game(const Content& content, const LevelId& level, std::uint64_t seed);
+
+} // namespace blobber

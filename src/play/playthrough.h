@@ -1,0 +1,71 @@
+// Plays a Game: takes the player's input, and runs one step of the main loop at a time.
+#pragma once
+
+#include "play/game.h"
+#include "play/press.h"
+#include "play/repeat.h"
+#include "sim/command.h"
+#include "sim/tick.h"
+
+#include <deque>
+
+namespace blobber {
+
+class Playthrough {
+public:
+    Playthrough(const Content& content, Game game);
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const World& world() const { return game_.world; }
+    [[nodiscard]] const Content& content() const { return *content_; }
+
+    void set_playback_rate(Rate rate);
+
+    /// The camera and the movement wanted. They enter the World before its next tick or action.
+    void steer(Aim aim, Stride stride);
+    /// Kept until a step can act on it. What cannot be done comes back as a Refused event.
+    void press(Press press);
+    void release(Press press);
+    /// Like a press, for a player who knows the very Command: the bot.
+    void submit(Command command);
+    /// Carries a Command out at once, between steps: a script's cheats.
+    std::optional<Refusal> execute_now(const Command& command);
+
+    /// One step: input, then its ticks, with the Commands that fall due before each. It ends early
+    /// when the tick count reaches `stop_at`. Once the game is won or lost it does nothing.
+    void step(std::optional<Ticks> stop_at = {});
+    /// Runs ticks flat out, whatever the clock's rate, with the Commands that fall due before each.
+    void run_ticks(Ticks count);
+
+    /// All that happened since this was last called.
+    [[nodiscard]] Events take_events();
+
+private:
+    using Input = std::variant<Press, Command>;
+
+    void take_input();
+    void act_on(Press press);
+    void give_standing_orders();
+    void give(const Command& command);
+    void tell(std::string text, EventKind kind = EventKind::Refused);
+    void send_steer();
+    void run_tick();
+    void run_flush();
+    void choose_rate();
+    [[nodiscard]] bool playing() const { return game_.world.outcome == Outcome::Playing; }
+    [[nodiscard]] Stride stride() const;
+
+    const Content* content_;
+    Game game_;
+    Caches caches_;
+    Events events_;
+    Rate playback_rate_ = DEFAULT_PLAYBACK_RATE;
+    Aim aim_;
+    Stride stride_;
+    /// Movement that no tick has seen yet, so that a quick tap still counts.
+    Stride unseen_stride_;
+    std::deque<Input> inputs_;
+    Repeat repeat_;
+};
+
+} // namespace blobber

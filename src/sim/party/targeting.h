@@ -1,0 +1,26 @@
+// What the party would hit or use. Each takes an Aim, so the HUD can ask about the live camera.
+#pragma once
+
+#include "content/content.h"
+#include "sim/world.h"
+
+namespace blobber {
+
+/// The best monster for a blow: in reach, not behind a wall, and nearest to the line of sight.
+[[nodiscard]] const Monster* blow_target(const World& world, const Content& content, Aim aim,
+                                         float reach);
+
+/// The nearest visible monster on the crosshair, with gentle help in height.
+[[nodiscard]] const Monster* shot_target(const World& world, const Content& content, Aim aim);
+
+/// The way a shot flies from the eye: the crosshair's, tilted to `shot_target` if there is one.
+[[nodiscard]] Vec3 shot_direction(const World& world, const Content& content, Aim aim);
+
+/// The weapon that a member would attack with: their bow, if they have one and nothing is in reach.
+[[nodiscard]] const ItemId& weapon_for(const World& world, const Content& content, Slot member,
+                                       Aim aim);
+
+/// The monster whose name the HUD shows: the one a blow would hit, or else a shot.
+[[nodiscard]] const Monster* shown_target(const World& world, const Content& content, Aim aim);
+
+} // namespace blobber

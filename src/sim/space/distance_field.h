@@ -1,0 +1,33 @@
+// How far every span within a bound is from one goal, on foot, and which way leads there.
+#pragma once
+
+#include "content/layout.h"
+
+#include <functional>
+
+namespace blobber {
+
+class DistanceField {
+public:
+    /// What a link into span `to` costs this walker, in centimetres; nothing if it cannot pass.
+    using Toll = std::function<std::optional<int>(const Link& link, int to)>;
+
+    /// `goals` are indexes of spans. Costs only the spans that it reaches.
+    void build(const Layout& layout, std::span<const int> goals, int bound, const Toll& toll);
+
+    /// In centimetres; nothing beyond the bound or where no way leads.
+    [[nodiscard]] std::optional<int> distance(int span) const {
+        return distances_[span] == UNREACHED ? std::nullopt : std::optional{distances_[span]};
+    }
+    /// The next span on the way from one that has a distance. A goal leads to itself.
+    [[nodiscard]] int next(int span) const { return next_[span]; }
+
+private:
+    static constexpr int UNREACHED = 0x7fffffff;
+
+    std::vector<int> distances_;
+    std::vector<int> next_;
+    std::vector<int> reached_;
+};
+
+} // namespace blobber
