@@ -1,0 +1,59 @@
+// Draws the World with OpenGL 3.3. Every call, and the destructor, needs the context current.
+#pragma once
+
+#include "base/result.h"
+#include "render/scene/scene.h"
+#include "render/view.h"
+
+#include <filesystem>
+#include <memory>
+
+namespace blobber {
+
+enum class Quality : std::uint8_t {
+    /// The view at reduced size: for a machine with no graphics card.
+    Low,
+    Medium,
+    /// Adds antialiasing and anisotropic filtering.
+    High,
+};
+
+/// Low where the current context draws in software, and High otherwise.
+[[nodiscard]] Quality suggested_quality();
+
+/// A picture for the interface: sRGB values as the file has them, top row at v = 0, mipmapped.
+struct Picture {
+    /// OpenGL's name for it. It lives as long as its Renderer.
+    unsigned texture{};
+    glm::ivec2 size{};
+};
+
+class Renderer {
+public:
+    /// Loads the shaders, and every model and texture that `content` names, from `assets`.
+    /// The window needs no depth buffer and no multisampling. `content` must outlive the result.
+    [[nodiscard]] static Result<Renderer>
+    create(const Content& content, const std::filesystem::path& assets, Quality quality);
+    Renderer(Renderer&& other) noexcept;
+    Renderer& operator=(Renderer&& other) noexcept;
+    ~Renderer();
+
+    void set_quality(Quality quality);
+
+    /// Fills the bound framebuffer. The first picture of a level builds and lights it.
+    void draw(const World& world, const Scene& scene, const View& view);
+
+    /// Reads a PNG file, once for each path.
+    [[nodiscard]] Result<Picture> picture(const std::filesystem::path& file);
+
+private:
+    struct Parts;
+    explicit Renderer(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+/// Writes the bound framebuffer as a PNG file. Call it before swapping buffers.
+[[nodiscard]] Result<> save_screenshot(const std::filesystem::path& file, glm::ivec2 size);
+
+} // namespace blobber
