@@ -1,0 +1,88 @@
+// The one table of everything that a player can do with a key, a button or a stick.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace blobber {
+
+/// In the order of the table.
+enum class Action : std::uint8_t {
+    Forward,
+    Back,
+    StrafeLeft,
+    StrafeRight,
+    TurnLeft,
+    TurnRight,
+    LookUp,
+    LookDown,
+    Run,
+    Jump,
+    Interact,
+    Attack,
+    Cast,
+    Wait,
+    Everybody,
+    TurnMode,
+    Member1,
+    Member2,
+    Member3,
+    Member4,
+    NextMember,
+    NextSpell,
+    NextCaster,
+    NextPatient,
+    HealPotion,
+    ManaPotion,
+    QuickSave,
+    QuickLoad,
+    ScrollLogUp,
+    ScrollLogDown,
+    FreePointer,
+    Pause,
+    MenuUp,
+    MenuDown,
+    MenuLeft,
+    MenuRight,
+    MenuAccept,
+    MenuBack,
+    ScrollUp,
+    ScrollDown,
+    Click,
+    Fullscreen,
+};
+inline constexpr std::size_t ACTION_COUNT = static_cast<std::size_t>(Action::Fullscreen) + 1;
+
+/// When an action is live. Contexts that are never live together can share a binding.
+enum class Context : std::uint8_t {
+    World,
+    Menu,
+    /// Wherever the pointer shows: in menus, and in the world while it is freed. There its
+    /// bindings come before the world's.
+    Pointer,
+    Anywhere,
+};
+
+struct ActionRow {
+    Action action{};
+    /// As scripts, hints and settings.json write it.
+    std::string_view id;
+    /// As the player reads it.
+    std::string_view name;
+    Context context{};
+    /// Bindings as text, with spaces between. The first for a device is the one that hints show.
+    std::string_view defaults;
+};
+
+[[nodiscard]] std::span<const ActionRow> action_table();
+[[nodiscard]] const ActionRow& row_of(Action action);
+[[nodiscard]] std::optional<Action> find_action(std::string_view id);
+
+[[nodiscard]] std::string_view name_of(Context context);
+/// Whether one binding could not serve an action of each.
+[[nodiscard]] bool clash(Context first, Context second);
+
+} // namespace blobber
