@@ -70,5 +70,5 @@ def contact_sheet(pictures: Sequence[Path], name: str, columns: int = 6) -> None
     command = ["convert", "-background", "#1c1e24"]
     for first in range(0, len(pictures), columns):
         command += ["(", *map(str, pictures[first:first + columns]), "+append", ")"]
-    subprocess.run([*command, "-append", "-flatten", str(path)], check=True)
+    subprocess.run([*command, "-append", "+repage", "-flatten", str(path)], check=True)
     print(f"Contact sheet: {path}")

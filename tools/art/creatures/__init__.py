@@ -1,0 +1,1 @@
+"""The monsters: their bodies, rigs and clips."""

@@ -1,0 +1,46 @@
+"""Exports each creature, with a contact sheet of its clips."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from creatures import ghoul
+from kit.catalogue import chosen
+from kit.glb import export
+from kit.model import Model
+from kit.paint import occlude
+from kit.palette import SOOT
+from kit.part import gather
+from kit.shapes import lathe
+from kit.sheet import contact_sheet, sketch
+
+CREATURES: dict[str, Callable[[], Model]] = {
+    "ghoul": ghoul.model,
+}
+MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
+           "death": (0.2, 0.45, 0.62, 1)}
+
+
+def preview(model: Model, name: str) -> None:
+    points = gather(model.parts)[0]
+    height = points[:, 2].max()
+    width = 1.1 * max(height, 0.8 * (points[:, 1].max() - points[:, 1].min()))
+    floor = lathe([(0.6 * width, 0), (0, 0)], 24, SOOT * 5)
+    idle = [floor, *model.posed(model.clips["idle"].pose(0))]
+    views = {"front": (0.1, -1, 0.1), "side": (-1, -0.7, 0.15), "back": (0.8, 1, 0.2)}
+    pictures = [sketch(idle, f"{name}-{label}", direction, 600, ((0, 0, height / 2), width))
+                for label, direction in views.items()]
+    contact_sheet(pictures, name)
+    pictures = [sketch([floor, *model.posed(model.clips[clip].pose(share))],
+                       f"{name}-{clip}-{share}", (-1, -0.8, 0.3), 300,
+                       ((0, -0.1 * height, 0.55 * height), 1.35 * width))
+                for clip, shares in MOMENTS.items() if clip in model.clips for share in shares]
+    contact_sheet(pictures, f"{name}-clips")
+    print(f"{name}: {height:.2f} m tall")
+
+
+def build(ids: list[str]) -> None:
+    for name in chosen(ids, CREATURES):
+        model = CREATURES[name]()
+        model = replace(model, parts=occlude(model.parts, reach=0.2, darkest=0.22))
+        export(model, name)
+        preview(model, name)
