@@ -1,0 +1,93 @@
+// The HUD and every screen, behind one door. Only paint() needs a window or OpenGL.
+#pragma once
+
+#include "input/hints.h"
+#include "input/menu_input.h"
+#include "play/game.h"
+#include "play/holds.h"
+#include "render/view.h"
+#include "sim/event.h"
+#include "ui/kit/widget.h"
+#include "ui/request.h"
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+
+namespace blobber {
+class Renderer;
+}
+
+namespace blobber::ui {
+
+/// The slots that hold a save, the most recent first. It is asked as screens open, not each frame.
+using ListSaves = std::function<std::vector<std::string>()>;
+
+struct Folders {
+    std::filesystem::path assets;
+    /// Holds serif.otf and fallback.ttf.
+    std::filesystem::path fonts;
+};
+
+/// All that one frame is built from.
+struct Situation {
+    /// Null at the main menu.
+    const Game* game{};
+    /// The live camera, and the size of the picture.
+    View view;
+    Hints hints;
+    MenuInput input;
+    /// Wall time since the last frame.
+    float seconds{};
+};
+
+class Interface {
+public:
+    /// Starts at the main menu. It fails, naming the file, when a font or a picture is missing.
+    /// `content` and `holds` must outlive the result.
+    [[nodiscard]] static Result<Interface> create(const Content& content, const Holds& holds,
+                                                  const Folders& folders, ListSaves list_saves);
+    Interface(Interface&& other) noexcept;
+    Interface& operator=(Interface&& other) noexcept;
+    /// Once it has painted, it must go before the OpenGL context does.
+    ~Interface();
+
+    /// A new or loaded game begins: every screen closes and the HUD forgets the last game.
+    void enter_game(const Game& game);
+    /// There is no game any more.
+    void enter_main_menu();
+    /// Opens the pause menu, unless a screen is open.
+    void pause();
+    /// The game was saved, by whatever means.
+    void saved(const Game& game);
+    /// A line for the message log.
+    void tell(std::string text);
+    /// A failure that the player must see: it holds the game until dismissed.
+    void alert(std::string text);
+
+    /// Call it after each step. Notes, victory and defeat open their screens at once.
+    void hear(const Game& game, std::span<const Event> events);
+
+    /// Acts on the input and lays out what is on screen. With no input and no seconds it only
+    /// brings widgets() and the picture up to date.
+    [[nodiscard]] Requests frame(const Situation& situation);
+
+    /// Draws the last frame over the bound framebuffer. Always pass the same Renderer.
+    [[nodiscard]] Result<> paint(Renderer& renderer);
+
+    /// "world" when none is open; else "main-menu", "pause", "load", "note", ...
+    [[nodiscard]] std::string_view screen() const;
+    /// While one is, it holds the game and takes the menu actions.
+    [[nodiscard]] bool screen_open() const;
+    /// What the last frame showed, of the top screen or else of the HUD.
+    [[nodiscard]] std::span<const Widget> widgets() const;
+
+private:
+    struct Parts;
+    explicit Interface(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace blobber::ui

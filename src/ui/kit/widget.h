@@ -1,0 +1,20 @@
+// The record of one thing on the screen, which scripts and tests read.
+#pragma once
+
+#include "ui/kit/rect.h"
+
+#include <string>
+
+namespace blobber::ui {
+
+struct Widget {
+    std::string label;
+    /// In the pixels that are drawn.
+    Rect rect;
+    bool focused = false;
+    bool enabled = true;
+    /// False for plain text.
+    bool pressable = false;
+};
+
+} // namespace blobber::ui

@@ -1,0 +1,50 @@
+// What the player asked for through the interface, for the application to carry out.
+#pragma once
+
+#include "content/ids.h"
+#include "play/press.h"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace blobber::ui {
+
+namespace request {
+
+struct NewGame {
+    bool operator==(const NewGame&) const = default;
+};
+struct Save {
+    std::string slot;
+    bool operator==(const Save&) const = default;
+};
+struct Load {
+    std::string slot;
+    bool operator==(const Load&) const = default;
+};
+/// Drops the game in progress.
+struct MainMenu {
+    bool operator==(const MainMenu&) const = default;
+};
+struct Quit {
+    bool operator==(const Quit&) const = default;
+};
+/// A click on the HUD: press it and release it.
+struct Tap {
+    Press press{};
+    bool operator==(const Tap&) const = default;
+};
+/// A sound that comes from no place in the world.
+struct Sound {
+    SoundId id;
+    bool operator==(const Sound&) const = default;
+};
+
+} // namespace request
+
+using Request = std::variant<request::NewGame, request::Save, request::Load, request::MainMenu,
+                             request::Quit, request::Tap, request::Sound>;
+using Requests = std::vector<Request>;
+
+} // namespace blobber::ui
