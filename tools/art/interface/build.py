@@ -1,10 +1,10 @@
 """Lists the pieces of the skin and writes them to assets/interface."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import Callable
 
 from interface import emblem, widgets
+from kit.catalogue import ASSETS, chosen
 from textures.fields import Field
 from textures.png import write_png
 
@@ -22,5 +22,7 @@ PAINTERS: dict[str, Callable[[], Field]] = {
 }
 
 
-def build(name: str, assets: Path) -> None:
-    write_png(assets / "interface" / f"{name}.png", PAINTERS[name]())
+def build(ids: Sequence[str]) -> None:
+    for name in chosen(ids, PAINTERS):
+        picture = PAINTERS[name]()
+        write_png(ASSETS / "interface" / f"{name}.png", picture)

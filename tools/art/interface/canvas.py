@@ -4,7 +4,7 @@ A shape is a field of depths: pixels inside its outline, negative outside. The m
 is their union and the minimum their overlap.
 """
 
-from typing import Sequence
+from collections.abc import Sequence
 
 import numpy as np
 

@@ -1,10 +1,10 @@
 """Lists the textures and writes them to assets/textures."""
 
-from pathlib import Path
-from typing import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from kit.catalogue import ASSETS, chosen
 from textures import building, ground, masonry, ossuary
 from textures.fields import Dice, Field
 from textures.png import write_png
@@ -17,6 +17,7 @@ PAINTERS: dict[str, Callable[[Dice], Field]] = {
     "flagstone": masonry.flagstone,
     "tiles": masonry.tiles,
     "trim": masonry.trim,
+    "carved": masonry.carved,
     "planks": building.planks,
     "plaster": building.plaster,
     "roof": building.roof,
@@ -30,5 +31,7 @@ PAINTERS: dict[str, Callable[[Dice], Field]] = {
 }
 
 
-def build(name: str, assets: Path) -> None:
-    write_png(assets / "textures" / f"{name}.png", PAINTERS[name](np.random.default_rng(SEED)))
+def build(ids: Sequence[str]) -> None:
+    for name in chosen(ids, PAINTERS):
+        picture = PAINTERS[name](np.random.default_rng(SEED))
+        write_png(ASSETS / "textures" / f"{name}.png", picture)

@@ -1,7 +1,7 @@
 """Ways to divide a tiling square into stones, boards or plates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Sequence
 
 import numpy as np
 

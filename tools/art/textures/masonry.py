@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from textures.fields import Dice, Field, colour, lit, mix, noise, ramp, scaled
+from textures.fields import SIZE, Dice, Field, colour, lit, mix, noise, ramp, scaled
 from textures.layouts import Layout, cells, courses, cracks, diamonds, facets
 
 
@@ -89,8 +89,18 @@ def tiles(dice: Dice) -> Field:
 
 
 def trim(dice: Dice) -> Field:
-    """Six courses of half a metre, so a prop can take its surface from between two joints."""
+    """Close-jointed ashlar in courses of half a metre."""
     layout = courses(dice, (1,) * 6, 3, 0.2, rounding=3)
     tints = layout.tints(dice, ("9c9586", "979184", "a09886"))
     finish = replace(Finish(), joint=0.9, bevel=3.5, roughness=0.75, cracked=0.3, moss=0.28)
     return lit(*stonework(dice, layout, tints, finish))
+
+
+def carved(dice: Dice) -> Field:
+    """One endless block, for props whose joints and edges are modelled."""
+    level = np.zeros((SIZE, SIZE))
+    layout = Layout(level.astype(int), level + SIZE, level, level)
+    tints = scaled(colour("989284"), 1 + noise(dice, 40, 1.2) * 0.035)
+    albedo, height = stonework(dice, layout, tints, Finish(roughness=0.7, cracked=0, moss=0.6))
+    fissures = cracks(dice, 5, 0.9)
+    return lit(scaled(albedo, 1 - fissures * 0.25), height - fissures)

@@ -38,8 +38,8 @@ def _long_bone(x: Field, y: Field) -> Relief:
 def ossuary(dice: Dice) -> Field:
     height, brightness = np.zeros((2, SIZE, SIZE))
     rows = ((_knuckle, 8, 22, 0.5), (_knuckle, 23, 23, 0.5), (_knuckle, 38, 22, 0.5),
-            (_long_bone, 53, 7, 0.05), (_knuckle, 70, 22, 0.6), (_knuckle, 104, 22, 0.6),
-            (_skull, 86, 12, 0.15), (_long_bone, 119, 7, 0.05))
+            (_long_bone, 53, 7, 0.05), (_long_bone, 60, 7, 0.04), (_long_bone, 112, 7, 0.04),
+            (_skull, 86, 12, 0.15), (_long_bone, 121, 7, 0.05))
     down, across = np.mgrid[-REACH:REACH, -REACH:REACH]
     for band in range(BANDS):
         for shape, level, count, wobble in rows:

@@ -1,0 +1,33 @@
+"""Lists the props and writes them to assets/models."""
+
+from collections.abc import Callable, Sequence
+
+from kit.catalogue import chosen
+from kit.glb import export
+from kit.model import Model
+from kit.sheet import contact_sheet, sketch
+from props import chapel, doors, furniture, lights, litter, machines, stores, tombs
+
+#: A prop's id is its function's name, with hyphens.
+MAKERS: tuple[Callable[[], Model], ...] = (
+    doors.door, doors.cell_door, doors.clockwork_door, doors.portcullis, doors.secret_wall,
+    machines.lever, machines.spike_trap, machines.fire_trap, machines.dart_trap,
+    machines.pressure_plate, machines.lift, machines.gears, machines.arrow, machines.dart,
+    lights.torch, lights.brazier, lights.candles, lights.chandelier, lights.font,
+    stores.barrel, stores.crate, stores.urn, stores.chest,
+    tombs.slab, tombs.sarcophagus, tombs.statue, tombs.coffin, tombs.niche, tombs.plaque,
+    chapel.banner, chapel.altar, chapel.pew, chapel.lectern, chapel.railing, chapel.bell,
+    furniture.table, furniture.bookshelf, furniture.weapon_rack, furniture.shackles, furniture.cage,
+    litter.bones, litter.rubble, litter.straw, litter.tree)
+PROPS = {maker.__name__.replace("_", "-"): maker for maker in MAKERS}
+
+
+def build(ids: Sequence[str]) -> None:
+    sketches = []
+    for name in chosen(ids, PROPS):
+        model = PROPS[name]()
+        export(model, name)
+        sketches.append(sketch(model.parts, name))
+        if model.clips:
+            sketches.append(sketch(model.posed(model.clips["open"].pose(1)), f"{name}-open"))
+    contact_sheet(sketches, "props", 8)
