@@ -75,6 +75,8 @@ struct ActionRow {
     Context context{};
     /// Bindings as text, with spaces between. The first for a device is the one that hints show.
     std::string_view defaults;
+    /// It lasts while it is held, so unlike a press it resumes when a screen closes.
+    bool steady = false;
 };
 
 [[nodiscard]] std::span<const ActionRow> action_table();

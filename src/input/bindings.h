@@ -33,6 +33,8 @@ public:
 
 private:
     std::vector<Binding>& list(Action action);
+    std::vector<Action> give(Action action, Binding binding);
+    [[nodiscard]] bool pause_has_a_key() const;
 
     std::array<std::vector<Binding>, ACTION_COUNT> lists_;
 };

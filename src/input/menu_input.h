@@ -5,6 +5,7 @@
 #include "input/actions.h"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 namespace blobber {
@@ -17,6 +18,8 @@ struct MenuInput {
     bool pointer_moved = false;
     /// Click is down. A quick click can be in `pressed` and already be over.
     bool click_held = false;
+    /// UTF-8.
+    std::string typed;
 
     [[nodiscard]] bool has(Action action) const {
         return std::ranges::find(pressed, action) != pressed.end();

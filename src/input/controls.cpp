@@ -1,0 +1,164 @@
+// Chords, contexts, hysteresis and dead zones.
+#include "input/controls.h"
+
+#include <SDL_gamecontroller.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+namespace blobber {
+namespace {
+
+bool is_stick(Control control) {
+    return control.source == Source::PadAxis && control.code < SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+}
+
+bool repeats(Action action) {
+    return (action >= Action::MenuUp && action <= Action::MenuRight) ||
+           action == Action::ScrollUp || action == Action::ScrollDown;
+}
+
+} // namespace
+
+bool Controls::live(Context context) const {
+    switch (context) {
+    case Context::World:
+        return attention_ != Attention::Menu;
+    case Context::Menu:
+        return attention_ == Attention::Menu;
+    case Context::Pointer:
+        return attention_ != Attention::World;
+    case Context::Anywhere:
+        break;
+    }
+    return true;
+}
+
+/// The longest chord that is held wins; among equals, the pointer's.
+std::optional<Action> Controls::resolve(Control control) const {
+    Modifiers modifiers{};
+    for (const auto& entry : down_) {
+        modifiers |= modifier_of(entry.first);
+    }
+    std::optional<Action> best;
+    std::pair best_rank{-1, false};
+    for (const ActionRow& row : action_table()) {
+        for (const Binding& binding : bindings_->of(row.action)) {
+            const std::pair rank{std::popcount(binding.modifiers), row.context == Context::Pointer};
+            if (binding.control == control && (binding.modifiers & ~modifiers) == 0 &&
+                live(row.context) && rank > best_rank) {
+                best = row.action;
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+void Controls::reassign(std::optional<Action>& slot, std::optional<Action> action) {
+    const std::optional<Action> before = std::exchange(slot, action);
+    if (before && !held(*before)) {
+        edges_.push_back({*before, false});
+    }
+}
+
+void Controls::attend(Attention attention) {
+    if (std::exchange(attention_, attention) == attention) {
+        return;
+    }
+    for (auto& [control, action] : down_) {
+        const std::optional<Action> next = resolve(control);
+        reassign(action, next && row_of(*next).steady ? next : std::nullopt);
+    }
+}
+
+void Controls::set(Control control, bool down) {
+    if (down == down_.contains(control)) {
+        return;
+    }
+    if (!down) {
+        reassign(down_.at(control), {});
+        down_.erase(control);
+        return;
+    }
+    device_ = control.device();
+    const std::optional<Action> action = resolve(control);
+    down_.emplace(control, action);
+    if (action) {
+        edges_.push_back({*action});
+        repeating_ = repeats(*action) ? action : std::nullopt;
+        seconds_to_repeat_ = SECONDS_TO_FIRST_REPEAT;
+    }
+}
+
+void Controls::set_axis(int axis, float value) {
+    axes_.at(axis) = value;
+    for (const int sign : {-1, 1}) {
+        const Control control{Source::PadAxis, axis, sign};
+        const float threshold = down_.contains(control) ? RELEASE_AT : PRESS_AT;
+        set(control, value * static_cast<float>(sign) > threshold);
+    }
+}
+
+void Controls::release_all(Device which) {
+    for (const auto& entry : std::map{down_}) {
+        if (entry.first.device() == which) {
+            set(entry.first, false);
+        }
+    }
+    if (which == Device::Pad) {
+        axes_ = {};
+    }
+}
+
+void Controls::pass(float seconds) {
+    if (!repeating_ || !held(*repeating_)) {
+        return;
+    }
+    seconds_to_repeat_ -= seconds;
+    if (seconds_to_repeat_ <= 0) {
+        edges_.push_back({*repeating_});
+        seconds_to_repeat_ = SECONDS_BETWEEN_REPEATS;
+    }
+}
+
+std::optional<ActionEdge> Controls::take_edge() {
+    if (edges_.empty()) {
+        return {};
+    }
+    const ActionEdge edge = edges_.front();
+    edges_.pop_front();
+    return edge;
+}
+
+bool Controls::held(Action action) const {
+    return std::ranges::any_of(down_, [&](const auto& entry) { return entry.second == action; });
+}
+
+float Controls::tilt(Action action) const {
+    float most = 0;
+    for (const Binding& binding : bindings_->of(action)) {
+        const Control& control = binding.control;
+        if (!is_stick(control) || !live(row_of(action).context)) {
+            continue;
+        }
+        const float along = axes_.at(control.code) * static_cast<float>(control.sign);
+        // SDL numbers a stick's two axes 0 and 1, or 2 and 3.
+        const float length = std::hypot(along, axes_.at(control.code ^ 1));
+        if (length > DEAD_ZONE) {
+            const float beyond = std::min((length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1.0F);
+            most = std::max(most, along / length * beyond);
+        }
+    }
+    return most;
+}
+
+float Controls::amount(Action action) const {
+    const bool by_button = std::ranges::any_of(
+        down_, [&](const auto& entry) { return entry.second == action && !is_stick(entry.first); });
+    return by_button ? 1.0F : tilt(action);
+}
+
+} // namespace blobber

@@ -1,0 +1,73 @@
+// Turns controls going down and up into actions, so that one press does one thing.
+#pragma once
+
+#include "input/bindings.h"
+
+#include <deque>
+
+namespace blobber {
+
+/// What the player's input is going to.
+enum class Attention : std::uint8_t { World, WorldWithPointer, Menu };
+
+struct ActionEdge {
+    Action action{};
+    /// False for a release.
+    bool pressed = true;
+
+    bool operator==(const ActionEdge&) const = default;
+};
+
+class Controls {
+public:
+    /// A stick or trigger is pressed past the first, until it falls back under the second.
+    static constexpr float PRESS_AT = 0.5F;
+    static constexpr float RELEASE_AT = 0.35F;
+    /// Of a stick's travel, in any direction. Worn sticks rest up to a quarter off centre.
+    static constexpr float DEAD_ZONE = 0.25F;
+    /// Few sticks reach their whole travel on a diagonal.
+    static constexpr float FULL_TILT = 0.95F;
+    static constexpr float SECONDS_TO_FIRST_REPEAT = 0.4F;
+    static constexpr float SECONDS_BETWEEN_REPEATS = 0.1F;
+
+    /// `bindings` must outlive this, and may change meanwhile.
+    explicit Controls(const Bindings& bindings) : bindings_{&bindings} {}
+
+    /// A change releases what was pressed: only steady actions carry on without a new press.
+    void attend(Attention attention);
+    void set(Control control, bool down);
+    /// SDL's axis: from -1 to 1 for a stick, and from 0 to 1 for a trigger.
+    void set_axis(int axis, float value);
+    void release_all(Device which);
+    /// Repeats a held menu direction.
+    void pass(float seconds);
+
+    /// The oldest press or release not yet taken.
+    [[nodiscard]] std::optional<ActionEdge> take_edge();
+    [[nodiscard]] bool held(Action action) const;
+    /// From 0 to 1: how far a stick bound to the action is pushed beyond its dead zone.
+    [[nodiscard]] float tilt(Action action) const;
+    /// The tilt, or 1 while a key or button holds the action.
+    [[nodiscard]] float amount(Action action) const;
+
+    /// The one used last.
+    [[nodiscard]] Device device() const { return device_; }
+    void use(Device used) { device_ = used; }
+
+private:
+    [[nodiscard]] bool live(Context context) const;
+    [[nodiscard]] std::optional<Action> resolve(Control control) const;
+    void reassign(std::optional<Action>& slot, std::optional<Action> action);
+
+    const Bindings* bindings_;
+    Attention attention_ = Attention::Menu;
+    Device device_ = Device::Keyboard;
+    /// Every control that is down, with the action that it holds.
+    std::map<Control, std::optional<Action>> down_;
+    std::array<float, 6> axes_{};
+    std::deque<ActionEdge> edges_;
+    std::optional<Action> repeating_;
+    float seconds_to_repeat_{};
+};
+
+} // namespace blobber

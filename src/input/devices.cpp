@@ -1,0 +1,158 @@
+// SDL events into controls.
+#include "input/devices.h"
+
+#include "input/control_names.h"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace blobber {
+namespace {
+
+/// A knock on the desk moves the mouse less than this, and must not change the hints.
+constexpr float DELIBERATE_MOVE = 3.0F;
+
+Vec2 point(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+/// Some desktops pass their own Alt+Tab on to the window that is being left.
+bool switches_windows(const SDL_Keysym& key) {
+    return key.scancode == SDL_SCANCODE_TAB && (key.mod & KMOD_ALT) != 0;
+}
+
+} // namespace
+
+Devices::Devices(Controls& controls, PadChoice pads) : controls_{controls}, pads_{pads} {
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    if (pads == PadChoice::OnlyVirtual) {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    }
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Where this fails, keyboard and mouse still play.
+}
+
+Devices::~Devices() {
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+std::optional<Signal> Devices::poll() {
+    for (bool pumped = false;;) {
+        if (const std::optional<ActionEdge> edge = controls_.take_edge()) {
+            return *edge;
+        }
+        // Not SDL_PollEvent, which can report an empty queue while pushed events wait in it.
+        SDL_Event event;
+        if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+            if (std::optional<Signal> signal = read(event)) {
+                return signal;
+            }
+        } else if (std::exchange(pumped, true)) {
+            return {};
+        } else {
+            SDL_PumpEvents();
+        }
+    }
+}
+
+std::optional<Signal> Devices::read(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+        if (event.key.repeat == 0 && !switches_windows(event.key.keysym)) {
+            controls_.set(key_control(event.key.keysym.scancode), true);
+        }
+        return {};
+    case SDL_KEYUP:
+        controls_.set(key_control(event.key.keysym.scancode), false);
+        return {};
+    case SDL_TEXTINPUT:
+        return Typed{event.text.text};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        controls_.set({Source::Mouse, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN);
+        return {};
+    case SDL_MOUSEWHEEL:
+        if (event.wheel.y != 0) {
+            const Control notch{Source::Wheel, 0, event.wheel.y > 0 ? 1 : -1};
+            controls_.set(notch, true);
+            controls_.set(notch, false);
+        }
+        return {};
+    case SDL_MOUSEMOTION: {
+        const PointerMove move{point(event.motion.x, event.motion.y),
+                               point(event.motion.xrel, event.motion.yrel)};
+        if (glm::length(move.by) >= DELIBERATE_MOVE) {
+            controls_.use(Device::Keyboard);
+        }
+        return move;
+    }
+    case SDL_WINDOWEVENT:
+        return read_window(event);
+    case SDL_QUIT:
+        return Notice::Quit;
+    default:
+        return read_pad(event);
+    }
+}
+
+std::optional<Signal> Devices::read_window(const SDL_Event& event) {
+    switch (event.window.event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+        controls_.release_all(Device::Keyboard);
+        controls_.release_all(Device::Pad);
+        return Notice::FocusLost;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        return Notice::FocusGained;
+    default:
+        return {};
+    }
+}
+
+std::optional<Signal> Devices::read_pad(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED: // Here `which` is a device index, and elsewhere an instance id.
+        if (pads_ == PadChoice::All || SDL_JoystickIsVirtual(event.cdevice.which) == SDL_TRUE) {
+            SDL_GameControllerOpen(event.cdevice.which);
+        }
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        if (pad_ == event.cdevice.which) {
+            pad_.reset();
+            controls_.release_all(Device::Pad);
+            if (controls_.device() == Device::Pad) {
+                controls_.use(Device::Keyboard);
+                return Notice::PadLost;
+            }
+        }
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
+            listen_to(event.cbutton.which, down)) {
+            controls_.set({Source::PadButton, event.cbutton.button}, down);
+        }
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
+            listen_to(event.caxis.which, std::abs(value) > Controls::PRESS_AT)) {
+            controls_.set_axis(event.caxis.axis, value);
+        }
+        break;
+    default:
+        break;
+    }
+    return {};
+}
+
+bool Devices::listen_to(int pad, bool deliberate) {
+    if (pad_ != pad && (deliberate || !pad_)) {
+        controls_.release_all(Device::Pad);
+        pad_ = pad;
+    }
+    return pad_ == pad;
+}
+
+} // namespace blobber

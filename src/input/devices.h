@@ -1,0 +1,53 @@
+// The only reader of SDL's event queue: keyboard, mouse, pads and the window's own news.
+#pragma once
+
+#include "base/geometry.h"
+#include "input/controls.h"
+
+#include <variant>
+
+union SDL_Event;
+
+namespace blobber {
+
+/// In the window's units, which on a dense display are not pixels.
+struct PointerMove {
+    Vec2 to{};
+    Vec2 by{};
+};
+
+struct Typed {
+    std::string text;
+};
+
+enum class Notice : std::uint8_t { FocusLost, FocusGained, PadLost, Quit };
+
+using Signal = std::variant<ActionEdge, PointerMove, Typed, Notice>;
+
+/// A script must not be steered by a pad that happens to be plugged in.
+enum class PadChoice : std::uint8_t { All, OnlyVirtual };
+
+class Devices {
+public:
+    /// Needs no display. `controls` must outlive this.
+    Devices(Controls& controls, PadChoice pads);
+    Devices(const Devices&) = delete;
+    Devices& operator=(const Devices&) = delete;
+    ~Devices();
+
+    /// One at a time, so that a press which opens a screen changes what the next press means.
+    [[nodiscard]] std::optional<Signal> poll();
+
+private:
+    std::optional<Signal> read(const SDL_Event& event);
+    std::optional<Signal> read_window(const SDL_Event& event);
+    std::optional<Signal> read_pad(const SDL_Event& event);
+    bool listen_to(int pad, bool deliberate);
+
+    Controls& controls_;
+    PadChoice pads_;
+    /// SDL's instance id of the pad used last. The others are heard once something is pressed.
+    std::optional<int> pad_;
+};
+
+} // namespace blobber

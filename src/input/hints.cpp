@@ -1,0 +1,69 @@
+// Expands hint templates.
+#include "input/hints.h"
+
+#include <algorithm>
+
+namespace blobber {
+namespace {
+
+const Binding* first_on(const std::vector<Binding>& list, Device device) {
+    const auto found = std::ranges::find_if(
+        list, [&](const Binding& binding) { return binding.control.device() == device; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+void add_words(std::vector<HintPart>& parts, std::string_view words) {
+    if (words.empty()) {
+        return;
+    }
+    if (parts.empty() || parts.back().is_cap) {
+        parts.emplace_back();
+    }
+    parts.back().text += words;
+}
+
+} // namespace
+
+bool Hints::bound(Action action) const {
+    return first_on(bindings->of(action), device) != nullptr;
+}
+
+std::string Hints::label(Action action) const {
+    const std::vector<Binding>& list = bindings->of(action);
+    if (const Binding* binding = first_on(list, device)) {
+        return binding->label();
+    }
+    return list.empty() ? "unbound" : list.front().label();
+}
+
+std::vector<HintPart> Hints::parts(std::string_view hint) const {
+    std::vector<HintPart> found;
+    while (!hint.empty()) {
+        const bool is_cap = hint.starts_with("[{");
+        const std::string_view opening = is_cap ? "[{" : "{";
+        const std::string_view closing = is_cap ? "}]" : "}";
+        const std::size_t end = hint.starts_with(opening) ? hint.find(closing) : hint.npos;
+        const std::optional<Action> action =
+            end == hint.npos ? std::nullopt
+                             : find_action(hint.substr(opening.size(), end - opening.size()));
+        if (!action) {
+            add_words(found, hint.substr(0, 1));
+        } else if (is_cap) {
+            found.push_back({label(*action), true});
+        } else {
+            add_words(found, label(*action));
+        }
+        hint.remove_prefix(action ? end + closing.size() : 1);
+    }
+    return found;
+}
+
+std::string Hints::expand(std::string_view hint) const {
+    std::string text;
+    for (const HintPart& part : parts(hint)) {
+        text += part.is_cap ? "[" + part.text + "]" : part.text;
+    }
+    return text;
+}
+
+} // namespace blobber
