@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from creatures.puppet import Stance
 from kit.model import Socket
 from kit.palette import BONE
 from kit.part import Part, both_sides, place
@@ -14,6 +15,8 @@ from kit.space import (Array, Point, Points, aim, array, bezier, carry, circle, 
 
 #: Where a haft passes through a fist of size 1.
 GRIP = (0, -0.3, 0.92)
+#: Glowing eyes go out by sinking into the head.
+EYES_OUT: Stance = {"move:eyes": (0, 0.06, 0)}
 
 
 @dataclass(frozen=True)
@@ -71,11 +74,12 @@ def teeth(gum: Points, lengths: Point, girth: float, colour: Point = BONE * 1.25
     """Spaced along the left half of a curved gum, and mirrored. Negative lengths hang down."""
     roots = bezier(gum, len(lengths))
     return both_sides(spike(root, root + (0, -0.12 * abs(reach), reach), girth,
-                            [array(colour) * 0.7, colour], 3) for root, reach in zip(roots, lengths))
+                            [array(colour) * 0.7, colour], 3)
+                      for root, reach in zip(roots, lengths))
 
 
 def glowing_eyes(left: Point, radii: Point, colour: Point, slant: float = 0) -> list[Part]:
-    eye = ball((0, 0, 0), radii, colour, 6).made_of("glow")
+    eye = ball((0, 0, 0), radii, colour, 6).made_of("glow").on("eyes")
     return both_sides([eye.placed(move(left) @ turn(y=-slant))])
 
 

@@ -31,7 +31,8 @@ class Joints:
 
     def puppet(self, extra: dict[str, Bone] | None = None) -> Puppet:
         bones = {"hips": Bone(self.waist), "chest": Bone(self.chest, "hips"),
-                 "head": Bone(self.neck, "chest"), "jaw": Bone(self.jaw, "head")}
+                 "head": Bone(self.neck, "chest"), "jaw": Bone(self.jaw, "head"),
+                 "eyes": Bone(self.neck, "head")}
         bones |= paired({"arm.L": Bone(self.shoulder, "chest"),
                          "forearm.L": Bone(self.elbow, "arm.L"),
                          "hand.L": Bone(self.wrist, "forearm.L"),

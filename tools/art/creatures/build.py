@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from creatures import ghoul
+from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy
 from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
@@ -15,6 +15,11 @@ from kit.sheet import contact_sheet, sketch
 
 CREATURES: dict[str, Callable[[], Model]] = {
     "ghoul": ghoul.model,
+    "bone-archer": bone_archer.model,
+    "cultist": cultist.model,
+    "sexton": sexton.model,
+    "crypt-rat": crypt_rat.model,
+    "straw-dummy": straw_dummy.model,
 }
 MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
            "death": (0.2, 0.45, 0.62, 1)}

@@ -1,6 +1,6 @@
 """The ghoul: a starved, hunched grave-robber with claws that reach its shins."""
 
-from creatures.anatomy import Hand, eye_sockets, glowing_eyes, rib, teeth, toes
+from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes, rib, teeth, toes
 from creatures.biped import Bearing, Joints
 from creatures.cloth import drape, following_legs
 from creatures.flesh import Flesh
@@ -57,7 +57,7 @@ def ribs_and_spines() -> list[Part]:
     for height, width, gap in ((1.5, 0.195, 4), (1.43, 0.215, 5), (1.355, 0.21, 14),
                                (1.28, 0.185, 30)):
         parts += rib((0, 0, height), width, 0.172, gap, 0.021, 0.06)
-    for root, tip in (((0, -0.03, 1.72), (0.01, -0.05, 1.88)), ((0, 0.08, 1.74), (-0.02, 0.14, 1.9)),
+    for root, tip in (((0, -0.03, 1.72), (0.01, -0.05, 1.88)), ((0, 0.08, 1.74), (0, 0.14, 1.9)),
                       ((0, 0.17, 1.68), (0.02, 0.33, 1.8)), ((0, 0.21, 1.57), (0, 0.37, 1.61)),
                       ((0, 0.18, 1.45), (0, 0.3, 1.43)), ((0.2, 0.02, 1.66), (0.31, 0.06, 1.88)),
                       ((0.29, -0.02, 1.61), (0.45, 0.02, 1.78)),
@@ -83,7 +83,7 @@ def head() -> list[Part]:
     ear = polygons([(0.066, -0.01, 0.035), (0.066, -0.012, -0.03), (0.125, 0.012, -0.005),
                     (0.18, 0.045, 0.085), (0.115, 0.005, 0.062), (0.1, 0.03, 0.02)],
                    [(index, (index + 1) % 5, 5) for index in range(5)], [PALE] * 5 + [BLOOD])
-    upper = [face, *both_sides([ear]), *glowing_eyes(EYE, (0.016, 0.01, 0.009), rgb("c8ff50"), 20),
+    upper = [face, *both_sides([ear]),
              *teeth([(0.008, -0.108, -0.048), (0.04, -0.104, -0.048), (0.044, -0.06, -0.048)],
                     (-0.028, -0.055, -0.026, -0.028), 0.0095)]
     chin = [(0.058, 0, -0.03), (0.055, -0.025, -0.1), (0.034, -0.085, -0.135), (0, -0.108, -0.148)]
@@ -93,7 +93,8 @@ def head() -> list[Part]:
                   (0.02, 0.018, 0.015, 0.011, 0), 4, rgb("9a3440"))
     lower = [jaw, tongue, *teeth([(0.018, -0.1, -0.135), (0.046, -0.06, -0.112)],
                                  (0.03, 0.04, 0.025), 0.009)]
-    return place(attach(upper, "head") + attach(lower, "jaw"), HEAD)
+    eyes = glowing_eyes(EYE, (0.016, 0.01, 0.009), rgb("c8ff50"), 20)
+    return place(attach(upper, "head") + attach(lower, "jaw") + eyes, HEAD)
 
 
 def rags() -> list[Part]:
@@ -143,7 +144,8 @@ def clips() -> dict[str, Clip]:
                      "at:hand.R": (-0.5, -0.98, 0.1), "hand.R": (-50, 0, 0),
                      "bend:hand.L": (1, -0.5, 0), "bend:hand.R": (-1, 0.3, 0)}
     bounce = prone | {"move:hips": (0, 0, -0.75), "chest": (-15, 0, 0), "head": (-35, 15, 50)}
-    death = bearing.through({0.16: howl, 0.46: kneeling, 0.72: prone, 0.82: bounce, 0.95: prone})
+    death = bearing.through({0.16: howl, 0.46: kneeling, 0.72: prone, 0.82: bounce,
+                             0.95: prone | EYES_OUT})
     return bearing.clips() | {"attack": bearing.puppet.clip(0.7, attack),
                               "death": bearing.puppet.clip(1.1, death)}
 
