@@ -59,7 +59,8 @@ def _bell(canvas: Canvas) -> None:
     canvas.metal(band(disc(x, y + 110, 22), 0, 10), 5, shadow=2)
     canvas.metal(np.maximum(disc(x + 16, y - 111, 16), lozenge(x + 16, y - 122, 8, 14)), 16)
     level = y - dome(x, 110) * 0.11 * ramp(-90, 60, y)
-    width = blur(np.interp(level, *zip(*BELL)), 4)
+    levels, widths = np.array(BELL).T
+    width = blur(np.interp(level, levels, widths), 4)
     outline = np.minimum.reduce([width - abs(x), 87 - level, level + 99])
     ribs = sum(dome(level - rib, size) for rib, size in ((-68, 3), (-50, 3), (50, 3), (58, 2),
                                                          (79, 5)))

@@ -4,37 +4,39 @@ import numpy as np
 
 from kit.model import Model
 from kit.paint import blotch, mottle
-from kit.palette import BRASS, BRONZE, CLOTH, LEATHER, VERDIGRIS, WHITE
+from kit.palette import BRASS, BRONZE, CLOTH, IRON, LEATHER, VERDIGRIS, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, lathe, loft, prism, torus
-from kit.space import Array, Points, array, mix, move, scale, turn
-from props.finish import WALL, refined, still
+from kit.space import Array, array, mix, move, scale, turn
+from props.finish import refined, still
 from props.oddments import BELL_PROFILE, PAGE, bell_mark, candle_group, pebble, writing
 from props.stock import UP, around, brass, patch, rod, stone, tiers, timber, wood
 
-VELVET = CLOTH * 1.5
-GOLD_THREAD = BRASS * 0.9
+VELVET = CLOTH * 1.2
+GOLD_THREAD = BRASS * 0.7
 #: Shares of a cloth's width. The pairs that lie close together edge its gold borders.
-WARP = array([-1, -0.88, -0.87, -0.76, -0.75, -0.4, 0, 0.4, 0.75, 0.76, 0.87, 0.88, 1])
+WARP = array([-1, -0.88, -0.87, -0.76, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.76, 0.87, 0.88, 1])
 
 
-def _bordered_cloth(rows: Points | Array) -> Part:
+def _bordered_cloth(rows: Array) -> Part:
     """From rows of points, one for each thread of WARP."""
     colours = mix(VELVET, GOLD_THREAD, (abs(abs(WARP) - 0.815) < 0.06)[:, None])
-    return loft(array(rows), np.tile(colours, (len(rows), 1, 1)), closed=False)
+    return loft(rows, np.tile(colours, (len(rows), 1, 1)), closed=False)
 
 
 def banner() -> Model:
     def folded(part: Part) -> Part:
         x, y, z = part.points.T
-        folds = np.sin(x * 13 + z) * 0.03 * (3.1 - z) / 2
-        return part.shaped(np.stack([x, y - 0.07 + folds, z], 1))
+        folds = np.sin(x * 15 + z * 0.8) * (3.2 - z) / 2.2
+        shade = (0.85 - 0.45 * folds) * np.interp(z, (1, 1.9), (0.55, 1))
+        return part.shaped(np.stack([x, y - 0.07 + folds * 0.04, z], 1)).painted(
+            part.colours * shade[:, None])
 
     hem = 1 + abs(WARP) * 0.38 + 0.07 * np.sin(WARP * 23) * (abs(WARP) < 0.7)
-    cloth = _bordered_cloth([np.stack([WARP * 0.46, WARP * 0, mix(hem, 2.93, share)], 1)
-                             for share in np.linspace(0, 1, 6)])
-    mark = [refined(part.painted(GOLD_THREAD), 0.2) for part in
-            place(bell_mark(0.004), move((0, -0.018, 1.95)) @ scale(0.52))]
+    cloth = _bordered_cloth(array([np.stack([WARP * 0.46, WARP * 0, mix(hem, 2.93, share)], 1)
+                                   for share in np.linspace(0, 1, 6)]))
+    mark = [refined(part.painted(GOLD_THREAD), 0.15) for part in
+            place(bell_mark(0), move((0, -0.024, 1.95)) @ scale(0.52))]
     ends = both_sides([brass(ball((0.5, -0.07, 2.95), 0.04, WHITE, 6)),
                        rod((0.4, 0, 2.99), (0.4, -0.08, 2.95), 0.012)])
     return still([*map(folded, [cloth, *mark]), *ends,
@@ -44,14 +46,17 @@ def banner() -> Model:
 def altar() -> Model:
     body = stone(tiers(2, 1, [(0, 0), (0, 0.1), (0.03, 0.12), (0.2, 0.14), (0.2, 0.8)]), 0.75)
     top = stone(tiers(2, 1, [(0.1, 0.78), (0, 0.86), (0, 0.96), (0.025, 0.985), (0.15, 0.985)]))
-    column = stone(lathe([(0.1, 0.12), (0.1, 0.18), (0.06, 0.22), (0.06, 0.68), (0.1, 0.78)], 6, WHITE))
-    drape = ((-0.52, 0.3, 0.1), (-0.515, 0.65, 0), (-0.51, 0.97, 0), (-0.47, 0.997, 0), (0, 0.997, 0),
-             (0.47, 0.997, 0), (0.51, 0.97, 0), (0.515, 0.6, 0))
-    cloth = _bordered_cloth([[(x * 0.42, y, z + point * abs(x)) for x in WARP]
-                             for y, z, point in drape])
+    column = stone(lathe([(0.1, 0.12), (0.1, 0.18), (0.06, 0.22), (0.06, 0.68), (0.1, 0.78)], 6,
+                         WHITE))
+    drape = array([(0, -0.52, 0.3), (0, -0.515, 0.65), (0, -0.51, 0.97), (0, -0.47, 0.997),
+                   (0, 0, 0.997), (0, 0.47, 0.997), (0, 0.51, 0.97), (0, 0.515, 0.6)])
+    threads = drape[:, None] + WARP[:, None] * (0.42, 0, 0)
+    threads[0, :, 2] += 0.1 * abs(WARP)
+    cloth = _bordered_cloth(threads)
     mark = [part.painted(GOLD_THREAD) for part in
             place(bell_mark(0.01), move((0, -0.526, 0.5)) @ scale(0.34))]
-    holder = brass(lathe([(0.08, 0), (0.02, 0.04), (0.03, 0.1), (0.015, 0.16), (0.06, 0.2)], 6, WHITE))
+    holder = brass(lathe([(0.08, 0), (0.02, 0.04), (0.03, 0.1), (0.015, 0.16), (0.06, 0.2)], 6,
+                         WHITE))
     sticks, wicks = candle_group([((-0.72, 0.15, 1.18), 0.2), ((0.72, 0.15, 1.18), 0.24),
                                   ((-0.56, -0.2, 0.985), 0.12), ((0.84, -0.22, 0.985), 0.1)])
     bowl = brass(lathe([(0.06, 1), (0.15, 1.07), (0.135, 1.07), (0, 1.02)], 8, WHITE))
@@ -74,11 +79,12 @@ def pew() -> Model:
 
 
 def lectern() -> Model:
-    post = wood(lathe([(0.25, 0), (0.25, 0.05), (0.12, 0.1), (0.05, 0.2), (0.085, 0.32), (0.05, 0.5),
-                       (0.04, 0.8), (0.07, 0.85), (0.045, 0.9), (0.12, 1.02)], 8, WHITE))
+    post = wood(lathe([(0.25, 0), (0.25, 0.05), (0.12, 0.1), (0.05, 0.2), (0.085, 0.32),
+                       (0.05, 0.5), (0.04, 0.8), (0.07, 0.85), (0.045, 0.9), (0.12, 1.02)],
+                      8, WHITE))
     leaf = loft([[(x, y, z) for x, y in ((0, -0.03), (0.04, -0.068), (0.24, -0.068), (0.26, -0.03))]
                  for z in (-0.17, 0.17)], PAGE, closed=False)
-    page = [leaf, *place(writing(0.18, 7, 0.04), move((0.14, -0.071, 0.135))),
+    page = [leaf, *place(writing(0.17, 8, 0.035), move((0.14, -0.071, 0.135))),
             patch([(0, -0.03, -0.17), (0.26, -0.03, -0.17), (0.24, -0.068, -0.17),
                    (0.04, -0.068, -0.17)], PAGE * 0.6)]
     desk = [timber((-0.3, 0, 0), (0.3, 0, 0), 0.44, 0.035), *both_sides(page),
@@ -110,9 +116,10 @@ def _split_bell() -> list[Part]:
         gap = 0.085 * max(1 - level / 1.45, 0)
         angles = mix(gap, 2 * np.pi - gap, shares) + seam * abs(2 * shares - 1)**4 - np.pi / 2
         radius = np.interp(level, heights, radii) + 0.028 * (level in bands)
-        rings.append(np.stack([radius * np.cos(angles), radius * np.sin(angles), 0 * shares + level], 1))
-        colours.append(BRASS * 1.2 if level in bands else BRONZE * 0.8)
-    body = blotch(mottle(loft(rings, colours, closed=False), 2), VERDIGRIS * 0.7, (3, 3, 0.8), 0.3)
+        rings.append(np.stack([np.cos(angles), np.sin(angles), 0 * angles], 1) * radius
+                     + (0, 0, level))
+        colours.append(BRASS if level in bands else mix(BRONZE, IRON, 0.3) * 0.55)
+    body = blotch(mottle(loft(rings, colours, closed=False), 2), VERDIGRIS * 0.45, (3, 3, 0.8), 0.3)
     edges = array(rings)[levels < 1.45][:, [-1, 0, 0]]
     edges[:, 1] = edges[:, [0, 2]].mean(1) * (0.95, 0.95, 1)
     shades = np.tile([(0.02, 0.2, 0.7), (0.6, 0.95, 1), (0.02, 0.2, 0.7)], (len(edges), 1, 1))
@@ -120,10 +127,10 @@ def _split_bell() -> list[Part]:
 
 
 def bell() -> Model:
-    loop = torus(0.17, 0.06, BRONZE, 8).made_of("metal").placed(move((0.17, 0, 1.95)) @ turn(x=90))
-    crown = lathe([(0.22, 1.8), (0.1, 1.9), (0.1, 2.12), (0, 2.17)], 8, BRONZE).made_of("metal")
+    loop = torus(0.17, 0.06, WHITE, 8).placed(move((0.17, 0, 1.95)) @ turn(x=90))
+    crown = lathe([(0.22, 1.8), (0.1, 1.9), (0.1, 2.12), (0, 2.17)], 8, WHITE)
     mark = place(map(brass, bell_mark(0.3)), move((0, -0.62, 1.34)) @ scale(0.13))
-    parts = [*_split_bell(), crown, *around([loop], 4, 45), *around(mark, 5, 36)]
+    parts = [*_split_bell(), brass(crown), *around([brass(loop)], 4, 45), *around(mark, 5, 36)]
     dice = np.random.default_rng(4)
     wreckage = [stone(pebble((1.02 * np.cos(angle), 1.02 * np.sin(angle), 0.05),
                              dice.uniform(0.08, 0.17, 3), dice)).creased()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kit.model import Model
+from kit.model import Bone, Clip, Model
 from kit.palette import SOOT, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import box, prism, spike, torus
@@ -50,10 +50,11 @@ class Doorway:
             proud = 0.035 * (index == self.voussoirs // 2)
             outer = arc(edge + proud * 2, start, end, 2)
             wedge = np.concatenate([outer, arc(self.radius - proud, end, start, 2)]) + lift
-            stones.append(tablet(np.minimum(wedge, (edge, self.height)), DEPTH - 0.01 * (not proud)))
+            stones.append(tablet(np.minimum(wedge, (edge, self.height)),
+                                 DEPTH - 0.01 * (not proud)))
         inner = arc(self.radius + 0.05, 90, 0, 6) + lift
-        filling = prism([(edge, 0), (edge, self.height), (0, self.height), *inner,
-                         (self.radius + 0.05, 0)], DEPTH - 0.06, WHITE).made_of("brick")
+        filling = prism([(edge, self.spring), (edge, self.height), (0, self.height), *inner],
+                        DEPTH - 0.06, WHITE).made_of("brick")
         return [*map(stone, stones), *both_sides([filling])]
 
 
@@ -74,9 +75,8 @@ def _hinged(leaf: list[Part]) -> Model:
 
 def door() -> Model:
     edges = np.linspace(-SINGLE.radius, SINGLE.radius, 7)
-    boards = [wood(prism(SINGLE.strip(left + 0.003, right - 0.003), 0.07 + 0.012 * (index % 2),
+    boards = [wood(prism(SINGLE.strip(left, right), 0.07 + 0.012 * (index % 2),
                          WHITE)) for index, (left, right) in enumerate(itertools.pairwise(edges))]
-    core = prism(SINGLE.strip(-SINGLE.radius, SINGLE.radius, 7), 0.02, SOOT)
     hinge = [(-0.57, -0.055), (0.26, -0.03), (0.33, -0.085), (0.5, 0), (0.33, 0.085), (0.26, 0.03),
              (-0.57, 0.055)]
     bands, fittings = [], []
@@ -88,7 +88,7 @@ def door() -> Model:
     fittings += [iron(boss([(0.075, 0), (0.03, 0.02), (0, 0.045)], (0.36, -0.04, 1.15), 6)),
                  brass(torus(0.075, 0.013, WHITE, 8, 3)).creased(180).placed(
                      move((0.36, -0.075, 1.08)) @ turn(x=80))]
-    return _hinged([*boards, core, *bands, *_both_faces(fittings)])
+    return _hinged([*boards, *bands, *_both_faces(fittings)])
 
 
 def cell_door() -> Model:
@@ -97,7 +97,8 @@ def cell_door() -> Model:
              for height in (0.16, 1.08, 1.84)]
     face = [stud((x, -0.027, height), radius=0.018) for x in np.linspace(-0.52, 0.52, 8)
             for height in (1.08, 1.84)]
-    keyhole = [(0.385, 1.02), (0.425, 1.02), (0.405, 1.11)], arc(0.02, 0, 300, 6) + (0.405, 1.1)
+    keyhole = (array([(0.385, 1.02), (0.425, 1.02), (0.405, 1.11)]),
+               arc(0.02, 0, 300, 6) + (0.405, 1.1))
     face += [patch(upright(outline, -0.053), SOOT) for outline in keyhole]
     lock = iron(tablet(rectangle(0.29, 0.95, 0.53, 1.21), 0.1, 0.015))
     return _hinged([*bars, *rails, lock, *_both_faces(face)])
@@ -139,7 +140,7 @@ def clockwork_door() -> Model:
         lock = _both_faces(_card_lock()) if side > 0 else []
         mechanism.add(name, place(leaf, scale((side, 1, 1))) + lock,
                       slide=(side * (1.42 if lock else 1.16), 0, 0))
-        for x, z, radius, teeth, spin in ((0.62, 1.98, 0.46, 12, 200), (0.66, 0.72, 0.4, 10, -240)):
+        for x, z, radius, teeth, spin in ((0.62, 1.98, 0.46, 10, 200), (0.66, 0.72, 0.4, 8, -240)):
             axle = (side * x, -0.085, z)
             mechanism.add(f"{name}-wheel-{teeth}", place(gear(radius, teeth, spokes=4), move(axle)),
                           axle, swing=(0, side * spin, 0), parent=name)
@@ -148,6 +149,7 @@ def clockwork_door() -> Model:
 
 def secret_wall() -> Model:
     """Unshaded and square-edged, to pass for the wall around it."""
-    slab = refined(box((0, 0, 1.3), (1.5, DEPTH, 2.6), WHITE).made_of("brick-cracked"))
-    moving = Mechanism([]).add("slab", [], slide=(0, 0, -2.58)).model()
-    return Model([slab.on("slab")], moving.bones, moving.clips)
+    size = (SINGLE.width, DEPTH, SINGLE.height)
+    slab = refined(box((0, 0, SINGLE.height / 2), size, WHITE).made_of("brick-cracked"))
+    sinking = Clip(1, lambda share: {"slab": move((0, 0, (0.02 - SINGLE.height) * share))})
+    return Model([slab], {"slab": Bone((0, 0, 0))}, {"open": sinking})

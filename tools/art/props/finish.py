@@ -42,11 +42,9 @@ def refined(part: Part, longest: float = LONGEST_DIAGONAL) -> Part:
 
 def aged(parts: list[Part], against: Part | None = None) -> list[Part]:
     """Mottles the parts and bakes in the shade of each other and of what they stand against."""
-    if not parts:
-        return []
     fine = [refined(part) for part in parts]
     mottled = [part if part.material == "glow" else mottle(part, 3, 0.2) for part in fine]
-    return occlude(mottled + ([against] if against else []), 0.22, 0.36)[:len(parts)]
+    return occlude(mottled + ([against] if against else []), 0.24, 0.28)[:len(parts)]
 
 
 def still(parts: list[Part], against: Part | None = FLOOR, fire: Point | None = None,

@@ -7,7 +7,7 @@ from kit.palette import CLOTH, IRON, LEATHER, SOOT, STEEL, WHITE, rgb
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, chain, lathe, prism, torus, tube
 from kit.space import move, scale, turn
-from props.finish import WALL, still
+from props.finish import still
 from props.oddments import PAGE, book, candle_group, hoop, long_bone, ribcage, skull, writing
 from props.stock import UP, around, boss, brass, iron, rectangle, stud, tablet, timber, wood
 
@@ -24,7 +24,8 @@ def table() -> Model:
                    rgb("35553a")).made_of("metal")
     mug = [iron(lathe([(0.055, 0), (0.047, 0.13), (0.038, 0.13), (0, 0.03)], 6, WHITE)),
            iron(torus(0.036, 0.008, WHITE, 5, 3)).placed(move((0.06, 0, 0.07)) @ turn(x=90))]
-    meal = [lathe([(0.1, 0), (0.15, 0.025), (0.1, 0.01), (0, 0.01)], 8, STEEL * 0.6).made_of("metal"),
+    meal = [lathe([(0.1, 0), (0.15, 0.025), (0.1, 0.01), (0, 0.01)], 8,
+                  STEEL * 0.6).made_of("metal"),
             ball((0, 0, 0.04), (0.09, 0.055, 0.04), rgb("a37a44"), 6)]
     letter = [box((0, 0.003, -0.1), (0.24, 0.002, 0.32), PAGE), *writing(0.18, 5, 0.045)]
     sticks, wicks = candle_group([((0.12, 0.2, 0.8), 0.16)])
@@ -41,7 +42,7 @@ def _row_of_books(left: float, right: float, shelf: float, dice: np.random.Gener
         size = dice.uniform((0.06, 0.22, 0.24), (0.11, 0.28, 0.37))
         leans = left + size[0] >= right
         frame = move((left + size[0] / 2 + 0.1 * leans, dice.uniform(-0.07, -0.03), shelf))
-        parts += place(book(size, BINDINGS[dice.integers(len(BINDINGS))] * 1.3),
+        parts += place(book(size, BINDINGS[dice.integers(len(BINDINGS))] * 0.9),
                        frame @ turn(y=-20 * leans))
         left += size[0] + 0.004
     return parts
@@ -50,7 +51,7 @@ def _row_of_books(left: float, right: float, shelf: float, dice: np.random.Gener
 def bookshelf() -> Model:
     dice = np.random.default_rng(2)
     parts = both_sides([timber((0.7, 0, 0), (0.7, 0, 2.02), 0.42, 0.06, (1, 0, 0), 0.8)])
-    parts += [box((0, 0.2, 1), (1.4, 0.02, 2), WHITE * 0.4).made_of("planks"),
+    parts += [box((0, 0.2, 1), (1.4, 0.02, 2), WHITE * 0.4).made_of("timber"),
               timber((-0.75, 0, 2.06), (0.75, 0, 2.06), 0.45, 0.08, UP),
               timber((-0.68, -0.19, 0.06), (0.68, -0.19, 0.06), 0.12, 0.03, shade=0.6)]
     for shelf, left, right in ((0.16, -0.66, 0.1), (0.63, -0.2, 0.45), (1.1, -0.66, 0.05),
@@ -75,7 +76,8 @@ def _racked_weapons() -> list[list[Part]]:
                               (0.06, 1.28)])]
     sword = [blade([(0, 0), (0.035, 0.1), (0.04, 0.95), (-0.04, 0.95), (-0.035, 0.1)]),
              brass(box((0, 0, 0.96), (0.26, 0.035, 0.035), WHITE)),
-             lathe([(0.018, 0.97), (0.018, 1.16)], 5, LEATHER), brass(ball((0, 0, 1.18), 0.033, WHITE, 5))]
+             lathe([(0.018, 0.97), (0.018, 1.16)], 5, LEATHER),
+             brass(ball((0, 0, 1.18), 0.033, WHITE, 5))]
     return [spear, axe, sword, spear]
 
 

@@ -98,16 +98,18 @@ def lift() -> Model:
                   move((1.38, 1.38, 0))),
               strap((1.38, 1.0, 0), (1.38, 1.34, 0.5), 0.06, facing=(1, 0, 0)),
               strap((1.0, 1.38, 0), (1.34, 1.38, 0.5), 0.06),
-              *chain(np.linspace((1.38, 1.38, 1.17), (1.38, 1.38, 7), 22), 0.026, STEEL * 0.35)]
+              *chain(np.linspace((1.38, 1.38, 1.17), (1.38, 1.38, 6.5), 15), 0.032, STEEL * 0.35)]
     return still([*deck, under, *around(corner, 4)], None)
 
 
 def gears() -> Model:
-    parts = [timber((x, -0.035, 0.5), (x, -0.035, 2.9), 0.16, 0.07, shade=0.5) for x in (-0.45, 0.7)]
+    parts = [timber((x, -0.035, 0.5), (x, -0.035, 2.9), 0.16, 0.07, shade=0.5)
+             for x in (-0.45, 0.7)]
     for x, z, radius, teeth, y in ((-0.45, 2.05, 0.75, 22, -0.11), (0.7, 1.68, 0.5, 14, -0.11),
                                    (0.7, 2.48, 0.36, 10, -0.11), (-0.45, 0.93, 0.43, 12, -0.11),
                                    (0.16, 1.0, 0.24, 8, -0.11), (-0.45, 2.05, 0.26, 8, -0.18)):
-        parts += place(gear(radius, teeth, 0.06, 6 if radius > 0.6 else 4), move((x, y, z)))
+        wheel = gear(radius, teeth, 0.06, 6 if radius > 0.6 else 4)
+        parts += place(map(iron, wheel) if radius < 0.3 else wheel, move((x, y, z)))
     bob = brass(boss([(0.17, 0), (0.12, 0.035), (0, 0.05)], (0.92, -0.18, 0.7), 10))
     parts += [strap((0.7, -0.18, 1.68), (0.92, -0.18, 0.7), 0.035), bob,
               strap((-0.45, -0.05, 1.0), (0.7, -0.05, 1.0), 0.1, 0.06)]
@@ -117,7 +119,8 @@ def gears() -> Model:
 def _missile(reach: float, girth: float, feathers: Point) -> Model:
     tail, tip = reach / 2, -reach / 2
     shaft = tube([(0, tail, 0), (0, tip * 0.8, 0)], girth, 5, WOOD * 1.5)
-    head = tube([(0, tip * 0.68, 0), (0, tip * 0.76, 0), (0, tip, 0)], (0, girth * 3.2, 0), 4, STEEL)
+    head = tube([(0, tip * 0.68, 0), (0, tip * 0.76, 0), (0, tip, 0)], (0, girth * 3.2, 0), 4,
+                STEEL)
     vane = patch([(0, tail * 0.55, girth), (0, tail * 0.74, girth * 5), (0, tail, girth * 5),
                   (0, tail * 0.92, girth)], feathers)
     return Model([shaft, head.made_of("metal").creased(),

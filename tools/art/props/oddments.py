@@ -4,10 +4,9 @@ import functools
 
 import numpy as np
 
-from kit.clay import Clay, egg, limb
 from kit.palette import BONE, SOOT, WHITE, rgb
 from kit.part import Part
-from kit.shapes import ball, box, lathe, loft, prism, tube
+from kit.shapes import ball, box, lathe, loft, polygons, prism, tube
 from kit.space import Array, Point, array, mix, move, scale, turn
 from props.stock import WORN, arc, iron, patch, upright
 
@@ -19,28 +18,17 @@ BELL_PROFILE = ((0.5, 0), (0.49, 0.06), (0.42, 0.15), (0.35, 0.3), (0.3, 0.5), (
                 (0.265, 0.84), (0.2, 0.94), (0.07, 1))
 
 
-def skull_clay() -> Clay:
-    """A skull without its jaw, 0.22 high, resting on z = 0."""
-    clay = Clay(BONE, 0.02)
-    clay.add(egg((0, 0.015, 0.125), (0.087, 0.108, 0.092)))
-    clay.add(egg((0, -0.058, 0.05), (0.047, 0.045, 0.05)))
-    clay.add(limb([(0.052, -0.07, 0.072), (0.074, -0.02, 0.078)], (0.02, 0.011)), 0.012, pair=True)
-    clay.add(limb([(0.012, -0.088, 0.13), (0.06, -0.068, 0.137)], 0.013), 0.012, pair=True)
-    clay.carve(egg((0.038, -0.09, 0.102), (0.028, 0.036, 0.026)), 0.008, SOOT, pair=True)
-    clay.carve(limb([(0, -0.1, 0.078), (0.006, -0.102, 0.056)], (0.007, 0.013)), 0.006, SOOT, True)
-    return clay
-
-
 @functools.cache
 def skull() -> list[Part]:
-    """The same skull in about a hundred triangles, with crisp hollows."""
+    """A jawless skull of about a hundred triangles, 0.22 high, resting on z = 0."""
     # A ring is its height, half its width, and how far it reaches to the front and back.
     rings = ((0.0, 0.04, 0.095, 0.02), (0.048, 0.052, 0.1, 0.08), (0.075, 0.085, 0.092, 0.11),
              (0.14, 0.09, 0.098, 0.122), (0.19, 0.07, 0.074, 0.095), (0.218, 0, -0.01, 0.01))
     plan = array([(0, -1), (0.72, -0.82), (1, -0.05), (0.72, 0.7), (0, 1), (-0.72, 0.7),
                   (-1, -0.05), (-0.72, -0.82)])
     head = loft([[(x * width, y * (front if y < 0 else back), height) for x, y in plan]
-                 for height, width, front, back in rings], BONE)
+                 for height, width, front, back in rings],
+                BONE * array([[0.75], [0.55], [0.6], [0.72], [0.8], [0.85]]))
     socket = upright(arc(0.027, 15, 315, 6) + (0.037, 0.106))
     socket[:, 1] = socket[:, 0] * 0.27 - 0.1
     eye = patch(socket, SOOT)
@@ -53,7 +41,7 @@ def skull() -> list[Part]:
 def long_bone(start: Point, end: Point, radius: float = 0.018) -> Part:
     shares = array([0, 0.04, 0.17, 0.83, 0.96, 1])[:, None]
     return tube(mix(start, end, shares), radius * array([0, 2.1, 0.95, 0.9, 1.9, 0]), 4,
-                BONE * 0.85)
+                BONE * array([[0.6], [0.5], [0.75], [0.75], [0.5], [0.6]]))
 
 
 def ribcage() -> list[Part]:
@@ -61,16 +49,18 @@ def ribcage() -> list[Part]:
     parts = [tube([(0, 0, 0), (0, 0.02, 0.2), (0, 0, 0.42)], 0.02, 4, BONE * 0.8)]
     for height, width in ((0.16, 0.125), (0.23, 0.14), (0.3, 0.13), (0.37, 0.1)):
         rib = tube([(0, 0.01, height), (width * 0.8, 0, height), (width, -0.1, height - 0.03),
-                    (width * 0.35, -0.19, height - 0.06)], (0.012, 0.015, 0.014, 0), 3, BONE)
+                    (width * 0.35, -0.19, height - 0.06)], (0.012, 0.015, 0.014, 0.006), 3,
+                   BONE * 0.7)
         parts += [rib, rib.mirrored()]
     return parts
 
 
 def candle(foot: Point, height: float, radius: float = 0.03) -> tuple[list[Part], Array]:
     """A guttered candle, and the place of its wick. Its top glows with its own flame."""
-    stick = lathe([(radius * 1.6, 0), (radius, 0.02), (radius, height * 0.7)], 6, WAX)
-    top = lathe([(radius, height * 0.7), (radius * 1.1, height), (0, height - 0.012)], 6,
-                [WAX * (0.5, 0.32, 0.15), (1, 0.55, 0.18), (1, 0.75, 0.35)]).made_of("glow")
+    lit = max(height - 0.09, height / 2)
+    stick = lathe([(radius * 1.6, 0), (radius, 0.02), (radius, lit)], 6, WAX)
+    top = lathe([(radius, lit), (radius * 1.1, height), (0, height - 0.012)], 6,
+                [(0.42, 0.22, 0.06), (1, 0.62, 0.25), (1, 0.8, 0.4)]).made_of("glow")
     return [stick.placed(move(foot)), top.placed(move(foot))], array(foot) + (0, 0, height + 0.01)
 
 
@@ -80,18 +70,17 @@ def candle_group(spots: list[tuple[Point, float]], radius: float = 0.03
     return [part for parts, _ in made for part in parts], [wick for _, wick in made]
 
 
-def writing(width: float, lines: int, spacing: float, colour: Point = INK) -> list[Part]:
-    """Lines of words too small to read, hanging from the origin and facing the front."""
+def writing(width: float, lines: int, spacing: float) -> list[Part]:
+    """Lines of wedge-shaped pen strokes, hanging from the origin and facing the front."""
     dice = np.random.default_rng(lines)
-    words = []
+    strokes = []
     for line in range(lines):
-        edges = np.cumsum([0, *dice.uniform(0.5, 1.6, 4)])
-        edges = (edges / edges[-1] - 0.5) * width * dice.uniform(0.8, 1)
-        for left, right in zip(edges, edges[1:] - width * 0.04):
-            top, bottom = -line * spacing, -(line + 0.36) * spacing
-            words.append(patch(upright([(left, bottom), (right, bottom), (right, top),
-                                        (left, top)]), colour))
-    return words
+        for x in np.arange(-width / 2, width / 2 * dice.uniform(0.7, 1), spacing * 0.27):
+            if dice.random() > 0.17:
+                head, foot = dice.choice((0.2, 0.2, 0.2, 0)), dice.choice((0.7, 0.7, 0.7, 0.9))
+                wedge = array([(0.22, -head), (0, -head - 0.1), (dice.uniform(-0.1, 0.3), -foot)])
+                strokes.append(patch(upright(wedge * spacing + (x, -line * spacing)), INK))
+    return strokes
 
 
 def book(size: Point, colour: Point) -> list[Part]:
@@ -107,17 +96,21 @@ def book(size: Point, colour: Point) -> list[Part]:
 
 
 def bell_mark(depth: float) -> list[Part]:
-    """The order's badge, one unit wide and high, standing on the origin."""
+    """The order's badge, one unit wide and high, standing on the origin. Depth 0 is one face."""
     side = array(BELL_PROFILE)[[0, 2, 4, 6, 7, 8]] * (1, 0.8) + (0, 0.12)
     outline = [*side, (0, 1.04), *(side * (-1, 1))[::-1], (-0.1, 0.12), (0, -0.02), (0.1, 0.12)]
-    return [prism(outline, depth, WHITE)]
+    badge = prism(outline, depth or 1, WHITE)
+    if depth:
+        return [badge]
+    front = badge.triangles[(badge.points[badge.triangles, 1] < 0).all(1)]
+    return [polygons(badge.points * (1, 0, 1), front.tolist(), WHITE)]
 
 
 def pebble(centre: Point, radii: Point, dice: np.random.Generator) -> Part:
     """A broken stone."""
     lump = box((0, 0, 0), 2, WHITE) if dice.random() < 0.5 else ball((0, 0, 0), 1.3, WHITE, 6)
     lump = lump.shaped(lump.points + dice.uniform(-0.3, 0.3, lump.points.shape))
-    return lump.placed(move(centre) @ turn(*dice.uniform(-20, 20, 2), dice.uniform(0, 360))
+    return lump.placed(move(centre) @ turn(*dice.uniform((-20, -20, 0), (20, 20, 360)))
                        @ scale(radii))
 
 

@@ -11,14 +11,14 @@ from kit.paint import blotch, mottle
 from kit.palette import BRASS, IRON, RUST, VERDIGRIS, WHITE
 from kit.part import Part
 from kit.shapes import lathe, loft, polygons, prism, tube
-from kit.space import Array, Point, Points, aim, array, length, mix, move, turn, unit
+from kit.space import Amount, Array, Point, Points, aim, array, length, mix, move, turn, unit
+from textures.building import BOARDS
 
 #: Light is baked at vertices, so they must lie about this close together.
 LONGEST_EDGE = 0.65
 #: Under this angle edges are shaded round, which lets a single chamfer pass for a worn edge.
 WORN = 50
-BOARDS_PER_REPEAT = 12
-BOARD_FACE = 0.2
+OLD_BRASS = mix(BRASS, IRON, 0.15) * 0.8
 FRONT = (0, -1, 0)
 UP = (0, 0, 1)
 
@@ -36,23 +36,23 @@ def stone(part: Part, shade: float = 0.9) -> Part:
 
 
 def iron(part: Part) -> Part:
-    return blotch(part.painted(IRON), RUST * 0.6, 6, 0.25).made_of("metal").creased(WORN + 15)
+    rusted = blotch(part.painted(IRON * 0.85), mix(RUST, IRON, 0.3) * 0.55, 7, 0.22)
+    return rusted.made_of("metal").creased(WORN + 15)
 
 
 def brass(part: Part) -> Part:
-    tarnished = blotch(part.painted(BRASS), mix(VERDIGRIS, BRASS * 0.4, 0.6), 5, 0.2)
+    tarnished = blotch(part.painted(OLD_BRASS), mix(VERDIGRIS * 0.5, OLD_BRASS * 0.3, 0.7), 5, 0.3)
     return mottle(tarnished, 4, 0.25).made_of("metal").creased(WORN)
 
 
-def wood(part: Part, shade: float = 0.9) -> Part:
-    """Cuts a part from one board of the planks texture, with the grain along its z axis."""
+def wood(part: Part, shade: float = 0.9, crosswise: Point = (1, 1, 0)) -> Part:
+    """Cuts a part from one board of the timber texture, with the grain along its z axis."""
     dice = dice_for(part)
-    across = part.points[:, 0] + part.points[:, 1]
-    across = (across - (across.min() + across.max()) / 2) / max(np.ptp(across) / BOARD_FACE, 0.6)
-    board = (dice.integers(BOARDS_PER_REPEAT) + 0.5) / BOARDS_PER_REPEAT
-    uvs = np.stack([across, -part.points[:, 2]], 1) / METRES_PER_REPEAT + (board, dice.random())
-    tinted = part.painted(WHITE * shade * dice.uniform(0.8, 1.1))
-    return replace(tinted, uvs=uvs, material="planks", crease=WORN)
+    across = part.points @ array(crosswise)
+    board = dice.integers(BOARDS) + np.interp(across, (across.min(), across.max()), (0.02, 0.98))
+    uvs = np.stack([board / BOARDS, dice.random() - part.points[:, 2] / METRES_PER_REPEAT], 1)
+    tinted = part.painted(WHITE * shade * dice.uniform(0.72, 1.1))
+    return replace(tinted, uvs=uvs, material="timber", crease=WORN)
 
 
 def rectangle(left: float, bottom: float, right: float, top: float) -> Array:
@@ -75,10 +75,11 @@ def patch(points: Points, colour: Point) -> Part:
     return polygons(points, [range(len(points))], colour)
 
 
-def capped(rings: Array, colour: Point = WHITE) -> Part:
-    """A loft closed at both ends."""
+def capped(rings: Array, shades: Amount = 1) -> Part:
+    """A loft closed at both ends, with one shade of grey or one for each ring."""
     ends = np.broadcast_to(rings.mean(1, keepdims=True), rings.shape)
-    return loft(np.concatenate([ends[:1], rings, ends[-1:]]), colour)
+    greys = np.pad(np.broadcast_to(shades, len(rings)), 1, "edge")[:, None] * WHITE
+    return loft(np.concatenate([ends[:1], rings, ends[-1:]]), greys)
 
 
 def tablet(outline: Points, depth: float, bevel: float = 0.02) -> Part:
@@ -89,7 +90,8 @@ def tablet(outline: Points, depth: float, bevel: float = 0.02) -> Part:
     inner = outer + (inward[0] + inward[1]) * bevel / sine
     half = depth / 2
     return capped(np.stack([upright(inner, half), upright(outer, half - bevel),
-                            upright(outer, bevel - half), upright(inner, -half)]))
+                            upright(outer, bevel - half), upright(inner, -half)]),
+                  (1.1, 0.5, 0.5, 1.1))
 
 
 def tiers(width: float, depth: float, profile: Points, corner: float = 0.025) -> Part:

@@ -10,7 +10,7 @@ from kit.part import Part, both_sides
 from kit.shapes import box, lathe, loft, prism, torus, tube
 from kit.space import bezier, move, turn
 from props.finish import Mechanism, still
-from props.stock import (UP, arc, around, brass, iron, patch, strap, stud, tablet, timber, upright,
+from props.stock import (arc, around, brass, iron, patch, strap, stud, tablet, timber, upright,
                          wood)
 
 
@@ -19,33 +19,31 @@ def barrel() -> Model:
                (0.275, 0.89))
     staves = []
     for index in range(14):
-        half = 180 / 14 - 0.5
+        half = 180 / 14
         rise = 1 + 0.008 * np.sin(index * 2.4)
         stave = loft([np.insert(arc(radius, -half, half, 2), 2, height * rise, 1)
                       for radius, height in profile], WHITE, closed=False)
-        staves.append(wood(stave, 1).placed(turn(z=(index + 0.5) * 360 / 14)))
-    core = lathe([(0.29, 0), (0.355, 0.3), (0.355, 0.65), (0.28, 0.93)], 14, SOOT)
-    lid = lathe([(0.29, 0.9), (0.15, 0.9), (0, 0.9)], 14, WHITE).made_of("planks")
+        staves.append(wood(stave, 1, (0, 1, 0)).placed(turn(z=(index + 0.5) * 360 / 14)))
+    lid = lathe([(0.29, 0.9), (0, 0.9)], 14, WHITE).made_of("timber")
     hoops = [iron(lathe([(low - 0.01, height - 0.035), (low + 0.008, height - 0.03),
                          (high + 0.008, height + 0.03), (high - 0.01, height + 0.035)], 14, WHITE))
              for height, low, high in ((0.09, 0.319, 0.333), (0.3, 0.363, 0.367),
                                        (0.65, 0.367, 0.363), (0.86, 0.333, 0.319))]
     rivets = [stud((0.372, 0, height), (1, 0, 0), 0.015) for height in (0.3, 0.65)]
-    return still([*staves, core, lid, *hoops, *around(rivets, 7)])
+    return still([*staves, lid, *hoops, *around(rivets, 7)])
 
 
 def crate() -> Model:
-    side = [timber((-0.4, -0.4, z), (0.4, -0.4, z), 0.19, 0.02, shade=0.85) for z in (0.25, 0.45, 0.65)]
-    side += [timber((-0.36, -0.42, z), (0.36, -0.42, z), 0.13, 0.05, shade=1) for z in (0.07, 0.83)]
+    side = [timber((-0.36, -0.42, z), (0.36, -0.42, z), 0.13, 0.05, shade=1) for z in (0.07, 0.83)]
     side += [timber((-0.35, -0.42, 0.13), (0.35, -0.42, 0.77), 0.11, 0.035, shade=1),
              timber((0.4, -0.4, 0), (0.4, -0.4, 0.9), 0.11, 0.11, shade=0.75),
              *(stud((x, -0.446, z), radius=0.016) for x in (-0.29, 0.29) for z in (0.07, 0.83))]
-    lid = [timber((x, -0.4, 0.87), (x, 0.4, 0.87), 0.19, 0.02, UP) for x in (-0.3, -0.1, 0.1, 0.3)]
-    return still([box((0, 0, 0.43), (0.77, 0.77, 0.84), SOOT), *around(side, 4), *lid])
+    boards = box((0, 0, 0.44), (0.81, 0.81, 0.88), WHITE * 0.75).made_of("timber")
+    return still([boards, *around(side, 4)])
 
 
 def urn() -> Model:
-    clay, slip, pale = rgb("8a5d42"), rgb("33261f"), rgb("b09a74")
+    clay, slip, pale = rgb("7d5c46"), rgb("33261f"), rgb("b09a74")
     rings = (((0.16, 0), clay), ((0.16, 0.04), clay), ((0.11, 0.08), slip), ((0.21, 0.22), clay),
              ((0.275, 0.4), clay), ((0.277, 0.41), slip), ((0.29, 0.54), slip),
              ((0.288, 0.55), clay), ((0.23, 0.66), clay), ((0.12, 0.73), slip),
@@ -69,10 +67,11 @@ def _chest_body() -> list[Part]:
                  for x in (0.24, 0.455) for y in (-0.296, 0.296)]
     fittings += [brass(stud((x, -0.321, z), radius=0.018)) for x in (0.24, 0.455)
                  for z in (0.17, 0.36)]
-    fittings.append(iron(torus(0.06, 0.012, WHITE, 6, 3)).placed(move((0.49, 0, 0.28)) @ turn(y=85)))
+    handle = iron(torus(0.06, 0.012, WHITE, 6, 3))
+    fittings.append(handle.placed(move((0.49, 0, 0.28)) @ turn(y=85)))
     lock = tablet([(0, 0.2), (0.09, 0.28), (0.09, 0.43), (-0.09, 0.43), (-0.09, 0.28)], 0.04, 0.01)
-    keyhole = patch(upright([(-0.016, 0.27), (0.016, 0.27), (0.006, 0.32), (0.018, 0.335), (0, 0.355),
-                             (-0.018, 0.335), (-0.006, 0.32)], -0.337), SOOT)
+    keyhole = patch(upright([(-0.016, 0.27), (0.016, 0.27), (0.006, 0.32), (0.018, 0.335),
+                             (0, 0.355), (-0.018, 0.335), (-0.006, 0.32)], -0.337), SOOT)
     return [*parts, *both_sides(fittings), brass(lock).placed(move((0, -0.315, 0))), keyhole]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from kit.clay import Clay, egg, limb
 from kit.glb import METRES_PER_REPEAT
 from kit.model import Model
-from kit.paint import roughen, stain
+from kit.paint import occlude, roughen, stain
 from kit.palette import SOOT, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import box, loft
@@ -37,7 +37,7 @@ def mourner(triangles: int) -> Part:
     clay.carve(egg((0, -0.23, 1.57), (0.105, 0.16, 0.135)), 0.02, SOOT)
     clay.add(egg((0, -0.12, 1.56), (0.068, 0.07, 0.095)), 0.01, WHITE * 0.5)
     clay.carve(egg((0, 0, -0.5), (3, 3, 0.5)), 0.01)
-    return stone(clay.part(0.016, triangles), 1).creased(70)
+    return occlude([stone(clay.part(0.016, triangles), 1.2).creased(70)], 0.3, 0.2)[0]
 
 
 def _plinth(width: float, depth: float, height: float) -> list[Part]:
@@ -56,9 +56,9 @@ def _arcade(width: float, depth: float, height: float) -> list[Part]:
     arch = array([(0.14, 0.24), (0.14, rise - 0.14), (0.09, rise - 0.05), (0, rise),
                   (-0.09, rise - 0.05), (-0.14, rise - 0.14), (-0.14, 0.24)])
     centre = upright([(0, height / 2)] * len(arch), -0.004)
-    frame = stone(loft([upright((arch - (0, 0.24)) * (1.36, 1.13) + (0, 0.2)), upright(arch, -0.035),
-                        upright(arch, -0.004), centre],
-                       [WHITE, WHITE, WHITE * 0.2, WHITE * 0.6], closed=False))
+    frame = stone(loft([upright((arch - (0, 0.24)) * (1.36, 1.13) + (0, 0.2)),
+                        upright(arch, -0.035), upright(arch, -0.004), centre],
+                       [WHITE, WHITE, WHITE * 0.12, WHITE * 0.45], closed=False))
     parts = []
     for along, out, facing in ((width, depth, 0), (depth, width, 90)):
         count = int((along - 0.28) / 0.4)
@@ -69,12 +69,12 @@ def _arcade(width: float, depth: float, height: float) -> list[Part]:
 
 def slab() -> Model:
     foot, waist, top = _plinth(1.2, 2.2, 0.8)
-    top = stain(refined(top, 0.45), (0.1, 0, 0.8), (0.4, 0.75, 0.3), (0.42, 0.2, 0.15), 0.8)
+    top = stain(refined(top, 0.45), (0.1, 0, 0.8), (0.4, 0.75, 0.3), (0.3, 0.17, 0.13), 0.8)
     return still([foot, waist, top, *_arcade(1.2, 2.2, 0.8)])
 
 
 def sarcophagus() -> Model:
-    effigy = mourner(520).placed(move((0, -0.92, 0.79)) @ turn(x=-90) @ scale((1, 0.68, 0.98)))
+    effigy = mourner(620).placed(move((0, -0.92, 0.82)) @ turn(x=-90) @ scale((1.15, 0.75, 0.98)))
     pillow = stone(box((0, 0.72, 0.78), (0.56, 0.36, 0.1), WHITE, 0.03))
     return still([*_plinth(1.1, 2.2, 0.76), *_arcade(1.1, 2.2, 0.76), effigy, pillow])
 
@@ -91,12 +91,12 @@ def coffin() -> Model:
     for (start, end), z in itertools.product(zip(plan, np.roll(plan, -1, 0)), (0.1, 0.3)):
         outward = (end[1] - start[1], start[0] - end[0], 0)
         parts.append(timber((*start, z), (*end, z), 0.196, 0.035, outward, 0.7))
-    lid = [tablet(plan * 1.05, 0.05, 0.015).made_of("planks").placed(turn(x=-90)),
+    lid = [tablet(plan * 1.05, 0.05, 0.015).made_of("timber").placed(turn(x=-90)),
            *(strap((-x, y, 0.03), (x, y, 0.03), 0.05, 0.015, UP)
              for x, y in ((0.24, -0.65), (0.28, 0.72))),
            *map(brass, place(bell_mark(0.06), move((0, 0.15, 0.03)) @ turn(x=-90) @ scale(0.28)))]
     lid[0] = replace(lid[0], uvs=lid[0].points[:, :2] / METRES_PER_REPEAT)
-    parts += place(lid, move((0.1, -0.06, 0.435)) @ turn(y=2, z=-11))
+    parts += place(lid, move((0.09, -0.2, 0.435)) @ turn(y=2, z=-13))
     parts += place(skull(), move((-0.1, 0.66, 0.24)) @ turn(x=-65, z=-15))
     return still([*parts, long_bone((-0.22, 0.35, 0.3), (-0.33, 0.08, 0.45))])
 
@@ -122,9 +122,10 @@ def plaque() -> Model:
     outline = [(-0.34, 1.1), (0.34, 1.1), (0.4, 1.16), (0.4, 1.64), (0.34, 1.7), (-0.34, 1.7),
                (-0.4, 1.64), (-0.4, 1.16)]
     back = stone(tablet(outline, 0.06)).placed(move((0, -0.03, 0)))
-    plate = brass(tablet(rectangle(-0.32, 1.17, 0.32, 1.63), 0.03, 0.01)).placed(move((0, -0.06, 0)))
+    plate = tablet(rectangle(-0.32, 1.17, 0.32, 1.63), 0.03, 0.01).placed(move((0, -0.06, 0)))
     mark = [part.painted(SOOT * 4) for part in bell_mark(0.02)]
-    return still([back, refined(plate, 0.3), *place(mark, move((0, -0.078, 1.49)) @ scale(0.1)),
-                  *place(writing(0.5, 5, 0.05), move((0, -0.079, 1.45))),
-                  *(stud((x, -0.075, z), radius=0.018) for x in (-0.28, 0.28) for z in (1.21, 1.59))],
+    return still([back, brass(refined(plate, 0.3)), *place(mark, move((0, -0.078, 1.49)) @ scale(0.1)),
+                  *place(writing(0.48, 6, 0.042), move((0, -0.079, 1.45))),
+                  *(stud((x, -0.075, z), radius=0.018) for x in (-0.28, 0.28)
+                    for z in (1.21, 1.59))],
                  WALL)

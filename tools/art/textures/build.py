@@ -19,6 +19,7 @@ PAINTERS: dict[str, Callable[[Dice], Field]] = {
     "trim": masonry.trim,
     "carved": masonry.carved,
     "planks": building.planks,
+    "timber": building.timber,
     "plaster": building.plaster,
     "roof": building.roof,
     "iron": building.iron,

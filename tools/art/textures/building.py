@@ -4,7 +4,9 @@ import numpy as np
 
 from textures.fields import (SIZE, X, Y, Dice, Field, blur, colour, dome, lit, mix, noise, ramp,
                              scaled, wrapped)
-from textures.layouts import cells, courses, cracks
+from textures.layouts import Layout, cells, courses, cracks
+
+BOARDS = 12
 
 
 def wood_grain(dice: Dice) -> Field:
@@ -18,8 +20,17 @@ def wood_grain(dice: Dice) -> Field:
 
 
 def planks(dice: Dice) -> Field:
-    """Twelve upright boards of a quarter metre, so a prop can take its surface from one."""
-    layout = courses(dice, (1,) * 12, 1, rounding=2).upright()
+    return _boards(dice, courses(dice, (1,) * BOARDS, 1, rounding=2).upright())
+
+
+def timber(dice: Dice) -> Field:
+    """Boards with no ends or nails, from which props cut their own."""
+    across = X % (SIZE / BOARDS) - SIZE / BOARDS / 2
+    return _boards(dice, Layout((X * BOARDS // SIZE).astype(int), SIZE / BOARDS / 2 - abs(across),
+                                across, np.zeros_like(Y)))
+
+
+def _boards(dice: Dice, layout: Layout) -> Field:
     grain = layout.shuffled(dice, wood_grain(dice))
     inset = layout.inset + noise(dice, 8, 1.8, (1, 4)) * 0.35
     nail = np.hypot(abs(layout.across) - 10, SIZE / 2 - abs(layout.down) - 9)

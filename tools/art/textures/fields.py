@@ -45,8 +45,8 @@ def noise(dice: Dice, grain: float, smoothness: float = 1.5,
     Larger waves are removed, because they are what shows a texture's repeat. A higher
     `smoothness` leaves less fine detail. `stretch` lengthens the features along x and y.
     """
-    waves = np.hypot(np.fft.rfftfreq(SIZE)[None] * stretch[0],
-                     np.fft.fftfreq(SIZE)[:, None] * stretch[1]) * grain * 2
+    waves = np.hypot(np.fft.rfftfreq(SIZE, 1)[None] * stretch[0],
+                     np.fft.fftfreq(SIZE, 1)[:, None] * stretch[1]) * grain * 2
     strength = waves / (1 + waves ** 2) ** ((smoothness + 1) / 2)
     field = np.fft.irfft2(np.fft.rfft2(dice.normal(size=(SIZE, SIZE))) * strength)
     return np.asarray(field / field.std())
@@ -55,7 +55,7 @@ def noise(dice: Dice, grain: float, smoothness: float = 1.5,
 def blur(field: Field, radius: float) -> Field:
     """A Gaussian blur of a one-channel field of any size."""
     rows, columns = field.shape
-    waves = np.fft.rfftfreq(columns)[None] ** 2 + np.fft.fftfreq(rows)[:, None] ** 2
+    waves = np.fft.rfftfreq(columns, 1)[None] ** 2 + np.fft.fftfreq(rows, 1)[:, None] ** 2
     return np.fft.irfft2(np.fft.rfft2(field) * np.exp(-2 * (np.pi * radius) ** 2 * waves),
                          field.shape)
 

@@ -10,7 +10,7 @@ from textures.fields import SIZE, X, Y, Dice, Field, blur, colour, noise, ramp, 
 
 @dataclass(frozen=True)
 class Layout:
-    """For each pixel: its piece, its distance from that piece's edge, its offset from the centre."""
+    """For each pixel: its piece, its distance from the edge and its offset from the centre."""
 
     piece: Field
     inset: Field

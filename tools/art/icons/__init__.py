@@ -1,0 +1,1 @@
+"""Icons of weapons, spells and things carried, photographed from small models."""
