@@ -124,7 +124,8 @@ def plaque() -> Model:
     back = stone(tablet(outline, 0.06)).placed(move((0, -0.03, 0)))
     plate = tablet(rectangle(-0.32, 1.17, 0.32, 1.63), 0.03, 0.01).placed(move((0, -0.06, 0)))
     mark = [part.painted(SOOT * 4) for part in bell_mark(0.02)]
-    return still([back, brass(refined(plate, 0.3)), *place(mark, move((0, -0.078, 1.49)) @ scale(0.1)),
+    return still([back, brass(refined(plate, 0.3)),
+                  *place(mark, move((0, -0.078, 1.49)) @ scale(0.1)),
                   *place(writing(0.48, 6, 0.042), move((0, -0.079, 1.45))),
                   *(stud((x, -0.075, z), radius=0.018) for x in (-0.28, 0.28)
                     for z in (1.21, 1.59))],
