@@ -1,0 +1,73 @@
+#!/usr/bin/python3
+"""Rebuilds assets/sounds and assets/music, and prints the length and level of each file.
+
+Needs Debian's python3-numpy, vorbis-tools, fluidsynth and fluid-soundfont-gm.
+"""
+
+import argparse
+import shutil
+import sys
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from effects import interface, machines, magic, monsters, party, weapons
+from music import boss, title, undercroft
+from music.orchestra import SOUND_FONT, play_loop
+from synth.mastering import loudest_moment, write_ogg
+from synth.waves import RATE, Dice, Wave
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+QUALITY = 3
+
+EFFECTS = (weapons.EFFECTS | magic.EFFECTS | party.EFFECTS | machines.EFFECTS | monsters.EFFECTS
+           | interface.EFFECTS)
+# Each piece and its sustained loudness, which leaves the effects room above it.
+MUSIC = {"title": (title.compose, -22), "undercroft": (undercroft.compose, -28),
+         "boss": (boss.compose, -22)}
+
+
+def dice_for(name: str) -> Dice:
+    """Each file has dice of its own, so that changing one recipe changes no other file."""
+    return np.random.default_rng(zlib.crc32(name.encode()))
+
+
+def write(path: Path, wave: Wave) -> None:
+    write_ogg(path, wave, QUALITY)
+    mono = np.atleast_2d(wave).mean(axis=0)
+    print(f"{path.stem:18} {len(mono) / RATE:6.2f} s   loudest {loudest_moment(mono):5.1f} dB   "
+          f"peak {20 * np.log10(np.abs(wave).max()):5.1f} dB")
+
+
+def make_effect(name: str) -> None:
+    folder = ASSETS / "sounds"
+    for old_take in folder.glob(f"{name}-[0-9]*.ogg"):
+        old_take.unlink()
+    for take in range(1, EFFECTS[name].takes + 1):
+        write(folder / f"{name}-{take}.ogg", EFFECTS[name].record(dice_for(f"{name}-{take}")))
+
+
+def make_music(name: str) -> None:
+    compose, loudness = MUSIC[name]
+    write(ASSETS / "music" / f"{name}.ogg", play_loop(compose(), dice_for(name), loudness))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/sound/make.py", description=__doc__)
+    parser.add_argument("ids", nargs="*", metavar="id", help="default: every effect and piece")
+    known = [*EFFECTS, *MUSIC]
+    ids = parser.parse_args().ids or known
+    if unknown := [name for name in ids if name not in known]:
+        parser.error(f"no recipe for {', '.join(unknown)}; there are: {', '.join(known)}")
+    if not (shutil.which("oggenc") and shutil.which("fluidsynth") and SOUND_FONT.exists()):
+        sys.exit("Install vorbis-tools, fluidsynth and fluid-soundfont-gm first.")
+    for name in ids:
+        if name in EFFECTS:
+            make_effect(name)
+        else:
+            make_music(name)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The scores for assets/music, and the means to play them."""

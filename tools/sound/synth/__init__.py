@@ -1,0 +1,1 @@
+"""Signal processing and physical models: what every sound is made from."""
