@@ -1,0 +1,38 @@
+// How a sound from a point of the world reaches each ear.
+#pragma once
+
+#include "base/geometry.h"
+#include "sim/space/space.h"
+
+#include <numbers>
+
+namespace blobber {
+
+/// Metres beyond which nothing is heard.
+inline constexpr float EARSHOT = 45.0F;
+
+struct Listener {
+    Vec3 position{};
+    float yaw{};
+};
+
+/// As it is made, a sound at the listener's head.
+struct Placement {
+    float left = 1.0F;
+    float right = 1.0F;
+    /// From 0, clear, to 1, as through a wall.
+    float muffling{};
+
+    /// Of both ears together.
+    [[nodiscard]] float gain() const {
+        return std::hypot(left, right) / std::numbers::sqrt2_v<float>;
+    }
+    [[nodiscard]] bool audible() const { return left > 0.0F || right > 0.0F; }
+};
+
+/// By distance and direction, with nothing in the way.
+[[nodiscard]] Placement place(const Listener& listener, Vec3 source);
+/// Also fainter and duller when rock or a shut door is in the way.
+[[nodiscard]] Placement place(const Listener& listener, Vec3 source, const Space& space);
+
+} // namespace blobber
