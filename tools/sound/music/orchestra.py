@@ -20,6 +20,8 @@ TAIL_SECONDS = 6
 HALL_SECONDS = 3.4
 HALL_WET = 0.55
 TOLL_LEVEL = 2
+# The sound font's two sides are unrelated, which at full width is hollow on one speaker.
+PART_WIDTH = 0.5
 
 
 def record_part(dice: Dice, score: Score, part: Part, count: int) -> Wave:
@@ -31,7 +33,9 @@ def record_part(dice: Dice, score: Score, part: Part, count: int) -> Wave:
                         "-o", "synth.dynamic-sample-loading=1", "-O", "float", "-T", "raw",
                         "-F", raw, SOUND_FONT, midi], check=True, capture_output=True)
         stereo = np.fromfile(raw, np.float32).reshape(-1, 2)[:count].T.astype(np.float64)
-    stereo *= gain(part.level - sustained_loudness(stereo.mean(axis=0)))
+    middle = stereo.mean(axis=0)
+    stereo = middle + PART_WIDTH * (stereo - middle)
+    stereo *= gain(part.level - sustained_loudness(middle))
     return np.asarray(stereo * np.sqrt([[1 - part.pan], [1 + part.pan]]))
 
 
