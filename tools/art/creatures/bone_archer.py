@@ -71,7 +71,8 @@ def gear() -> list[Part]:
     plate = lathe([(0.125, -0.02), (0.115, 0.005), (0.08, 0.05), (0, 0.075)], 7, IRON * 1.6)
     pauldron = blotch(plate.placed(aim((0.25, 0, 1.47), (0.6, 0, 1))), RUST, 15)
     return [*attach([mantle, blotch(cape, BLOOD * 0.5, 6, 0.25), strap,
-                     pauldron.made_of("metal").creased(), *place([case, *spares], QUIVER)], "chest"),
+                     pauldron.made_of("metal").creased(), *place([case, *spares], QUIVER)],
+                    "chest"),
             *attach([belt, tabard], "hips")]
 
 
@@ -114,5 +115,6 @@ def model() -> Model:
                   6, LEATHER * 1.4).on("forearm.L")
     limbs = both_sides(left_limbs(JOINTS) + attach(HAND.parts(JOINTS.wrist), "hand.L"))
     bones = [blotch(part, STAINED, 11, 0.2) for part in trunk(JOINTS) + limbs]
-    parts = [mottle(part, 14, 0.3) for part in (*place(head, HEAD), *bones, bracer, *gear(), *bow())]
+    parts = [mottle(part, 14, 0.3)
+             for part in (*place(head, HEAD), *bones, bracer, *gear(), *bow())]
     return Model(parts, PUPPET.bones, clips(parts), eye_sockets(HEAD, EYE))

@@ -15,7 +15,7 @@ from kit.part import Part, attach, both_sides, other_side, place
 from kit.shapes import lathe, spike, tube
 from kit.space import aim, array, bezier, mirror, move, ramp, scale, unit
 
-FUR, GRIZZLE, BARE, IVORY = map(rgb, ("5c5048", "a09480", "b4827a", "e8c878"))
+FUR, GRIZZLE, BARE, IVORY = map(rgb, ("483e3a", "8c8070", "a07470", "e8c878"))
 HEAD = move((0, -0.36, 0.35)) @ scale(1.2)
 EYE = (0.047, -0.075, 0.03)
 GAIT = Gait(stride=1.2, contact=0.24, lift=0.08)
@@ -27,7 +27,8 @@ PUPPET = Puppet({
     **paired({"arm.L": Bone((0.11, -0.17, 0.3), "chest"),
               "forearm.L": Bone((0.16, -0.09, 0.17), "arm.L"),
               "hand.L": Bone((0.15, -0.2, 0.035), "forearm.L"),
-              "thigh.L": Bone((0.12, 0.2, 0.3), "hips"), "shin.L": Bone((0.19, 0.08, 0.17), "thigh.L"),
+              "thigh.L": Bone((0.12, 0.2, 0.3), "hips"),
+              "shin.L": Bone((0.19, 0.08, 0.17), "thigh.L"),
               "foot.L": Bone((0.18, 0.25, 0.05), "shin.L")})})
 TOES = {"hand.L": array((0.15, -0.24, 0.016)), "foot.L": array((0.19, 0.13, 0.016))}
 
@@ -85,7 +86,8 @@ def head() -> list[Part]:
                     IVORY)]
     lower = [tube([(0, 0, -0.04), (0, -0.07, -0.075), (0, -0.14, -0.1), (0, -0.16, -0.1)],
                   (0.045, 0.03, 0.017, 0), 6, [FUR, GRIZZLE, BARE, BARE]),
-             tube([(0, -0.03, -0.035), (0, -0.08, -0.055), (0, -0.135, -0.08)], (0.035, 0.022, 0), 4,
+             tube([(0, -0.03, -0.035), (0, -0.08, -0.055), (0, -0.135, -0.08)], (0.035, 0.022, 0),
+                  4,
                   BLOOD * 2), *teeth([(0.007, -0.148, -0.095)], (0.045,), 0.008, IVORY)]
     eyes = glowing_eyes(EYE, (0.011, 0.014, 0.01), rgb("ff4028"), 20)
     return place(attach(upper, "head") + attach(lower, "jaw") + eyes, HEAD)
@@ -145,7 +147,8 @@ def clips() -> dict[str, Clip]:
     return {"idle": PUPPET.clip(2.6, idle), "walk": PUPPET.clip(0.8, bound),
             "attack": PUPPET.clip(0.7, PUPPET.keyed(ready, {
                 0: {}, 0.1: crouch, 0.25: leap, 0.36: bite, 0.65: landed, 1: {}})),
-            "flinch": PUPPET.clip(FLINCH_SECONDS, PUPPET.keyed(ready, {0: {}, 0.25: recoil, 1: {}})),
+            "flinch": PUPPET.clip(FLINCH_SECONDS,
+                                  PUPPET.keyed(ready, {0: {}, 0.25: recoil, 1: {}})),
             "death": PUPPET.clip(1.1, PUPPET.keyed(ready, {
                 0: {}, 0.15: recoil | {"move:hips": (0, 0.03, 0.06)}, 0.42: keeled, 0.55: kicking,
                 0.68: keeled, 0.76: keeled | {"at:foot.R": (-0.14, 0.36, 0.33)}, 0.95: dead}))}
@@ -153,7 +156,8 @@ def clips() -> dict[str, Clip]:
 
 def model() -> Model:
     hide = body()
-    claws = [toe.on(foot) for foot, spot in TOES.items() for toe in toes(spot, 0.09, 0.012, BARE, BONE)]
+    claws = [toe.on(foot) for foot, spot in TOES.items()
+             for toe in toes(spot, 0.09, 0.012, BARE, BONE)]
     parts = [hide, *bristles(hide), *head(), tail(), *both_sides(claws)]
     return Model([mottle(part, 25, 0.3) for part in parts], PUPPET.bones, clips(),
                  eye_sockets(HEAD, EYE))

@@ -38,7 +38,7 @@ def head() -> list[Part]:
                   np.linspace(0.044, 0.004, 7)), 0.02)
     clay.add(limb(bezier([(0, -0.1, 0.05), (0, -0.11, 0), (0, -0.17, -0.022)], 4), 0.007))
     clay.add(limb([(0.012, -0.1, 0.035), (0.06, -0.075, 0.062)], 0.009), 0.008, pair=True)
-    mask = stain(clay.part(0.004, 420), (0, -0.24, -0.15), 0.11, SOOT * 3)
+    mask = stain(clay.part(0.004, 640), (0, -0.24, -0.15), 0.11, SOOT * 3)
     mask = stain(mask, EYE, (0.04, 0.05, 0.05), WINE * 0.5, pair=True)
     rim = torus(0.022, 0.006, BRASS, 8, 3).placed(aim(EYE, (0.35, -1, 0), (0, 0, 1)))
     band = torus(0.041, 0.005, BRASS, 8, 3).placed(aim((0, -0.125, -0.036), (0, -1, -0.2)))
@@ -102,7 +102,8 @@ def left_limbs() -> list[Part]:
                          circle(1, 8) * (radius, radius + sag, 0)) for share, radius, sag in cuffs],
                   [CRIMSON] * 4 + [BRAID, BRAID, SOOT, SOOT])
     wrist = tube([mix(at.elbow, at.wrist, 0.6), at.wrist], 0.028, 4, PALLOR * 0.5)
-    shoe = tube([(0.13, 0.08, 0.05), (0.13, 0.04, 0.055), (0.14, -0.13, 0.04), (0.145, -0.27, 0.05)],
+    shoe = tube([(0.13, 0.08, 0.05), (0.13, 0.04, 0.055), (0.14, -0.13, 0.04),
+                 (0.145, -0.27, 0.05)],
                 (0, 0.055, 0.05, 0), 5, LEATHER)
     shin = tube([mix(at.knee, at.ankle, 0.55), mix(at.knee, at.ankle, 1.1)], 0.045, 5, LEATHER)
     return [upper.on("arm.L"), *attach([sleeve, wrist], "forearm.L"), shoe.on("foot.L"),

@@ -11,7 +11,7 @@ from kit.space import Points, bezier, circle, move, scale, turn
 
 EMBER = rgb("ff8a28")
 #: Where the middle of the maul's bell is, along the haft from the grip.
-BELL_REACH = 1.0
+BELL_REACH = 0.85
 
 
 def rope(path: Points, girth: float) -> Part:
@@ -25,18 +25,18 @@ def great_bell() -> Part:
     profile = [(0, -0.3), (0.36, -0.8), (0.5, -1), (0.58, -0.98), (0.55, -0.89), (0.47, -0.82),
                (0.48, -0.77), (0.42, -0.73), (0.34, -0.5), (0.32, -0.28), (0.345, -0.25),
                (0.31, -0.2), (0.25, -0.06), (0, 0)]
-    bell = blotch(lathe(profile, 14, BRONZE), VERDIGRIS * 0.6, 4, 0.2)
+    bell = blotch(lathe(profile, 14, BRONZE * 0.75), VERDIGRIS * 0.6, 4, 0.2)
     polish = 1 + 0.6 * bell.point_normals()[:, 2]
     return bell.painted(bell.colours * polish[:, None]).made_of("metal").creased(50)
 
 
 def maul() -> list[Part]:
     """About the grip, with the bell's mouth at the far end."""
-    haft = tube([(0, 0, z) for z in (-0.33, -0.32, -0.2, -0.19, 0.42, 0.43, 0.62)],
+    haft = tube([(0, 0, z) for z in (-0.33, -0.32, -0.2, -0.19, 0.28, 0.29, 0.48)],
                 (0, 0.085, 0.085, 0.06, 0.065, 0.1, 0.12), 6,
                 [IRON] * 3 + [WOOD * 0.7] * 2 + [IRON] * 2).creased(70)
     clapper = ball((0, 0, -0.84), 0.15, EMBER, 6).made_of("glow")
-    return [haft, *place([great_bell(), clapper], move((0, 0, 0.58)) @ scale(0.8) @ turn(x=180))]
+    return [haft, *place([great_bell(), clapper], move((0, 0, 0.44)) @ scale(0.8) @ turn(x=180))]
 
 
 def yoke() -> list[Part]:
@@ -59,7 +59,8 @@ def yoke() -> list[Part]:
 def clothes() -> list[Part]:
     hide = LEATHER * 1.5
     apron = drape([(1.42, 0.55, 0.53, -0.04), (1.15, 0.59, 0.55, -0.04), (0.85, 0.59, 0.53, -0.05),
-                   (0.55, 0.58, 0.52, -0.06)], 11, [hide, hide, hide * 0.8, hide * 0.45], 0.04, 0.07,
+                   (0.55, 0.58, 0.52, -0.06)], 11, [hide, hide, hide * 0.8, hide * 0.45], 0.04,
+                  0.07,
                   (-58, 58))
     bib = drape([(2.02, 0.36, 0.43, -0.02), (1.85, 0.45, 0.5, -0.03), (1.62, 0.54, 0.56, -0.04),
                  (1.4, 0.55, 0.53, -0.04)], 7, hide, 0.01, 0, (-48, 48))

@@ -37,7 +37,7 @@ def skull() -> list[Part]:
     upper = teeth(gum + (0, 0, -0.056), (-0.034, -0.03, -0.036, -0.03), 0.0095)
     lower = teeth(gum + (0, 0.005, -0.114), (0.024, 0.028, 0.028), 0.009)
     gullet = ball((0, -0.03, -0.08), (0.045, 0.05, 0.045), SOOT, 6)
-    return attach([clay.part(0.003, 480), gullet, *upper], "head") + attach([jaw, *lower], "jaw")
+    return attach([clay.part(0.003, 800), gullet, *upper], "head") + attach([jaw, *lower], "jaw")
 
 
 def long_bone(start: Point, end: Point, girth: float, sides: int = 5) -> Part:

@@ -1,0 +1,1 @@
+"""The faces of heroes and monsters, photographed from models."""
