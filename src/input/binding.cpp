@@ -9,12 +9,20 @@
 namespace blobber {
 namespace {
 
-std::string chord_prefix(Modifiers modifiers) {
-    std::string prefix;
+std::vector<Control> keys_of(Modifiers modifiers) {
+    std::vector<Control> keys;
     for (const int scancode : {SDL_SCANCODE_LCTRL, SDL_SCANCODE_LALT, SDL_SCANCODE_LSHIFT}) {
         if (const Control key = key_control(scancode); (modifiers & modifier_of(key)) != 0) {
-            prefix += name_of(key).name + "+";
+            keys.push_back(key);
         }
+    }
+    return keys;
+}
+
+std::string chord_prefix(Modifiers modifiers) {
+    std::string prefix;
+    for (const Control key : keys_of(modifiers)) {
+        prefix += name_of(key).name + "+";
     }
     return prefix;
 }
@@ -56,6 +64,12 @@ Result<Binding> Binding::parse(std::string_view text) {
     return find_control(family, name).map([&](Control found) {
         return Binding{found, modifiers & ~modifier_of(found)};
     });
+}
+
+std::vector<Control> Binding::controls() const {
+    std::vector<Control> all = keys_of(modifiers);
+    all.push_back(control);
+    return all;
 }
 
 std::string Binding::text() const {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace blobber {
 
@@ -40,6 +41,9 @@ struct Binding {
     [[nodiscard]] std::string text() const;
     /// What is printed on the control, under the player's keyboard layout: "Shift+C", "RT".
     [[nodiscard]] std::string label() const;
+
+    /// What a player presses to make it, in order.
+    [[nodiscard]] std::vector<Control> controls() const;
 
     bool operator==(const Binding&) const = default;
 };

@@ -1,6 +1,8 @@
 // The list of every control that can be bound.
 #include "input/control_names.h"
 
+#include "base/text.h"
+
 #include <SDL_gamecontroller.h>
 #include <SDL_mouse.h>
 #include <SDL_scancode.h>
@@ -87,15 +89,11 @@ const Names NAMES = [] {
     return names;
 }();
 
-bool same_but_for_case(std::string_view first, std::string_view second) {
-    return std::ranges::equal(first, second, {}, SDL_tolower, SDL_tolower);
-}
-
 } // namespace
 
 Result<Control> find_control(std::string_view family, std::string_view name) {
     for (const ControlName& known : NAMES) {
-        if (known.family == family && same_but_for_case(known.name, name)) {
+        if (known.family == family && lower_case(known.name) == lower_case(name)) {
             return known.control;
         }
     }

@@ -22,12 +22,19 @@ bool switches_windows(const SDL_Keysym& key) {
     return key.scancode == SDL_SCANCODE_TAB && (key.mod & KMOD_ALT) != 0;
 }
 
+/// Window, key and mouse events all begin with the id of their window. Pretend ones have none.
+bool from_a_window(const SDL_Event& event) {
+    return event.type >= SDL_WINDOWEVENT && event.type <= SDL_MOUSEWHEEL &&
+           event.window.windowID != 0;
+}
+
 } // namespace
 
-Devices::Devices(Controls& controls, PadChoice pads) : controls_{controls}, pads_{pads} {
+Devices::Devices(Controls& controls, Hands hands) : controls_{controls}, hands_{hands} {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
-    if (pads == PadChoice::OnlyVirtual) {
+    if (hands == Hands::Pretend) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Ctrl+C must end a script that is reading.
     }
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Where this fails, keyboard and mouse still play.
@@ -58,6 +65,9 @@ std::optional<Signal> Devices::poll() {
 }
 
 std::optional<Signal> Devices::read(const SDL_Event& event) {
+    if (hands_ == Hands::Pretend && from_a_window(event)) {
+        return {};
+    }
     switch (event.type) {
     case SDL_KEYDOWN:
         if (event.key.repeat == 0 && !switches_windows(event.key.keysym)) {
@@ -113,7 +123,7 @@ std::optional<Signal> Devices::read_window(const SDL_Event& event) {
 std::optional<Signal> Devices::read_pad(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED: // Here `which` is a device index, and elsewhere an instance id.
-        if (pads_ == PadChoice::All || SDL_JoystickIsVirtual(event.cdevice.which) == SDL_TRUE) {
+        if (hands_ == Hands::Real || SDL_JoystickIsVirtual(event.cdevice.which) == SDL_TRUE) {
             SDL_GameControllerOpen(event.cdevice.which);
         }
         break;

@@ -24,13 +24,13 @@ enum class Notice : std::uint8_t { FocusLost, FocusGained, PadLost, Quit };
 
 using Signal = std::variant<ActionEdge, PointerMove, Typed, Notice>;
 
-/// A script must not be steered by a pad that happens to be plugged in.
-enum class PadChoice : std::uint8_t { All, OnlyVirtual };
+/// Whose input counts. A script must not be steered by a real mouse, pad or change of focus.
+enum class Hands : std::uint8_t { Real, Pretend };
 
 class Devices {
 public:
     /// Needs no display. `controls` must outlive this.
-    Devices(Controls& controls, PadChoice pads);
+    Devices(Controls& controls, Hands hands);
     Devices(const Devices&) = delete;
     Devices& operator=(const Devices&) = delete;
     ~Devices();
@@ -45,7 +45,7 @@ private:
     bool listen_to(int pad, bool deliberate);
 
     Controls& controls_;
-    PadChoice pads_;
+    Hands hands_;
     /// SDL's instance id of the pad used last. The others are heard once something is pressed.
     std::optional<int> pad_;
 };
