@@ -8,9 +8,11 @@ from kit.model import Bone, Clip
 from kit.part import other_side
 from kit.space import Point, array, mirror
 
-#: The game counts on these two: ground covered by a cycle, in heights, and a flinch's length.
+#: The ground that a walk cycle covers, in heights. The renderer paces the clip by it.
 STRIDE = 0.75
 FLINCH_SECONDS = 0.3
+#: From the ball of the foot to where it rolls off the ground, in heights.
+TOE_TIP = (0, -0.04, -0.01)
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Bearing:
             "at:hand.L": (0, self.swing[0] * lead - 0.04, bob),
             "at:hand.R": (0, -self.swing[1] * lead - 0.04, bob)})
         gait = Gait(STRIDE * size, contact=0.52, lift=0.06 * size)
-        ankle, toe = array(self.joints.ankle), array(self.joints.toe)
+        ankle, toe = array(self.joints.ankle), self.joints.toe + size * array(TOE_TIP)
         return (stance | gait.step("foot.L", ankle, toe, share)
                 | gait.step("foot.R", mirror(ankle), mirror(toe), share + 0.5))
 

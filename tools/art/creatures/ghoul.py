@@ -135,7 +135,7 @@ def clips() -> dict[str, Clip]:
                         "at:foot.L": (0.23, 0.42, 0.17), "at:foot.R": (-0.23, 0.4, 0.17),
                         "foot.L": (60, 0, 0), "foot.R": (60, 0, 0), "jaw": (20, 0, 0),
                         "at:hand.L": (0.55, -0.2, 0.5), "at:hand.R": (-0.55, -0.25, 0.55)}
-    prone: Stance = {"move:hips": (0, 0, -0.79), "hips": (80, 0, 6), "chest": (-8, 0, 0),
+    prone: Stance = {"move:hips": (0, 0, -0.77), "hips": (78, 0, 6), "chest": (-12, 0, 0),
                      "head": (-25, 20, 62), "jaw": (18, 0, 0),
                      "at:foot.L": (0.36, 0.72, 0.09), "foot.L": (110, 0, 50),
                      "at:foot.R": (-0.24, 1.0, 0.09), "foot.R": (120, 0, -30),
@@ -143,7 +143,7 @@ def clips() -> dict[str, Clip]:
                      "at:hand.L": (0.78, -0.05, 0.08), "hand.L": (-48, 0, 140),
                      "at:hand.R": (-0.5, -0.98, 0.1), "hand.R": (-50, 0, 0),
                      "bend:hand.L": (1, -0.5, 0), "bend:hand.R": (-1, 0.3, 0)}
-    bounce = prone | {"move:hips": (0, 0, -0.75), "chest": (-15, 0, 0), "head": (-35, 15, 50)}
+    bounce = prone | {"move:hips": (0, 0, -0.73), "chest": (-19, 0, 0), "head": (-35, 15, 50)}
     death = bearing.through({0.16: howl, 0.46: kneeling, 0.72: prone, 0.82: bounce,
                              0.95: prone | EYES_OUT})
     return bearing.clips() | {"attack": bearing.puppet.clip(0.7, attack),

@@ -110,7 +110,7 @@ def left_limbs() -> list[Part]:
 
 def clips() -> dict[str, Clip]:
     ready: Stance = {"move:hips": (0, 0, -0.03), "chest": (4, -3, 0),
-                     "at:hand.R": (-0.96, -0.3, 1.5), "hand.R": (92, 0, -24),
+                     "at:hand.R": (-0.96, -0.3, 1.56), "hand.R": (98, 0, -18),
                      "at:hand.L": (0.96, -0.22, 1.26), "hand.L": (45, 0, -10)}
     bearing = Bearing(PUPPET, JOINTS, HEIGHT, ready, sway=7, swing=(0.3, 0.14))
     heaving: Stance = {"move:hips": (0, 0, -0.14), "chest": (10, -6, -10),
@@ -121,10 +121,10 @@ def clips() -> dict[str, Clip]:
                       "hand.L": (-15, 0, 10)}
     planted: Stance = {"at:foot.L": (0.4, -0.4, 0.18), "jaw": (22, 0, 0)}
     slammed = planted | {"move:hips": (0, -0.25, -0.3), "hips": (10, 0, 8), "chest": (24, -6, 16),
-                         "head": (-28, 0, -18), "at:hand.R": (-0.25, -1.3, 1.05),
+                         "head": (-28, 0, -18), "at:hand.R": (-0.25, -1.3, 1.15),
                          "hand.R": (86, 0, 8), "bend:hand.R": (-1, 0.3, 0.3),
                          "at:hand.L": (1.1, 0, 1.35), "hand.L": (70, 0, 0)}
-    rebound = slammed | {"at:hand.R": (-0.25, -1.28, 1.15), "hand.R": (80, 0, 8)}
+    rebound = slammed | {"at:hand.R": (-0.25, -1.28, 1.25), "hand.R": (80, 0, 8)}
     stepping: Stance = {"at:foot.L": (0.4, -0.2, 0.36)}
     attack = PUPPET.keyed(ready, {0: raised, 0.1: raised | stepping | {"hand.R": (-88, 12, 0)},
                                   0.25: slammed, 0.35: rebound, 0.5: slammed,

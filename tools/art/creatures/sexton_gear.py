@@ -73,7 +73,7 @@ def clothes() -> list[Part]:
     sally = tube([(0.35, -0.6, z) for z in (0.98, 0.92, 0.84, 0.76, 0.68, 0.58)],
                  (0.02, 0.06, 0.065, 0.065, 0.06, 0), 5, [BLOOD * 3, ROPE * 2] * 3)
     links = chain(bezier([(-0.5, -0.22, 2.4), (-0.35, -0.55, 2.0), (0.15, -0.85, 1.62),
-                          (0.58, -0.2, 1.55)], 10), 0.022, IRON * 1.5)
+                          (0.47, -0.2, 1.5)], 10), 0.022, IRON * 1.5)
     below = [blotch(apron, BLOOD, 4, 0.35), kilt, pull, sally]
     return [*(following_legs(part, 1.4, 0.8, 0.8) for part in below),
             rope([*waist, waist[0]], 0.05).on("hips"),
