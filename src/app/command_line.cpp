@@ -1,0 +1,136 @@
+// Understands the arguments, and starts the command that they name.
+#include "app/command_line.h"
+
+#include "app/commands.h"
+#include "app/numbers.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace blobber {
+namespace {
+
+constexpr glm::ivec2 SMALLEST_SIZE{160, 120};
+constexpr int LARGEST_SIDE = 8192;
+constexpr int LARGEST_CROWD = 10'000;
+
+const std::map<std::string, Quality> QUALITIES{
+    {"low", Quality::Low}, {"medium", Quality::Medium}, {"high", Quality::High}};
+
+struct Arguments {
+    Launch launch;
+    ScriptOptions script;
+    std::string dump_kind;
+    std::string bot_mode = "real-time";
+    int crowd = 1000;
+};
+
+std::uint64_t parse_seed(const std::string& text) {
+    if (const auto seed = parse_number<std::uint64_t>(text, 0, UINT64_MAX)) {
+        return *seed;
+    }
+    throw CLI::ValidationError{
+        "--seed", fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX)};
+}
+
+glm::ivec2 parse_size(std::string_view text) {
+    const std::size_t cross = text.find('x');
+    const auto width = parse_number(text.substr(0, cross), SMALLEST_SIZE.x, LARGEST_SIDE);
+    const auto height = parse_number(text.substr(cross + 1), SMALLEST_SIZE.y, LARGEST_SIDE);
+    if (cross != std::string_view::npos && width && height) {
+        return {*width, *height};
+    }
+    throw CLI::ValidationError{"--size",
+                               fmt::format("'{0}' is not a size from {1}x{2} to {3}x{3}", text,
+                                           SMALLEST_SIZE.x, SMALLEST_SIZE.y, LARGEST_SIDE)};
+}
+
+void add_options(CLI::App& app, Launch& launch) {
+    const auto add = [&](const char* name, const char* type, const char* help,
+                         const std::function<void(const std::string&)>& take) {
+        return app.add_option_function(name, take, help)->type_name(type)->trigger_on_parse();
+    };
+    add("--seed", "N", "Seeds the dice of each new game",
+        [&](const std::string& text) { launch.seed = parse_seed(text); });
+    add("--user-dir", "DIR", "Where saves and settings are kept",
+        [&](const std::string& text) { launch.user_folder = text; });
+    add("--mod", "DIR", "Lays a folder of content over the game's; may be repeated",
+        [&](const std::string& text) { launch.mods.emplace_back(text); });
+    add("--size", "WxH", "The size of the window and of screenshots (1280x720)",
+        [&](const std::string& text) { launch.size = parse_size(text); });
+    add("--quality", "", "Of the picture; by default it suits the graphics driver",
+        [&](const std::string& text) { launch.quality = QUALITIES.at(text); })
+        ->check(CLI::IsMember(QUALITIES));
+    app.set_version_flag("--version", "blobber " BLOBBER_VERSION);
+}
+
+void add_commands(CLI::App& app, Arguments& arguments) {
+    CLI::App* script = app.add_subcommand("script", "Plays by a script, with no display");
+    script->add_option("FILE", arguments.script.file, "The script; - is standard input")
+        ->required();
+    script->add_flag("--show", arguments.script.show, "Shows the play in a window");
+
+    app.add_subcommand("check", "Prints every fault in the content and the mods");
+
+    app.add_subcommand("dump", "Prints loaded content as JSON")
+        ->add_option("KIND", arguments.dump_kind, "Which table")
+        ->required()
+        ->check(CLI::IsMember(dump_kinds()));
+
+    CLI::App* bot = app.add_subcommand("bot", "Lets a program play, without cheats");
+    bot->add_option("--mode", arguments.bot_mode, "How it fights")
+        ->check(CLI::IsMember({"real-time", "turn-based"}));
+    bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
+
+    CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
+    bench->add_option("NAME", "What to time")->required()->check(CLI::IsMember({"crowd"}));
+    bench->add_option("--count", arguments.crowd, "How many monsters hunt the party (1000)")
+        ->check(CLI::Range(1, LARGEST_CROWD));
+}
+
+Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
+    const Launch& launch = arguments.launch;
+    const Result<Content> content = load_game_content(launch);
+    if (app.got_subcommand("check")) {
+        // Here the faults are the result.
+        return content ? Exit::Done : fail({console.in, console.out, console.out}, content.error());
+    }
+    if (!content) {
+        return fail(console, content.error());
+    }
+    if (app.got_subcommand("script")) {
+        return run_script(*content, launch, arguments.script, console);
+    }
+    if (app.got_subcommand("dump")) {
+        return dump(*content, arguments.dump_kind, console);
+    }
+    if (app.got_subcommand("bot")) {
+        return play_by_bot(*content, launch, arguments.bot_mode == "turn-based", console);
+    }
+    if (app.got_subcommand("bench")) {
+        return bench_crowd(*content, launch, arguments.crowd, console);
+    }
+    return play_in_window(*content, launch, console);
+}
+
+} // namespace
+
+Exit run_command_line(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app{"Blobber, a first-person party RPG. With no command it opens the main menu.",
+                 "blobber"};
+    app.fallthrough();
+    app.require_subcommand(0, 1);
+    Arguments understood;
+    add_options(app, understood.launch);
+    add_commands(app, understood);
+    std::ranges::reverse(arguments); // CLI11 takes them from the back.
+    try {
+        app.parse(std::move(arguments));
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.out, console.err) == 0 ? Exit::Done : Exit::WrongUsage;
+    }
+    const Exit exit = run(app, understood, console);
+    return console.out.flush() ? exit : fail(console, "cannot write to standard output");
+}
+
+} // namespace blobber

@@ -1,0 +1,28 @@
+// What each command of the executable does, once its arguments are understood.
+#pragma once
+
+#include "app/launch.h"
+
+namespace blobber {
+
+/// Opens the main menu in a window, and plays until the player quits.
+Exit play_in_window(const Content& content, Launch launch, const Console& console);
+
+struct ScriptOptions {
+    /// `-` is standard input.
+    std::string file;
+    bool show = false;
+};
+Exit run_script(const Content& content, Launch launch, const ScriptOptions& options,
+                const Console& console);
+
+[[nodiscard]] std::vector<std::string> dump_kinds();
+/// `kind` is one of dump_kinds().
+Exit dump(const Content& content, std::string_view kind, const Console& console);
+
+Exit play_by_bot(const Content& content, const Launch& launch, bool turn_based,
+                 const Console& console);
+
+Exit bench_crowd(const Content& content, const Launch& launch, int count, const Console& console);
+
+} // namespace blobber

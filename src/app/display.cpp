@@ -1,0 +1,122 @@
+// Opens the window, and says plainly why when it cannot.
+#include "app/display.h"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+namespace blobber {
+namespace {
+
+constexpr int USUAL_REFRESH_RATE = 60;
+constexpr glm::ivec2 SMALLEST_WINDOW{640, 360};
+
+/// With no display SDL falls back to one of these by itself.
+bool shows_nothing(std::string_view driver) {
+    return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+Result<> start_video(Visibility visibility) {
+    if (visibility == Visibility::Unseen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    if (visibility == Visibility::OnScreen &&
+        (!started || shows_nothing(SDL_GetCurrentVideoDriver()))) {
+        return failure("There is no display to open a window on. Start Blobber from a desktop; "
+                       "'blobber script' works without one.");
+    }
+    if (!started) {
+        return failure(fmt::format("Cannot draw without a display: {}", SDL_GetError()));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Display>> Display::open(const Content& content, const Launch& launch,
+                                               Visibility visibility) {
+    std::unique_ptr<Display> display{new Display};
+    return start_video(visibility)
+        .and_then([&] { return display->open_window(launch.size, visibility); })
+        .and_then([&] {
+            return Renderer::create(content, assets_folder(),
+                                    launch.quality.value_or(suggested_quality()));
+        })
+        .map([&](Renderer renderer) {
+            display->renderer_ = std::move(renderer);
+            return std::move(display);
+        });
+}
+
+Result<> Display::open_window(glm::ivec2 size, Visibility visibility) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    window_ =
+        SDL_CreateWindow("Blobber", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    context_ = window_ == nullptr ? nullptr : SDL_GL_CreateContext(window_);
+    if (context_ == nullptr) {
+        return failure(fmt::format("Blobber needs OpenGL 3.3, which this machine's graphics driver "
+                                   "does not offer ({}).",
+                                   SDL_GetError()));
+    }
+    if (visibility == Visibility::OnScreen) {
+        const glm::ivec2 smallest = glm::min(size, SMALLEST_WINDOW);
+        SDL_SetWindowMinimumSize(window_, smallest.x, smallest.y);
+        SDL_GL_SetSwapInterval(1); // This can fail, so frames are also limited by the clock.
+        SDL_StopTextInput();       // Or an input method would swallow the letter keys.
+    }
+    return {};
+}
+
+Display::~Display() {
+    renderer_.reset();
+    if (context_ != nullptr) {
+        SDL_GL_DeleteContext(context_);
+    }
+    if (window_ != nullptr) {
+        SDL_DestroyWindow(window_);
+    }
+    if (SDL_WasInit(SDL_INIT_VIDEO) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
+
+Viewport Display::viewport() const {
+    Viewport viewport;
+    SDL_GL_GetDrawableSize(window_, &viewport.pixels.x, &viewport.pixels.y);
+    SDL_GetWindowSize(window_, &viewport.window.x, &viewport.window.y);
+    return {glm::max(viewport.pixels, 1), glm::max(viewport.window, 1)};
+}
+
+void Display::obey(const MainLoop& loop) {
+    if (std::exchange(captured_, loop.captures_pointer()) != loop.captures_pointer()) {
+        SDL_SetRelativeMouseMode(captured_ ? SDL_TRUE : SDL_FALSE);
+    }
+    if (std::exchange(fullscreen_, loop.fullscreen()) != loop.fullscreen()) {
+        SDL_SetWindowFullscreen(window_, fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+Result<> Display::show(MainLoop& loop) {
+    return loop.draw(*renderer_).map([&] { SDL_GL_SwapWindow(window_); });
+}
+
+Result<> Display::screenshot(MainLoop& loop, const std::filesystem::path& file) {
+    return loop.draw(*renderer_).and_then([&] {
+        return save_screenshot(file, loop.viewport().pixels);
+    });
+}
+
+int Display::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
+    return std::max(mode.refresh_rate, USUAL_REFRESH_RATE);
+}
+
+} // namespace blobber

@@ -1,0 +1,45 @@
+// A window with an OpenGL 3.3 context and the Renderer that draws in it.
+#pragma once
+
+#include "app/main_loop.h"
+
+struct SDL_Window;
+
+namespace blobber {
+
+enum class Visibility : std::uint8_t {
+    OnScreen,
+    /// For screenshots: it needs no display.
+    Unseen,
+};
+
+class Display {
+public:
+    /// `content` must outlive the result.
+    [[nodiscard]] static Result<std::unique_ptr<Display>>
+    open(const Content& content, const Launch& launch, Visibility visibility);
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display();
+
+    [[nodiscard]] Viewport viewport() const;
+    /// Holds or frees the pointer, and fills the screen or not, as the loop asks.
+    void obey(const MainLoop& loop);
+    /// Draws the loop's last frame and shows it.
+    [[nodiscard]] Result<> show(MainLoop& loop);
+    [[nodiscard]] Result<> screenshot(MainLoop& loop, const std::filesystem::path& file);
+    /// Frames a second that the screen can show.
+    [[nodiscard]] int refresh_rate() const;
+
+private:
+    Display() = default;
+    Result<> open_window(glm::ivec2 size, Visibility visibility);
+
+    SDL_Window* window_{};
+    void* context_{};
+    std::optional<Renderer> renderer_;
+    bool captured_ = false;
+    bool fullscreen_ = false;
+};
+
+} // namespace blobber

@@ -1,0 +1,39 @@
+// `blobber dump`: loaded content, and the action table.
+#include "app/commands.h"
+#include "app/report.h"
+#include "content/loading.h"
+#include "input/bindings.h"
+
+namespace blobber {
+namespace {
+
+constexpr std::string_view ACTIONS = "actions";
+
+Value dump_actions() {
+    const Bindings defaults;
+    Value table;
+    for (const ActionRow& row : action_table()) {
+        const auto text = [](const Binding& binding) { return Value{binding.text()}; };
+        table[row.id] = object_of({{"name", row.name},
+                                   {"context", name_of(row.context)},
+                                   {"bindings", list_of(defaults.of(row.action), text)}});
+    }
+    return table;
+}
+
+} // namespace
+
+std::vector<std::string> dump_kinds() {
+    std::vector<std::string> kinds{std::string{ACTIONS}};
+    for (const std::string_view kind : content_kinds()) {
+        kinds.emplace_back(kind);
+    }
+    return kinds;
+}
+
+Exit dump(const Content& content, std::string_view kind, const Console& console) {
+    print(console.out, kind == ACTIONS ? dump_actions() : dump_content(content, kind).value());
+    return Exit::Done;
+}
+
+} // namespace blobber

@@ -1,0 +1,151 @@
+// Beginning, saving and loading games, and passing their Events on.
+#include "app/host.h"
+
+#include "save/save_file.h"
+#include "sim/new_world.h"
+
+#include <algorithm>
+#include <random>
+
+namespace blobber {
+namespace {
+
+constexpr std::string_view QUICK_SLOT = "quick";
+constexpr std::string_view AUTOMATIC_SLOT = "auto";
+
+/// The view behind the main menu sways this far to each side, there and back in this time.
+constexpr float SWAY_DEGREES = 5.0F;
+constexpr float SWAY_SECONDS = 40.0F;
+
+std::uint64_t fresh_seed() {
+    std::random_device source;
+    return std::uniform_int_distribution<std::uint64_t>{}(source);
+}
+
+} // namespace
+
+Host::Host(const Content& content, const Launch& launch, ui::Interface& interface,
+           Speakers& speakers)
+    : content_{content}, launch_{launch}, interface_{interface}, speakers_{speakers},
+      scene_{content},
+      backdrop_{new_world(content, content.rules.first_level, Launch::DEFAULT_SEED)} {
+    show_main_menu();
+}
+
+const Game* Host::game() const {
+    return playthrough_ ? &playthrough_->game() : nullptr;
+}
+
+const World& Host::world() const {
+    return playthrough_ ? playthrough_->world() : backdrop_;
+}
+
+void Host::show_main_menu() {
+    playthrough_.reset();
+    scene_.forget();
+    scene_.observe(backdrop_, {});
+    interface_.enter_main_menu();
+    speakers_.enter(game());
+}
+
+void Host::enter(Game entered) {
+    playthrough_.emplace(content_, std::move(entered));
+    ++games_entered_;
+    scene_.forget();
+    scene_.observe(world(), {});
+    interface_.enter_game(*game());
+    speakers_.enter(game());
+}
+
+void Host::start(const LevelId& level) {
+    enter(new_game(content_, level, launch_.seed ? *launch_.seed : fresh_seed()));
+}
+
+Result<> Host::save(std::string_view slot) {
+    if (!playthrough_ || world().outcome != Outcome::Playing) {
+        return failure("There is no game in progress to save.");
+    }
+    return save_game(*game(), content_, launch_.user_folder, slot).map([&] {
+        interface_.saved(*game());
+    });
+}
+
+Result<> Host::load(std::string_view slot) {
+    return load_game(content_, launch_.user_folder, slot).map([&](Game loaded) {
+        enter(std::move(loaded));
+    });
+}
+
+void Host::start_adventure() {
+    start(content_.rules.first_level);
+    save_or_alert(AUTOMATIC_SLOT);
+}
+
+void Host::save_or_alert(std::string_view slot) {
+    if (const Result<> saved = save(slot); !saved) {
+        interface_.alert(saved.error());
+    }
+}
+
+void Host::load_or_alert(std::string_view slot) {
+    if (const Result<> loaded = load(slot); !loaded) {
+        interface_.alert(loaded.error());
+    }
+}
+
+void Host::quick_save() {
+    save_or_alert(QUICK_SLOT);
+}
+
+void Host::quick_load() {
+    if (std::ranges::count(saved_slots(launch_.user_folder), QUICK_SLOT) == 0) {
+        interface_.tell("There is no quicksave to load.");
+        return;
+    }
+    load_or_alert(QUICK_SLOT);
+}
+
+Result<> Host::cheat(const Command& command) {
+    const Vec3 before = world().party.body.position;
+    if (const std::optional<Refusal> refusal = playthrough_->execute_now(command)) {
+        return failure(refusal->why);
+    }
+    if (world().party.body.position != before) {
+        scene_.forget();
+    }
+    spread_events();
+    return {};
+}
+
+void Host::spread_events() {
+    const Events events = playthrough_->take_events();
+    scene_.observe(world(), events);
+    interface_.hear(*game(), events);
+    speakers_.hear(*game(), events);
+    if (world().outcome == Outcome::Playing &&
+        std::ranges::count(events, EventKind::Checkpoint, &Event::kind) > 0) {
+        save_or_alert(AUTOMATIC_SLOT);
+    }
+    if (watcher_) {
+        watcher_(events);
+    }
+}
+
+void Host::animate(float seconds) {
+    backdrop_seconds_ = std::fmod(backdrop_seconds_ + seconds, SWAY_SECONDS);
+    scene_.set_chill(playthrough_ && game()->held());
+    scene_.advance(world(), seconds);
+}
+
+View Host::view(float blend) const {
+    if (playthrough_) {
+        return {.eye = scene_.eye(world(), blend), .aim = playthrough_->aim(), .blend = blend};
+    }
+    const Viewpoint spot =
+        content_.levels.at(backdrop_.level)
+            .showcase.value_or(Viewpoint{backdrop_.party.eye(), backdrop_.party.aim.yaw});
+    const float phase = 2 * std::numbers::pi_v<float> * backdrop_seconds_ / SWAY_SECONDS;
+    return {.eye = spot.at, .aim = {spot.yaw + SWAY_DEGREES * std::sin(phase)}};
+}
+
+} // namespace blobber

@@ -1,0 +1,69 @@
+// The game in progress, or the scene behind the main menu, and all that follows it: the picture's
+// state, the interface, the sound and the saves.
+#pragma once
+
+#include "app/launch.h"
+#include "app/speakers.h"
+#include "play/playthrough.h"
+#include "ui/interface.h"
+
+namespace blobber {
+
+class Host {
+public:
+    /// Sees every batch of Events, after the picture and the sound have.
+    using Watcher = std::function<void(const Events&)>;
+
+    /// Starts at the main menu. All that it is given by reference must outlive it.
+    Host(const Content& content, const Launch& launch, ui::Interface& interface,
+         Speakers& speakers);
+
+    [[nodiscard]] const Content& content() const { return content_; }
+    /// Null at the main menu.
+    [[nodiscard]] Playthrough* playthrough() { return playthrough_ ? &*playthrough_ : nullptr; }
+    [[nodiscard]] const Game* game() const;
+    /// The game's World, or the one behind the main menu.
+    [[nodiscard]] const World& world() const;
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// How many games have been begun or loaded.
+    [[nodiscard]] int games_entered() const { return games_entered_; }
+    void watch(Watcher watcher) { watcher_ = std::move(watcher); }
+
+    void show_main_menu();
+    void start(const LevelId& level);
+    [[nodiscard]] Result<> save(std::string_view slot);
+    [[nodiscard]] Result<> load(std::string_view slot);
+
+    // What the player asks for. A failure is shown on the screen.
+
+    void start_adventure();
+    void save_or_alert(std::string_view slot);
+    void load_or_alert(std::string_view slot);
+    void quick_save();
+    void quick_load();
+
+    /// Carries a Command out at once. There must be a game.
+    [[nodiscard]] Result<> cheat(const Command& command);
+    /// Passes on what has happened in the game. Call it after every step.
+    void spread_events();
+    /// Lets `seconds` of wall time pass for the picture.
+    void animate(float seconds);
+    /// The camera: the party's eye, or a slow look round the first level.
+    [[nodiscard]] View view(float blend) const;
+
+private:
+    void enter(Game game);
+
+    const Content& content_;
+    const Launch& launch_;
+    ui::Interface& interface_;
+    Speakers& speakers_;
+    Scene scene_;
+    World backdrop_;
+    float backdrop_seconds_{};
+    std::optional<Playthrough> playthrough_;
+    int games_entered_{};
+    Watcher watcher_;
+};
+
+} // namespace blobber

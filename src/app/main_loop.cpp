@@ -1,0 +1,137 @@
+// A frame, in order.
+#include "app/main_loop.h"
+
+#include "base/overloaded.h"
+#include "save/save_file.h"
+
+#include <ostream>
+
+namespace blobber {
+namespace {
+
+/// After a longer stall the picture goes on from where it was, as the game does.
+constexpr float LONGEST_FRAME_SECONDS = FixedStep::MAX_STEPS_A_FRAME * TICK_SECONDS;
+/// Ticks run flat out are shown to the picture and the log this many at a time.
+constexpr Ticks TICKS_A_BATCH{15};
+
+} // namespace
+
+Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launch launch,
+                                                   Hands hands, Sound sound,
+                                                   std::ostream& messages) {
+    auto holds = std::make_unique<Holds>();
+    auto interface =
+        ui::Interface::create(content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
+                              [folder = launch.user_folder] { return saved_slots(folder); });
+    if (!interface) {
+        return failure(interface.error());
+    }
+    return std::unique_ptr<MainLoop>{new MainLoop{content, std::move(launch), hands, sound,
+                                                  messages, std::move(holds),
+                                                  std::move(*interface)}};
+}
+
+MainLoop::MainLoop(const Content& content, Launch launch, Hands hands, Sound sound,
+                   std::ostream& messages, std::unique_ptr<Holds> holds, ui::Interface interface)
+    : launch_{std::move(launch)}, settings_file_{launch_.user_folder},
+      controls_{settings().bindings}, devices_{controls_, hands}, steering_{controls_, settings()},
+      speakers_{content, sound, messages}, holds_{std::move(holds)},
+      interface_{std::move(interface)}, host_{content, launch_, interface_, speakers_},
+      viewport_{launch_.size, launch_.size} {
+    if (const std::string& trouble = settings_file_.trouble(); !trouble.empty()) {
+        messages << trouble << '\n';
+        interface_.alert(trouble);
+    }
+}
+
+bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
+    const float seconds = std::min(
+        static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND, LONGEST_FRAME_SECONDS);
+    controls_.pass(seconds);
+    take_input();
+    const bool reached = run_steps(fixed_step_.add(nanoseconds), stop);
+    const bool frozen = host_.game() != nullptr && stopped();
+    blend_ = frozen ? 1.0F : fixed_step_.blend();
+    host_.animate(frozen ? 0.0F : seconds);
+    run_interface(std::exchange(menu_input_, {}), seconds);
+    speakers_.frame(host_.game(), view().aim.yaw, settings().audio);
+    return reached;
+}
+
+bool MainLoop::run_steps(int steps, const StopAt& stop) {
+    Playthrough* playthrough = host_.playthrough();
+    for (int step = 0; step < steps && playthrough != nullptr && !stopped(); ++step) {
+        playthrough->set_playback_rate(Rate::of(settings().gameplay.playback_rate));
+        playthrough->steer(steering_.after_step(playthrough->aim()), steering_.stride());
+        playthrough->step(stop.tick);
+        host_.spread_events();
+        if (stop.tick == host_.world().now || (stop.held && playthrough->game().held())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void MainLoop::run_ticks(Ticks count) {
+    take_input();
+    Playthrough& playthrough = *host_.playthrough();
+    playthrough.steer(playthrough.aim(), steering_.stride());
+    while (count > Ticks{} && host_.world().outcome == Outcome::Playing) {
+        const Ticks batch = std::min(count, TICKS_A_BATCH);
+        playthrough.run_ticks(batch);
+        host_.spread_events();
+        host_.animate(static_cast<float>(batch.seconds()));
+        count = count - batch;
+    }
+}
+
+void MainLoop::lay_out() {
+    blend_ = 1.0F;
+    host_.animate(0.0F);
+    run_interface({}, 0.0F);
+}
+
+void MainLoop::run_interface(MenuInput input, float seconds) {
+    if (pointer_ && attention() != Attention::World) {
+        input.pointer = *pointer_ * viewport_.pixels_per_unit();
+    }
+    input.click_held = controls_.held(Action::Click);
+    const ui::Requests requests =
+        interface_.frame({host_.game(), view(), hints(), std::move(input), seconds});
+    for (const ui::Request& request : requests) {
+        carry_out(request);
+    }
+}
+
+void MainLoop::carry_out(const ui::Request& request) {
+    using namespace ui::request;
+    std::visit(Overloaded{[&](const NewGame&) { host_.start_adventure(); },
+                          [&](const Save& save) { host_.save_or_alert(save.slot); },
+                          [&](const Load& load) { host_.load_or_alert(load.slot); },
+                          [&](const MainMenu&) { host_.show_main_menu(); },
+                          [&](const Quit&) { quitting_ = true; },
+                          [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
+                          [&](const Tap& tap) {
+                              if (Playthrough* playthrough = host_.playthrough()) {
+                                  playthrough->press(tap.press);
+                                  playthrough->release(tap.press);
+                              }
+                          }},
+               request);
+}
+
+View MainLoop::view() const {
+    View view = host_.view(blend_);
+    if (host_.game() != nullptr) {
+        view.aim = steering_.shown(view.aim, blend_);
+    }
+    view.size = viewport_.pixels;
+    return view;
+}
+
+Result<> MainLoop::draw(Renderer& renderer) {
+    renderer.draw(host_.world(), host_.scene(), view());
+    return interface_.paint(renderer);
+}
+
+} // namespace blobber

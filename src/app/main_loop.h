@@ -1,0 +1,106 @@
+// The one main loop. A window runs it on the wall clock, and a script on a pretend one.
+#pragma once
+
+#include "app/host.h"
+#include "app/settings_file.h"
+#include "app/steering.h"
+#include "input/devices.h"
+#include "play/fixed_step.h"
+
+namespace blobber {
+
+/// The size of the picture, and of the window in the units that the pointer moves in.
+struct Viewport {
+    glm::ivec2 pixels{};
+    glm::ivec2 window{};
+
+    [[nodiscard]] Vec2 pixels_per_unit() const { return Vec2{pixels} / Vec2{window}; }
+};
+
+/// Where a frame's steps end early.
+struct StopAt {
+    std::optional<Ticks> tick;
+    bool held = false;
+};
+
+class MainLoop {
+public:
+    /// `content` must outlive the result, and a Display that it has drawn on must too.
+    [[nodiscard]] static Result<std::unique_ptr<MainLoop>>
+    create(const Content& content, Launch launch, Hands hands, Sound sound, std::ostream& messages);
+
+    /// Input, the steps that fall due in this much wall time, then the interface and the sound.
+    /// Answers whether a step reached `stop`.
+    bool frame(std::int64_t nanoseconds, const StopAt& stop = {});
+    /// Acts on whatever waits in the event queue. Every frame begins with it.
+    void take_input();
+    /// Brings the widgets and the picture up to date. No time passes.
+    void lay_out();
+    /// Runs ticks flat out, without frames. There must be a game.
+    void run_ticks(Ticks count);
+    /// Draws the last frame.
+    [[nodiscard]] Result<> draw(Renderer& renderer);
+
+    void set_viewport(Viewport viewport) { viewport_ = viewport; }
+    void watch_actions(std::function<void(Action)> watcher) { watcher_ = std::move(watcher); }
+
+    [[nodiscard]] Host& host() { return host_; }
+    [[nodiscard]] SettingsFile& settings_file() { return settings_file_; }
+    [[nodiscard]] const ui::Interface& interface() const { return interface_; }
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    [[nodiscard]] Hints hints() const { return {&settings().bindings, controls_.device()}; }
+    /// A screen or lost focus has stopped the game.
+    [[nodiscard]] bool stopped() const { return holds_->any(); }
+
+    // What the window is to do.
+
+    [[nodiscard]] bool captures_pointer() const;
+    [[nodiscard]] bool fullscreen() const { return fullscreen_; }
+    [[nodiscard]] bool quitting() const { return quitting_; }
+
+private:
+    MainLoop(const Content& content, Launch launch, Hands hands, Sound sound,
+             std::ostream& messages, std::unique_ptr<Holds> holds, ui::Interface interface);
+
+    [[nodiscard]] const Settings& settings() const { return settings_file_.settings(); }
+    [[nodiscard]] Attention attention() const;
+    [[nodiscard]] View view() const;
+
+    // In main_loop_input.cpp.
+    void act_on(ActionEdge edge);
+    void act_on(const PointerMove& move);
+    void act_on(const Typed& typed);
+    void act_on(Notice notice);
+    void begin(Action action);
+    void follow_changes();
+
+    bool run_steps(int steps, const StopAt& stop);
+    void run_interface(MenuInput input, float seconds);
+    void carry_out(const ui::Request& request);
+
+    Launch launch_;
+    SettingsFile settings_file_;
+    Controls controls_;
+    Devices devices_;
+    Steering steering_;
+    Speakers speakers_;
+    /// At a fixed address, since the interface is made first and keeps it.
+    std::unique_ptr<Holds> holds_;
+    ui::Interface interface_;
+    Host host_;
+    FixedStep fixed_step_;
+    float blend_ = 1.0F;
+    Viewport viewport_;
+    /// Gathered since the last frame.
+    MenuInput menu_input_;
+    /// In the window's units.
+    std::optional<Vec2> pointer_;
+    bool pointer_freed_ = false;
+    Hold lost_focus_;
+    int games_followed_{};
+    bool fullscreen_ = false;
+    bool quitting_ = false;
+    std::function<void(Action)> watcher_;
+};
+
+} // namespace blobber

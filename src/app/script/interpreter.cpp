@@ -1,0 +1,94 @@
+// Finds a line's command.
+#include "app/script/interpreter.h"
+
+#include "app/report.h"
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+namespace blobber::script {
+namespace {
+
+/// A long script that never asks for `events` keeps only the latest.
+constexpr std::size_t MOST_HAPPENINGS = 500'000;
+
+} // namespace
+
+Interpreter::Interpreter(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
+                         std::ostream& out)
+    : loop_{loop}, launch_{launch}, display_{display}, out_{out} {
+    if (display_) {
+        limiter_.emplace();
+    }
+    loop_.host().watch([this](const Events& events) {
+        for (const Event& event : events) {
+            remember({event});
+        }
+    });
+    loop_.watch_actions([this](Action action) {
+        remember({{.tick = loop_.host().world().now}, action});
+    });
+}
+
+void Interpreter::remember(Happening happening) {
+    happenings_.push_back(std::move(happening));
+    if (happenings_.size() > MOST_HAPPENINGS) {
+        happenings_.pop_front();
+    }
+}
+
+Playthrough& Interpreter::playthrough() {
+    if (loop_.host().playthrough() == nullptr) {
+        throw Failure{"there is no game: use 'new' or 'load' first"};
+    }
+    return *loop_.host().playthrough();
+}
+
+Result<> Interpreter::run_line(std::string_view line) {
+    Words words{line};
+    if (words.empty()) {
+        return {};
+    }
+    const bool trying = words.take("try");
+    try {
+        run_command(words);
+    } catch (const Failure& failed) {
+        if (!trying) {
+            return failure(failed.why);
+        }
+        print(out_, object_of({{"error", failed.why}}));
+    }
+    return {};
+}
+
+void Interpreter::run_command(Words& words) {
+    using Self = Interpreter;
+    static const std::map<std::string_view, void (Self::*)(Words&)> COMMANDS{
+        {"new", &Self::new_game},  {"save", &Self::save},   {"load", &Self::load},
+        {"set", &Self::set},       {"bind", &Self::bind},   {"key", &Self::key},
+        {"mouse", &Self::mouse},   {"type", &Self::type},   {"pad", &Self::pad},
+        {"focus", &Self::focus},   {"click", &Self::click}, {"fps", &Self::fps},
+        {"frames", &Self::frames}, {"until", &Self::until}, {"ticks", &Self::ticks},
+        {"place", &Self::place},   {"goto", &Self::go_to},  {"spawn", &Self::spawn},
+        {"give", &Self::give},     {"aim", &Self::aim},     {"god", &Self::god},
+        {"hurt", &Self::hurt},     {"state", &Self::state}, {"events", &Self::events},
+        {"ui", &Self::ui},         {"hint", &Self::hint},   {"screenshot", &Self::screenshot},
+        {"expect", &Self::expect}};
+
+    const std::string name = words.word("a command");
+    const auto command = COMMANDS.find(name);
+    if (command == COMMANDS.end()) {
+        std::vector<std::string_view> known;
+        for (const auto& entry : COMMANDS) {
+            known.push_back(entry.first);
+        }
+        throw Failure{fmt::format("there is no command '{}'{}", name, suggestion(name, known))};
+    }
+    if (loop_.quitting()) {
+        throw Failure{"the game has quit"};
+    }
+    (this->*command->second)(words);
+    loop_.take_input();
+}
+
+} // namespace blobber::script

@@ -1,0 +1,84 @@
+// Carries out script commands on the real main loop.
+#pragma once
+
+#include "app/display.h"
+#include "app/frame_limiter.h"
+#include "app/script/words.h"
+#include "input/pretend_devices.h"
+
+namespace blobber::script {
+
+class Interpreter {
+public:
+    /// With a `display`, every frame is shown in it. Without, the first screenshot makes an unseen
+    /// one there. All must outlive this.
+    Interpreter(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
+                std::ostream& out);
+
+    /// What a command prints goes to `out`. After `try`, so does its failure.
+    [[nodiscard]] Result<> run_line(std::string_view line);
+
+private:
+    /// An Event or an input action, kept for `events`.
+    struct Happening {
+        Event event;
+        std::optional<Action> action;
+    };
+
+    void run_command(Words& words);
+    [[nodiscard]] Playthrough& playthrough();
+    void remember(Happening happening);
+
+    // In game_commands.cpp.
+    void new_game(Words& words);
+    void save(Words& words);
+    void load(Words& words);
+    void set(Words& words);
+    void bind(Words& words);
+    void place(Words& words);
+    void go_to(Words& words);
+    void spawn(Words& words);
+    void give(Words& words);
+    void aim(Words& words);
+    void god(Words& words);
+    void hurt(Words& words);
+    void cheat(const Words& words, const Command& command);
+
+    // In device_commands.cpp.
+    void key(Words& words);
+    void mouse(Words& words);
+    void type(Words& words);
+    void pad(Words& words);
+    void focus(Words& words);
+    void click(Words& words);
+    void operate(std::string_view how, const Binding& binding);
+
+    // In time_commands.cpp.
+    void fps(Words& words);
+    void frames(Words& words);
+    void until(Words& words);
+    void ticks(Words& words);
+    bool run_frame(const StopAt& stop = {});
+
+    // In report_commands.cpp.
+    void state(Words& words);
+    void events(Words& words);
+    void ui(Words& words);
+    void hint(Words& words);
+    void screenshot(Words& words);
+    void expect(Words& words);
+
+    MainLoop& loop_;
+    const Launch& launch_;
+    std::unique_ptr<Display>& display_;
+    std::ostream& out_;
+    /// Paces the frames that are shown.
+    std::optional<FrameLimiter> limiter_;
+    PretendDevices devices_;
+    int frames_a_second_ = TICKS_PER_SECOND;
+    /// Counts the frames of each pretend second.
+    std::int64_t frame_{};
+    std::deque<Happening> happenings_;
+};
+
+} // namespace blobber::script

@@ -1,0 +1,93 @@
+// The game as outside programs see it.
+#include "app/script/state.h"
+
+#include "app/report.h"
+#include "sim/actor/order.h"
+
+namespace blobber::script {
+namespace {
+
+/// A game second is a world minute, and the game begins on day 1 at 08:00.
+Value date_of(Ticks now) {
+    constexpr std::int64_t MINUTES_AN_HOUR = 60;
+    constexpr std::int64_t HOURS_A_DAY = 24;
+    constexpr std::int64_t FIRST_HOUR = 8;
+    const std::int64_t minutes = now.count / TICKS_PER_SECOND;
+    const std::int64_t hours = FIRST_HOUR + minutes / MINUTES_AN_HOUR;
+    return object_of({{"day", 1 + hours / HOURS_A_DAY},
+                      {"hour", hours % HOURS_A_DAY},
+                      {"minute", minutes % MINUTES_AN_HOUR}});
+}
+
+Value member_state(const Member& member) {
+    const Actor& actor = member.actor;
+    const Speed speed = actor.speed > Speed{0} ? actor.speed : NORMAL_SPEED;
+    return object_of({{"name", member.name},
+                      {"hp", actor.health},
+                      {"max_hp", actor.max_health},
+                      {"mana", member.mana},
+                      {"max_mana", member.max_mana},
+                      {"up", actor.up()},
+                      {"ready_in", actor.recovery.remaining(speed).seconds()}});
+}
+
+Value party_state(const Party& party, Aim camera) {
+    return object_of({{"position", party.body.position},
+                      {"yaw", camera.yaw},
+                      {"pitch", camera.pitch},
+                      {"grounded", party.body.grounded},
+                      {"members", list_of(party.members, member_state)},
+                      {"pack", party.pack}});
+}
+
+Value monster_state(const Monster& monster) {
+    return object_of({{"id", monster.id.number},
+                      {"type", monster.type},
+                      {"position", monster.body.position},
+                      {"height", monster.body.height},
+                      {"hp", monster.actor.health},
+                      {"hunting", monster.hunting}});
+}
+
+Value turn_state(const Turn& turn) {
+    return object_of({{"actor", turn.actor.text()}, {"ready_in", turn.ready_in.seconds()}});
+}
+
+std::string_view outcome_name(Outcome outcome) {
+    constexpr std::array<std::string_view, 3> NAMES{"playing", "victory", "defeat"};
+    return NAMES.at(static_cast<std::size_t>(outcome));
+}
+
+} // namespace
+
+Value state_of(MainLoop& loop) {
+    const Reported screen{"screen", loop.interface().screen()};
+    const Reported device{"device", loop.hints().device == Device::Pad ? "pad" : "keyboard"};
+    const Playthrough* playthrough = loop.host().playthrough();
+    if (playthrough == nullptr) {
+        return object_of({screen, device});
+    }
+    const Game& game = playthrough->game();
+    const World& world = game.world;
+    return object_of({screen,
+                      device,
+                      {"mode", game.turn_based() ? "turn-based" : "real-time"},
+                      {"level", world.level},
+                      {"play_ticks", world.now},
+                      {"play_seconds", GameClock::play_seconds(world)},
+                      {"rate", loop.stopped() ? 0.0 : game.clock.rate().factor()},
+                      {"hash", hash(world)},
+                      {"date", date_of(world.now)},
+                      {"acting", game.acting().value_or(-1)},
+                      {"shots", static_cast<int>(world.here().shots.size())},
+                      {"order", list_of(order(world, playthrough->content()), turn_state)},
+                      {"party", party_state(world.party, playthrough->aim())},
+                      {"monsters", list_of(world.here().monsters, monster_state)},
+                      {"outcome", outcome_name(world.outcome)},
+                      {"patient", game.patient().value_or(-1)},
+                      {"caster", game.caster().value_or(-1)},
+                      {"spell", game.spell()},
+                      {"pointer", loop.captures_pointer() ? "captured" : "free"}});
+}
+
+} // namespace blobber::script

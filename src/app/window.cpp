@@ -1,0 +1,57 @@
+// Runs the main loop in a window, on the wall clock.
+#include "app/commands.h"
+#include "app/display.h"
+#include "app/frame_limiter.h"
+
+#include <SDL_filesystem.h>
+
+namespace blobber {
+namespace {
+
+/// The limit stays above the screen's own rate, so that it never fights a working vsync.
+constexpr int SPARE_FRAMES_A_SECOND = 10;
+
+Result<std::filesystem::path> usual_user_folder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> path{SDL_GetPrefPath("", "blobber"), SDL_free};
+    if (!path) {
+        return failure("There is no folder to keep saves in. Name one with --user-dir.");
+    }
+    return path.get();
+}
+
+Result<> run(MainLoop& loop, Display& display) {
+    FrameLimiter limiter;
+    Result<> shown;
+    while (shown && !loop.quitting()) {
+        loop.set_viewport(display.viewport());
+        loop.frame(limiter.finish_frame(display.refresh_rate() + SPARE_FRAMES_A_SECOND));
+        display.obey(loop);
+        shown = display.show(loop);
+    }
+    return shown;
+}
+
+} // namespace
+
+Exit play_in_window(const Content& content, Launch launch, const Console& console) {
+    const auto display = Display::open(content, launch, Visibility::OnScreen);
+    if (!display) {
+        return fail(console, display.error());
+    }
+    if (launch.user_folder.empty()) {
+        const auto folder = usual_user_folder();
+        if (!folder) {
+            return fail(console, folder.error());
+        }
+        launch.user_folder = *folder;
+    }
+    const auto loop =
+        MainLoop::create(content, std::move(launch), Hands::Real, Sound::On, console.err);
+    if (!loop) {
+        return fail(console, loop.error());
+    }
+    const Result<> played = run(**loop, **display);
+    return played ? Exit::Done : fail(console, played.error());
+}
+
+} // namespace blobber
