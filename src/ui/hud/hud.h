@@ -1,0 +1,31 @@
+// All that is laid over the view during play. It is a value: a new game gets a new one.
+#pragma once
+
+#include "ui/hud/announcements.h"
+#include "ui/hud/damage_signs.h"
+#include "ui/hud/message_log.h"
+#include "ui/hud/party_cards.h"
+#include "ui/hud/turn_display.h"
+
+namespace blobber::ui {
+
+class Hud {
+public:
+    void hear(const World& world, const Content& content, const Event& event);
+    void tell(std::string text) { log_.add({std::move(text), Tone::Story}); }
+
+    /// Once before each frame. `seconds` is wall time.
+    void advance(const Game& game, const MenuInput& input, float seconds);
+    void show(const HudFrame& frame) const;
+    /// Only the bottom row, which stays in sight under a screen.
+    void show_party(const HudFrame& frame) const;
+
+private:
+    PartyCards cards_;
+    TurnDisplay turns_;
+    MessageLog log_;
+    Announcements announcements_;
+    DamageSigns signs_;
+};
+
+} // namespace blobber::ui

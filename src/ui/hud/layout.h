@@ -1,0 +1,54 @@
+// Where each part of the HUD goes. All of it keeps to the top and bottom edges, or is brief.
+#pragma once
+
+#include "sim/actor/actor.h"
+#include "ui/kit/rect.h"
+
+namespace blobber::ui::layout {
+
+inline constexpr float MARGIN = 8;
+inline constexpr float CARD_WIDTH = 202;
+inline constexpr float CARD_HEIGHT = 88;
+inline constexpr float SIDE_WIDTH = 204;
+inline constexpr float SIDE_HEIGHT = 68;
+/// Above the cards, this much is kept for afflictions.
+inline constexpr float TAG_HEIGHT = 22;
+inline constexpr float MIDDLE_WIDTH = 600;
+
+/// The row of members' cards.
+[[nodiscard]] inline Rect party(Rect area, std::size_t members) {
+    return area.inset(MARGIN)
+        .cut_bottom(CARD_HEIGHT)
+        .narrowed(CARD_WIDTH * static_cast<float>(members));
+}
+[[nodiscard]] inline Rect card(Rect area, std::size_t members, Slot slot) {
+    Rect row = party(area, members);
+    row.cut_left(CARD_WIDTH * static_cast<float>(slot));
+    return row.cut_left(CARD_WIDTH).inset(2, 0);
+}
+[[nodiscard]] inline Rect portrait(Rect card) {
+    return card.cut_left(CARD_HEIGHT);
+}
+
+[[nodiscard]] inline Rect spell(Rect area) {
+    return area.inset(MARGIN).cut_bottom(SIDE_HEIGHT).cut_left(SIDE_WIDTH);
+}
+[[nodiscard]] inline Rect pack(Rect area) {
+    return area.inset(MARGIN).cut_bottom(SIDE_HEIGHT).cut_right(SIDE_WIDTH);
+}
+
+/// All that the cards leave free.
+[[nodiscard]] inline Rect above_party(Rect area) {
+    Rect room = area.inset(MARGIN);
+    room.cut_bottom(CARD_HEIGHT + TAG_HEIGHT);
+    return room;
+}
+/// The column for the turn order, targets, the turn controls and hints.
+[[nodiscard]] inline Rect middle(Rect area) {
+    return above_party(area).narrowed(MIDDLE_WIDTH);
+}
+[[nodiscard]] inline Rect log(Rect area) {
+    return above_party(area).cut_left(330).inset(6, 0);
+}
+
+} // namespace blobber::ui::layout

@@ -1,0 +1,94 @@
+// Folds, ages, scrolls and draws the lines of the log.
+#include "ui/hud/message_log.h"
+
+#include "ui/kit/passage.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace blobber::ui {
+namespace {
+
+constexpr std::size_t MOST_KEPT = 200;
+constexpr float SECONDS_SHOWN = 9;
+constexpr float SECONDS_FADING = 1.5F;
+constexpr int LINES_SHOWN = 7;
+constexpr int LINES_BROWSED = 14;
+
+Tint tint_of(Tone tone) {
+    constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM, tint::HEALING,
+                               tint::MAGIC, tint::GOLD,  tint::FLAME};
+    return TINTS.at(static_cast<std::size_t>(tone));
+}
+
+} // namespace
+
+std::string MessageLog::Entry::text() const {
+    return times > 1 ? fmt::format("{} ×{}", message.text, times) : message.text;
+}
+
+void MessageLog::add(Message message) {
+    const auto reach = std::min<std::ptrdiff_t>(std::ssize(entries_),
+                                                message.tone == Tone::Refusal ? LINES_SHOWN : 1);
+    const auto end = entries_.begin() + reach;
+    const auto like = std::find_if(entries_.begin(), end, [&message](const Entry& entry) {
+        return entry.message == message && entry.age < SECONDS_SHOWN;
+    });
+    if (like != end) {
+        ++like->times;
+        like->age = 0;
+        std::rotate(entries_.begin(), like, like + 1);
+        return;
+    }
+    entries_.push_front({std::move(message)});
+    if (entries_.size() > MOST_KEPT) {
+        entries_.pop_back();
+    }
+    if (scrolled_ > 0) {
+        // What the player is reading stays where it is.
+        scrolled_ = std::min(scrolled_ + 1, static_cast<int>(entries_.size()) - 1);
+    }
+}
+
+void MessageLog::advance(float seconds) {
+    for (Entry& entry : entries_) {
+        entry.age += seconds;
+    }
+    browsing_ = std::max(browsing_ - seconds, 0.0F);
+    if (browsing_ == 0) {
+        scrolled_ = 0;
+    }
+}
+
+void MessageLog::scroll(int lines) {
+    // The first turn of the wheel only opens the log out.
+    if (browsing_ > 0) {
+        const int most = std::max(0, static_cast<int>(entries_.size()) - LINES_SHOWN);
+        scrolled_ = std::clamp(scrolled_ + lines, 0, most);
+    }
+    browsing_ = SECONDS_SHOWN;
+}
+
+void MessageLog::show(Canvas& canvas, Rect room) const {
+    const TextStyle style = text::SMALL.aligned(Align::Left);
+    int lines_left = browsing_ > 0 ? LINES_BROWSED : LINES_SHOWN;
+    for (auto entry = entries_.begin() + scrolled_; entry != entries_.end() && lines_left > 0;
+         ++entry) {
+        const float opacity =
+            ramp(std::max(SECONDS_SHOWN - entry->age, browsing_), 0, SECONDS_FADING);
+        if (opacity == 0) {
+            break;
+        }
+        const auto fade = canvas.faded(opacity);
+        const Passage line(canvas, entry->text(), style.tinted(tint_of(entry->message.tone)),
+                           room.width);
+        const Rect row = room.cut_bottom(line.size().y);
+        canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.6F),
+                           tint::BLACK.faded(0));
+        line.show(canvas, row);
+        lines_left -= line.line_count();
+    }
+}
+
+} // namespace blobber::ui

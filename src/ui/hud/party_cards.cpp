@@ -1,0 +1,163 @@
+// Draws the members' cards along the bottom of the view.
+#include "ui/hud/party_cards.h"
+
+#include "ui/hud/layout.h"
+#include "ui/hud/wording.h"
+#include "ui/kit/fittings.h"
+#include "ui/kit/key_cap.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace blobber::ui {
+namespace {
+
+constexpr float FLASH_SECONDS = 0.55F;
+/// Parts of the whole gauge in a second.
+constexpr float DRAIN_SPEED = 0.35F;
+
+struct Pick {
+    Action action;
+    Press press;
+};
+constexpr std::array PICKS{
+    Pick{Action::Member1, Press::Member1}, Pick{Action::Member2, Press::Member2},
+    Pick{Action::Member3, Press::Member3}, Pick{Action::Member4, Press::Member4}};
+
+/// Pale enough to read, however dark or bright the light that the colour describes.
+Tint readable(Colour linear) {
+    const Colour hue = linear / std::max({linear.r, linear.g, linear.b, 1e-3F});
+    const Colour pale = glm::mix(glm::sqrt(hue), Colour{1}, 0.25F);
+    return {pale.r, pale.g, pale.b};
+}
+
+void counted_gauge(Canvas& canvas, Rect rect, int amount, int most, Gauge look) {
+    look.full = part_of(amount, most);
+    gauge(canvas, rect, look);
+    canvas.text(rect, fmt::format("{} / {}", std::max(amount, 0), most), text::SMALL.sized(14));
+}
+
+/// A cross on the one whom a heal or a healing potion would go to.
+void patient_mark(const HudFrame& frame, Rect portrait, const Member& member) {
+    Canvas& canvas = frame.canvas;
+    const Vec2 at{portrait.right() - 11, portrait.y + 10};
+    canvas.disc(at, 12.5F, tint::BLACK.faded(0.6F));
+    canvas.disc(at, 11.5F, tint::BRASS);
+    canvas.disc(at, 9.5F, Tint::of(0x1F6A2E));
+    canvas.fill(Rect::around(at, {12, 4}), tint::WHITE);
+    canvas.fill(Rect::around(at, {4, 12}), tint::WHITE);
+    canvas.list({"Healing goes to " + member.name, Rect::around(at, {24, 24})});
+}
+
+void affliction_tags(const HudFrame& frame, Rect card, const Actor& actor) {
+    if (actor.afflictions.empty()) {
+        return;
+    }
+    Rect row{card.x, card.y - layout::TAG_HEIGHT, card.width, layout::TAG_HEIGHT - 1};
+    const float room = row.width / static_cast<float>(actor.afflictions.size());
+    for (const Affliction& affliction : actor.afflictions) {
+        const AfflictionType& type = frame.content.afflictions.at(affliction.type);
+        const std::string name = capitalised(type.name);
+        const TextStyle style = text::SMALL.sized(15).tinted(readable(type.colour));
+        const Rect tag = row.cut_right(std::min(frame.canvas.width(name, style) + 16, room));
+        frame.canvas.fill(tag.inset(1), tint::NIGHT.faded(0.85F));
+        frame.canvas.skin(tag, skin::BAR);
+        frame.canvas.text(tag.inset(4, 0), name, style);
+    }
+}
+
+} // namespace
+
+void PartyCards::hear(const Event& event) {
+    if (event.target.is_member() &&
+        (event.kind == EventKind::Hit || event.kind == EventKind::Heal)) {
+        Memory& memory = memories_[event.target.number];
+        memory.flash = 1;
+        memory.flash_tint = event.kind == EventKind::Hit ? Tint::of(0xFF2410) : tint::HEALING;
+    }
+}
+
+void PartyCards::advance(const Party& party, float seconds) {
+    Slot slot = 0;
+    for (const Member& member : party.members) {
+        const Actor& actor = member.actor;
+        Memory& memory = memories_[slot++];
+        memory.flash = std::max(memory.flash - seconds / FLASH_SECONDS, 0.0F);
+        memory.health_was = std::max(memory.health_was - seconds * DRAIN_SPEED,
+                                     part_of(actor.health, actor.max_health));
+        memory.full_debt =
+            actor.recovery.ready() ? 0 : std::max(memory.full_debt, actor.recovery.debt);
+    }
+}
+
+void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool lit) const {
+    Canvas& canvas = frame.canvas;
+    const Member& member = frame.game.world.party.members.at(slot);
+    const Memory& memory = memories_.at(slot);
+    const bool fallen = member.actor.health <= 0;
+    const Tint light =
+        fallen ? Tint::of(0x4A3032) : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
+    framed(canvas, rect, picture_of(frame.content.heroes.at(member.hero).portrait), lit, light);
+    if (memory.flash > 0) {
+        canvas.fill(rect.inset(5), memory.flash_tint.faded(0.6F * memory.flash));
+    }
+    if (fallen) {
+        canvas.picture(rect.inset(19), SKULL_PICTURE, tint::WHITE.faded(0.9F));
+    }
+}
+
+void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const {
+    Canvas& canvas = frame.canvas;
+    const Member& member = frame.game.world.party.members.at(slot);
+    const Actor& actor = member.actor;
+    const Memory& memory = memories_.at(slot);
+    counted_gauge(canvas, room.cut_top(18), actor.health, actor.max_health,
+                  {.tint = tint::BLOOD, .was = memory.health_was});
+    room.cut_top(1);
+    const Rect mana = room.cut_top(18);
+    room.cut_top(1);
+    if (member.max_mana > 0) {
+        counted_gauge(canvas, mana, member.mana, member.max_mana, {.tint = tint::MANA});
+    } else {
+        canvas.text(mana, frame.content.heroes.at(member.hero).calling,
+                    text::SMALL.sized(15).tinted(tint::MUTED));
+    }
+    const float recovered = actor.up() ? 1 - part_of(actor.recovery.debt, memory.full_debt) : 0;
+    gauge(canvas, room.cut_top(9), {recovered, actor.ready() ? tint::GOLD : Tint::of(0x9A8562)});
+}
+
+void PartyCards::show(const HudFrame& frame) const {
+    Canvas& canvas = frame.canvas;
+    const std::vector<Member>& members = frame.game.world.party.members;
+    const std::optional<Slot> acting = frame.game.acting();
+    const std::optional<Slot> patient = frame.game.patient();
+    for (Slot slot = 0; slot < std::ssize(members); ++slot) {
+        const Member& member = members.at(slot);
+        const Pick& pick = PICKS.at(slot);
+        const Rect card = layout::card(canvas.area(), members.size(), slot);
+        const Rect portrait = layout::portrait(card);
+        const bool pointed = frame.offer(card, member.name, pick.press, member.actor.up());
+        const bool lit = acting == slot;
+        if (lit) {
+            canvas.glow(card.inset(-50, -34), tint::FLAME.faded(0.5F));
+        }
+        Rect plate = card.inset(0, 1);
+        plate.cut_left(portrait.width - 14);
+        canvas.skin(plate, lit ? skin::PLAQUE_LIT : skin::PLAQUE);
+        show_portrait(frame, portrait, slot, lit || pointed);
+
+        Rect room = plate.inset(10, 7);
+        room.cut_left(7);
+        const Tint name = lit ? tint::GOLD : member.actor.up() ? tint::BONE : tint::MUTED;
+        canvas.letter(room.cut_top(23), member.name, text::LABEL.sized(19).tinted(name));
+        show_gauges(frame, room, slot);
+        key_cap(canvas, Rect{portrait}.cut_bottom(20), pick.action, Align::Left);
+        affliction_tags(frame, card, member.actor);
+        if (patient == slot) {
+            patient_mark(frame, portrait, member);
+        }
+    }
+}
+
+} // namespace blobber::ui

@@ -1,0 +1,96 @@
+// Draws the crosshair, the use prompt and the foes' health.
+#include "ui/hud/sights.h"
+
+#include "sim/level/fixture_use.h"
+#include "sim/party/targeting.h"
+#include "ui/hud/wording.h"
+#include "ui/kit/fittings.h"
+#include "ui/kit/passage.h"
+
+#include <fmt/format.h>
+
+namespace blobber::ui {
+namespace {
+
+/// A dot, which four ticks close on when there is something to hit.
+void crosshair(Canvas& canvas, bool on_target) {
+    const Vec2 centre = canvas.area().centre();
+    const Tint tint = on_target ? Tint::of(0xFFB59A) : tint::BONE.faded(0.85F);
+    canvas.disc(centre, 3.2F, tint::BLACK.faded(0.5F));
+    canvas.disc(centre, 2, tint);
+    if (!on_target) {
+        return;
+    }
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Rect tick = Rect::around(centre + way * 11.0F, 2.0F + glm::abs(way) * 4.0F);
+        canvas.fill(tick.inset(-1), tint::BLACK.faded(0.5F));
+        canvas.fill(tick, tint);
+    }
+}
+
+void show_use_prompt(const HudFrame& frame) {
+    const World& world = frame.game.world;
+    if (const auto fixture = use_target(world, frame.content, frame.view.aim)) {
+        const Passage prompt =
+            Passage::prompt(frame.canvas, Action::Interact,
+                            use_prompt(world, frame.content, *fixture), text::BODY, 560);
+        const Rect place = Rect::around(frame.canvas.area().centre() + Vec2{0, 64}, prompt.size());
+        backing(frame.canvas, place);
+        prompt.show(frame.canvas, place);
+    }
+}
+
+void health_gauge(Canvas& canvas, Rect rect, const Actor& actor) {
+    gauge(canvas, rect, {part_of(actor.health, actor.max_health), tint::BLOOD});
+    canvas.text(rect, fmt::format("{} / {}", actor.health, actor.max_health),
+                text::SMALL.sized(14));
+}
+
+void show_target(const HudFrame& frame, Rect& column, const Monster& monster) {
+    Rect place = column.cut_top(50).narrowed(220);
+    backing(frame.canvas, place, 0.45F);
+    frame.canvas.text(place.cut_top(28).narrowed(column.width),
+                      capitalised(frame.content.monsters.at(monster.type).name),
+                      text::LABEL.sized(21));
+    health_gauge(frame.canvas, place.cut_top(17), monster.actor);
+}
+
+void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
+    Canvas& canvas = frame.canvas;
+    Rect place = column.cut_top(68).narrowed(540);
+    backing(canvas, place, 0.45F);
+    canvas.text(place.cut_top(34), capitalised(frame.content.monsters.at(boss.type).name),
+                text::HEADING.sized(28));
+    const Rect plate = place.cut_top(30);
+    canvas.skin(plate, skin::PLAQUE);
+    health_gauge(canvas, plate.inset(16, 5), boss.actor);
+    for (const float x : {plate.x, plate.right()}) {
+        canvas.picture(Rect::around({x, plate.centre().y}, {48, 48}), SKULL_PICTURE);
+    }
+}
+
+const Monster* hunting_boss(const World& world, const Content& content) {
+    for (const Monster& monster : world.here().monsters) {
+        if (monster.hunting && content.monsters.at(monster.type).boss) {
+            return &monster;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void show_sights(const HudFrame& frame, Rect column) {
+    const Monster* target = shown_target(frame.game.world, frame.content, frame.view.aim);
+    const Monster* boss = hunting_boss(frame.game.world, frame.content);
+    if (boss != nullptr) {
+        show_boss(frame, column, *boss);
+    }
+    if (target != nullptr && target != boss) {
+        show_target(frame, column, *target);
+    }
+    crosshair(frame.canvas, target != nullptr);
+    show_use_prompt(frame);
+}
+
+} // namespace blobber::ui

@@ -1,0 +1,167 @@
+// Joins the HUD, the screens and the painter.
+#include "ui/interface.h"
+
+#include "ui/hud/hud.h"
+#include "ui/paint/painter.h"
+#include "ui/pictures.h"
+#include "ui/screens/screen_stack.h"
+#include "ui/screens/screens.h"
+
+namespace blobber::ui {
+
+struct Interface::Parts {
+    Parts(const Content& of, const Holds& holds, Typeface fonts, std::filesystem::path folder)
+        : content(&of), assets(std::move(folder)), typeface(std::move(fonts)), screens(holds) {}
+
+    /// Answers whether the frame is out of date already.
+    bool lay_out(const Situation& situation, const MenuInput& input);
+    void end_game(const World& world, const std::string& ending);
+
+    const Content* content;
+    std::filesystem::path assets;
+    Typeface typeface;
+    Canvas canvas{typeface};
+    /// Made by the first paint().
+    std::optional<Painter> painter;
+
+    Hud hud;
+    ScreenStack screens;
+    Saves saves;
+    bool ended = false;
+    /// Handed over by the next frame.
+    Requests requests;
+};
+
+bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& input) {
+    canvas.begin(situation.view.size, situation.hints);
+    const Game* game = situation.game;
+    if (game != nullptr && screens.empty()) {
+        hud.show({canvas, *content, *game, situation.view, input, requests});
+    } else if (game != nullptr && !ended) {
+        const auto hidden = canvas.unlisted();
+        hud.show_party({canvas, *content, *game, situation.view, MenuInput{}, requests});
+    }
+    return !screens.empty() && screens.build(canvas, input, saves, game, requests);
+}
+
+void Interface::Parts::end_game(const World& world, const std::string& ending) {
+    if (world.outcome != Outcome::Playing && !std::exchange(ended, true)) {
+        screens.clear();
+        screens.open(world.outcome == Outcome::Victory ? victory_screen(ending)
+                                                       : defeat_screen(saves));
+    }
+}
+
+Result<Interface> Interface::create(const Content& content, const Holds& holds,
+                                    const Folders& folders, ListSaves list_saves) {
+    auto typeface = Typeface::open(folders.fonts);
+    if (!typeface) {
+        return failure(typeface.error());
+    }
+    if (const auto checked = check_pictures(content, folders.assets); !checked) {
+        return failure(checked.error());
+    }
+    Interface interface(
+        std::make_unique<Parts>(content, holds, std::move(*typeface), folders.assets));
+    interface.parts_->saves.list = std::move(list_saves);
+    interface.enter_main_menu();
+    return interface;
+}
+
+Interface::Interface(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Interface::Interface(Interface&& other) noexcept = default;
+Interface& Interface::operator=(Interface&& other) noexcept = default;
+Interface::~Interface() = default;
+
+void Interface::enter_game(const Game& game) {
+    parts_->screens.clear();
+    parts_->hud = {};
+    parts_->saves.kept = game.world;
+    parts_->ended = false;
+}
+
+void Interface::enter_main_menu() {
+    parts_->screens.clear();
+    parts_->screens.open(main_menu_screen(parts_->saves));
+}
+
+void Interface::pause() {
+    if (!screen_open()) {
+        parts_->screens.open(pause_screen(parts_->saves));
+    }
+}
+
+void Interface::saved(const Game& game) {
+    parts_->saves.kept = game.world;
+    ++parts_->saves.made;
+    parts_->requests.emplace_back(request::Sound{{"saved"}});
+    tell("Game saved.");
+}
+
+void Interface::tell(std::string text) {
+    parts_->hud.tell(std::move(text));
+}
+
+void Interface::alert(std::string text) {
+    parts_->screens.open(alert_screen(std::move(text)));
+}
+
+void Interface::hear(const Game& game, std::span<const Event> events) {
+    std::string ending;
+    for (const Event& event : events) {
+        parts_->hud.hear(game.world, *parts_->content, event);
+        if (event.kind == EventKind::Victory) {
+            ending = event.text;
+        }
+    }
+    // The last opened is on top, and the first written must be read first.
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        if (event->kind == EventKind::Say && event->voice == Voice::Note) {
+            parts_->screens.open(note_screen(event->text));
+        }
+    }
+    parts_->end_game(game.world, ending);
+}
+
+Requests Interface::frame(const Situation& situation) {
+    const MenuInput none{.pointer = situation.input.pointer};
+    if (situation.game != nullptr) {
+        // A game can be loaded that is over already.
+        parts_->end_game(situation.game->world, {});
+        parts_->hud.advance(*situation.game, screen_open() ? none : situation.input,
+                            screen_open() ? 0 : situation.seconds);
+    }
+    if (screen_open()) {
+        parts_->screens.advance(situation.seconds);
+    }
+    // With no input only the focus can change, and only once.
+    for (bool stale = parts_->lay_out(situation, situation.input); stale;) {
+        stale = parts_->lay_out(situation, none);
+    }
+    return std::exchange(parts_->requests, {});
+}
+
+Result<> Interface::paint(Renderer& renderer) {
+    if (!parts_->painter) {
+        auto session = ImGuiSession::start();
+        if (!session) {
+            return failure(session.error());
+        }
+        parts_->painter.emplace(std::move(*session), parts_->typeface, parts_->assets);
+    }
+    return parts_->painter->paint(parts_->canvas, renderer);
+}
+
+std::string_view Interface::screen() const {
+    return screen_open() ? parts_->screens.top().name() : "world";
+}
+
+bool Interface::screen_open() const {
+    return !parts_->screens.empty();
+}
+
+std::span<const Widget> Interface::widgets() const {
+    return parts_->canvas.widgets();
+}
+
+} // namespace blobber::ui

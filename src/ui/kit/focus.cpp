@@ -1,0 +1,100 @@
+// Moves the focus by position on the screen, so that no screen needs a map of its own.
+#include "ui/kit/focus.h"
+
+#include <tuple>
+
+namespace blobber::ui {
+namespace {
+
+std::optional<Vec2> step_of(Action action) {
+    switch (action) {
+    case Action::MenuUp:
+        return Vec2{0, -1};
+    case Action::MenuDown:
+        return Vec2{0, 1};
+    case Action::MenuLeft:
+        return Vec2{-1, 0};
+    case Action::MenuRight:
+        return Vec2{1, 0};
+    default:
+        return {};
+    }
+}
+
+/// Whether it wraps round, how far ahead, how far aside. The least is the best.
+using Cost = std::tuple<bool, float, float>;
+
+/// Left and right keep to the row; up and down leave it, and never skip one.
+std::optional<Cost> step_cost(Rect from, Rect to, Vec2 step) {
+    const Vec2 apart = to.centre() - from.centre();
+    const bool same_row = std::abs(apart.y) < std::min(from.height, to.height) / 2;
+    if (same_row != (step.y == 0)) {
+        return {};
+    }
+    const float ahead = std::round(glm::dot(apart, step));
+    return Cost{ahead < 0, ahead, std::abs(glm::dot(apart, right_of(step)))};
+}
+
+} // namespace
+
+const Focus::Stop* Focus::stop_at(Vec2 point) const {
+    const auto found = std::ranges::find_if(
+        stops_, [point](const Stop& stop) { return stop.rect.contains(point); });
+    return found != stops_.end() ? &*found : nullptr;
+}
+
+void Focus::move(Vec2 step) {
+    const auto from = std::ranges::find(stops_, focused_, &Stop::id);
+    std::optional<Cost> best;
+    for (const Stop& stop : stops_) {
+        const auto cost = &stop != &*from ? step_cost(from->rect, stop.rect, step) : std::nullopt;
+        if (cost && (!best || *cost < *best)) {
+            best = cost;
+            focused_ = stop.id;
+        }
+    }
+}
+
+Focus::Outcome Focus::take(const MenuInput& input, float scale) {
+    Outcome outcome;
+    if (stops_.empty()) {
+        return outcome;
+    }
+    const std::string before = focused_;
+    const Stop* pointed = input.pointer ? stop_at(*input.pointer / scale) : nullptr;
+    const bool clicked = pointed != nullptr && input.has(Action::Click);
+    if (clicked || (pointed != nullptr && input.pointer_moved)) {
+        focused_ = pointed->id;
+    }
+    for (const Action action : input.pressed) {
+        if (const auto step = step_of(action)) {
+            move(*step);
+        } else if (action == Action::MenuAccept || (action == Action::Click && clicked)) {
+            outcome.pressed = focused_;
+            break;
+        } else if (action == Action::MenuBack) {
+            outcome.back = true;
+            break;
+        } else if (action == Action::ScrollUp || action == Action::ScrollDown) {
+            outcome.scroll += action == Action::ScrollDown ? 1 : -1;
+        }
+    }
+    outcome.moved = focused_ != before;
+    stops_.clear();
+    return outcome;
+}
+
+bool Focus::offer(std::string_view id, Rect rect) {
+    stops_.push_back({std::string(id), rect});
+    return id == focused_;
+}
+
+bool Focus::settle() {
+    if (stops_.empty() || std::ranges::find(stops_, focused_, &Stop::id) != stops_.end()) {
+        return false;
+    }
+    focused_ = stops_.front().id;
+    return true;
+}
+
+} // namespace blobber::ui

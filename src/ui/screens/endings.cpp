@@ -1,0 +1,145 @@
+// Victory and defeat. Each fades in before it takes input, so a fight's last press cannot use it.
+#include "ui/kit/fittings.h"
+#include "ui/kit/passage.h"
+#include "ui/screens/common.h"
+#include "ui/screens/screens.h"
+
+#include <fmt/format.h>
+
+namespace blobber::ui {
+namespace {
+
+constexpr float FADE_SECONDS = 1.2F;
+constexpr float BUTTON_FADE_SECONDS = 0.25F;
+
+bool faded_in(const Stage& stage) {
+    return stage.age >= FADE_SECONDS;
+}
+float button_opacity(const Stage& stage) {
+    return ramp(stage.age, FADE_SECONDS, FADE_SECONDS + BUTTON_FADE_SECONDS);
+}
+
+void headline(Canvas& canvas, Rect& column, std::string_view picture, std::string_view words,
+              Tint tint) {
+    const Rect mark = column.cut_top(116).narrowed(116);
+    canvas.glow(mark.inset(-110, -70), tint.faded(0.22F));
+    canvas.picture(mark, picture);
+    canvas.text(column.cut_top(72), words, text::HEADING.sized(58).tinted(tint));
+    rule(canvas, column.cut_top(20).narrowed(400));
+    column.cut_top(16);
+}
+
+void figure(Canvas& canvas, Rect place, std::string_view name, const std::string& value) {
+    canvas.list({fmt::format("{}: {}", name, value), place});
+    canvas.letter(place.cut_top(38), value, text::BODY.sized(34).tinted(tint::GOLD));
+    canvas.letter(place, name, text::LABEL.sized(18).tinted(tint::MUTED));
+}
+
+void figures(Canvas& canvas, Rect row, const World& world) {
+    std::size_t slain = 0;
+    for (const auto& [id, level] : world.levels) {
+        slain += level.corpses.size();
+    }
+    const std::int64_t seconds = world.now.count / TICKS_PER_SECOND;
+    figure(canvas, row.cut_left(row.width / 2), "Time played",
+           fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+    figure(canvas, row, "Foes slain", std::to_string(slain));
+}
+
+class Victory : public Screen {
+public:
+    explicit Victory(std::string ending) : ending_(std::move(ending)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "victory"; }
+
+    void build(Stage& stage) override {
+        constexpr float WIDTH = 820;
+        constexpr float ALL_BUT_THE_ENDING = 384;
+        Canvas& canvas = stage.canvas;
+        const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
+        veil(canvas, 0.86F);
+        const float room = canvas.area().height - ALL_BUT_THE_ENDING - 30;
+        TextStyle style = text::BODY.sized(24);
+        Passage ending(canvas, ending_, style, WIDTH);
+        while (ending.size().y > room && style.size > text::SMALL.size) {
+            --style.size;
+            ending = Passage(canvas, ending_, style, WIDTH);
+        }
+        const float height = std::min(ending.size().y, room);
+        Rect column = Rect::around(canvas.area().centre(), {WIDTH, height + ALL_BUT_THE_ENDING});
+        headline(canvas, column, EMBLEM_PICTURE, "Victory", tint::GOLD);
+        ending.show(canvas, column.cut_top(height));
+        column.cut_top(22);
+        figures(canvas, column.cut_top(62).narrowed(400), stage.game->world);
+        if (faded_in(stage)) {
+            offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460));
+        }
+    }
+
+private:
+    static void offer_ways_on(Stage& stage, Rect row) {
+        const auto fade = stage.canvas.faded(button_opacity(stage));
+        if (stage.form.button(row.cut_left(220), {"Credits"})) {
+            stage.open = credits_screen();
+        }
+        if (stage.form.button(row.cut_right(220), {"Main menu"})) {
+            stage.requests.emplace_back(request::MainMenu{});
+        }
+        menu_prompts(stage.canvas, false);
+    }
+
+    std::string ending_;
+};
+
+class Defeat : public Screen {
+public:
+    explicit Defeat(std::vector<std::string> slots) : slots_(std::move(slots)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "defeat"; }
+
+    void build(Stage& stage) override {
+        Canvas& canvas = stage.canvas;
+        const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
+        canvas.wash_down(canvas.area(), Tint::of(0x060203).faded(0.92F),
+                         Tint::of(0x2A0403).faded(0.88F));
+        Rect column = Rect::around(canvas.area().centre(), {800, 470});
+        headline(canvas, column, SKULL_PICTURE, "The party has fallen", Tint::of(0xE2604C));
+        if (faded_in(stage)) {
+            column.cut_top(10);
+            offer_ways_on(stage, column.narrowed(340));
+        }
+    }
+
+private:
+    void offer_ways_on(Stage& stage, Rect column) const {
+        const auto fade = stage.canvas.faded(button_opacity(stage));
+        Form& form = stage.form;
+        if (form.next_button(column, {"Load the latest save", !slots_.empty()})) {
+            stage.requests.emplace_back(request::Load{slots_.front()});
+        }
+        if (form.next_button(column, {"Load", !slots_.empty()})) {
+            stage.open = load_screen(stage.saves);
+        }
+        if (form.next_button(column, {"New game"})) {
+            stage.requests.emplace_back(request::NewGame{});
+        }
+        if (form.next_button(column, {"Main menu"})) {
+            stage.requests.emplace_back(request::MainMenu{});
+        }
+        menu_prompts(stage.canvas, false);
+    }
+
+    std::vector<std::string> slots_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> victory_screen(std::string ending) {
+    return std::make_unique<Victory>(std::move(ending));
+}
+
+std::unique_ptr<Screen> defeat_screen(const Saves& saves) {
+    return std::make_unique<Defeat>(saves.list());
+}
+
+} // namespace blobber::ui

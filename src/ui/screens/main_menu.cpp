@@ -1,0 +1,70 @@
+// The main menu: a column at the left of the live scene.
+#include "ui/kit/fittings.h"
+#include "ui/screens/common.h"
+#include "ui/screens/screens.h"
+
+namespace blobber::ui {
+namespace {
+
+constexpr float COLUMN_WIDTH = 440;
+constexpr float COLUMN_HEIGHT = 664;
+
+void show_title(Canvas& canvas, Rect& column) {
+    const Rect emblem = column.cut_top(184).narrowed(184);
+    canvas.glow(emblem.inset(-70), tint::FLAME.faded(0.2F));
+    canvas.picture(emblem, EMBLEM_PICTURE);
+    canvas.text(column.cut_top(84), "Blobber", text::HEADING.sized(82));
+    canvas.text(column.cut_top(34), "The Stopped Bell", text::LABEL.sized(28));
+    rule(canvas, column.cut_top(32).narrowed(320));
+    column.cut_top(6);
+}
+
+class MainMenu : public Screen {
+public:
+    explicit MainMenu(std::vector<std::string> slots) : slots_(std::move(slots)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "main-menu"; }
+
+    void build(Stage& stage) override {
+        Rect area = stage.canvas.area();
+        const Tint shade = tint::NIGHT.faded(0.8F);
+        const Rect side = area.cut_left(COLUMN_WIDTH * 0.6F);
+        stage.canvas.fill(side, shade);
+        stage.canvas.wash_across(area.cut_left(COLUMN_WIDTH), shade, shade.faded(0));
+
+        Rect column{30, side.centre().y - COLUMN_HEIGHT / 2, COLUMN_WIDTH, COLUMN_HEIGHT};
+        show_title(stage.canvas, column);
+        column = column.narrowed(280);
+        Form& form = stage.form;
+        if (form.next_button(column, {"Continue", !slots_.empty()})) {
+            stage.requests.emplace_back(request::Load{slots_.front()});
+        }
+        if (form.next_button(column, {"New game"})) {
+            stage.requests.emplace_back(request::NewGame{});
+        }
+        if (form.next_button(column, {"Load", !slots_.empty()})) {
+            stage.open = load_screen(stage.saves);
+        }
+        if (form.next_button(column, {"Controls"})) {
+            stage.open = controls_screen();
+        }
+        if (form.next_button(column, {"Credits"})) {
+            stage.open = credits_screen();
+        }
+        if (form.next_button(column, {"Quit"})) {
+            stage.requests.emplace_back(request::Quit{});
+        }
+        menu_prompts(stage.canvas, false);
+    }
+
+private:
+    std::vector<std::string> slots_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> main_menu_screen(const Saves& saves) {
+    return std::make_unique<MainMenu>(saves.list());
+}
+
+} // namespace blobber::ui

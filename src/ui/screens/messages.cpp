@@ -1,0 +1,117 @@
+// Screens that put words before the player: a note, a failure, and a question.
+#include "ui/kit/fittings.h"
+#include "ui/kit/passage.h"
+#include "ui/screens/common.h"
+#include "ui/screens/screens.h"
+
+namespace blobber::ui {
+namespace {
+
+constexpr float TEXT_WIDTH = 540;
+constexpr int LINES_A_PAGE = 11;
+
+/// A text of any length, a page at a time.
+class Reading : public Screen {
+public:
+    explicit Reading(std::string text) : text_(std::move(text)) {}
+
+    void build(Stage& stage) final {
+        veil(stage.canvas);
+        const Passage passage(stage.canvas, text_, style(), TEXT_WIDTH);
+        const int pages = page_count(passage.line_count(), LINES_A_PAGE);
+        const auto lines = static_cast<float>(std::min(passage.line_count(), LINES_A_PAGE));
+        const Places places = set_out(stage.canvas, lines * passage.line_height());
+        passage.show(stage.canvas, places.text, std::min(page_, pages - 1) * LINES_A_PAGE);
+        footer(stage, places.footer, "Close", page_, pages);
+    }
+
+protected:
+    struct Places {
+        Rect text;
+        Rect footer;
+    };
+
+private:
+    [[nodiscard]] virtual TextStyle style() const = 0;
+    /// Draws what the text stands on.
+    [[nodiscard]] virtual Places set_out(Canvas& canvas, float text_height) const = 0;
+
+    std::string text_;
+    int page_{};
+};
+
+class Note : public Reading {
+public:
+    using Reading::Reading;
+    [[nodiscard]] std::string_view name() const override { return "note"; }
+
+private:
+    [[nodiscard]] TextStyle style() const override { return text::WRITING; }
+    [[nodiscard]] Places set_out(Canvas& canvas, float text_height) const override {
+        constexpr float BORDER = 60;
+        Rect room =
+            Rect::around(canvas.area().centre() - Vec2{0, 30},
+                         {TEXT_WIDTH + 2 * BORDER, text_height + 2 * BORDER + FOOTER_HEIGHT});
+        const Rect foot = room.cut_bottom(FOOTER_HEIGHT).narrowed(TEXT_WIDTH);
+        canvas.skin(room, skin::PARCHMENT);
+        return {room.inset(BORDER), foot};
+    }
+};
+
+class Alert : public Reading {
+public:
+    using Reading::Reading;
+    [[nodiscard]] std::string_view name() const override { return "alert"; }
+
+private:
+    [[nodiscard]] TextStyle style() const override { return text::BODY; }
+    [[nodiscard]] Places set_out(Canvas& canvas, float text_height) const override {
+        Rect room =
+            titled_panel(canvas, "That did not work", {TEXT_WIDTH, text_height + FOOTER_HEIGHT});
+        const Rect foot = room.cut_bottom(FOOTER_HEIGHT);
+        return {room, foot};
+    }
+};
+
+class Confirm : public Screen {
+public:
+    Confirm(std::string verb, Request request)
+        : verb_(std::move(verb)), request_(std::move(request)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "confirm"; }
+
+    void build(Stage& stage) override {
+        veil(stage.canvas);
+        Rect room = titled_panel(stage.canvas, verb_ + " without saving?", {460, 104});
+        stage.canvas.text(room.cut_top(34), "Everything since your last save will be lost.",
+                          text::BODY);
+        Rect row = room.cut_bottom(BUTTON_HEIGHT).narrowed(380);
+        // The harmless answer comes first, and so has the focus.
+        stage.close = stage.form.button(row.cut_right(180), {"Cancel"}) || stage.form.back();
+        if (stage.form.button(row.cut_left(180), {verb_})) {
+            stage.requests.push_back(request_);
+            stage.close = true;
+        }
+        menu_prompts(stage.canvas, true);
+    }
+
+private:
+    std::string verb_;
+    Request request_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> note_screen(std::string text) {
+    return std::make_unique<Note>(std::move(text));
+}
+
+std::unique_ptr<Screen> alert_screen(std::string text) {
+    return std::make_unique<Alert>(std::move(text));
+}
+
+std::unique_ptr<Screen> confirm_screen(std::string verb, Request request) {
+    return std::make_unique<Confirm>(std::move(verb), std::move(request));
+}
+
+} // namespace blobber::ui

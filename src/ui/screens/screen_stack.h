@@ -1,0 +1,38 @@
+// The open screens. Only the top one shows and takes input, and each holds the game.
+#pragma once
+
+#include "play/holds.h"
+#include "ui/screens/screen.h"
+
+namespace blobber::ui {
+
+class ScreenStack {
+public:
+    explicit ScreenStack(const Holds& holds) : holds_(&holds) {}
+
+    void open(std::unique_ptr<Screen> screen);
+    void clear() { open_.clear(); }
+
+    [[nodiscard]] bool empty() const { return open_.empty(); }
+    /// These need an open screen.
+    [[nodiscard]] const Screen& top() const { return *open_.back().screen; }
+    void advance(float seconds) { open_.back().age += seconds; }
+
+    /// Lays out the top screen. Answers whether that changed anything, in which case the frame is
+    /// out of date.
+    [[nodiscard]] bool build(Canvas& canvas, const MenuInput& input, const Saves& saves,
+                             const Game* game, Requests& requests);
+
+private:
+    struct Open {
+        std::unique_ptr<Screen> screen;
+        Hold hold;
+        Focus focus;
+        float age{};
+    };
+
+    const Holds* holds_;
+    std::vector<Open> open_;
+};
+
+} // namespace blobber::ui
