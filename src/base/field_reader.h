@@ -54,7 +54,8 @@ private:
     };
 
     [[nodiscard]] const Value& here() const { return *frames_.back().value; }
-    template <class T> const T* expect(std::string_view what);
+    template <class T>
+    const T* expect(std::string_view what);
     std::optional<double> number(const Limits& limits);
 
     std::vector<Frame> frames_;

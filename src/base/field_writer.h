@@ -30,7 +30,8 @@ private:
     std::vector<Value*> path_;
 };
 
-template <class T> [[nodiscard]] Value write_fields(const T& source) {
+template <class T>
+[[nodiscard]] Value write_fields(const T& source) {
     Value result;
     FieldWriter writer{result};
     // One description serves reading and writing; a visitor that is not loading changes nothing.

@@ -23,15 +23,20 @@ namespace blobber {
 
 enum class Unit : std::uint8_t { None, Seconds, Metres, MetresPerSecond, Degrees, Percent };
 
-/// What a number may be. Ticks are written as seconds under Unit::Seconds, and as a count otherwise.
+/// What a number may be. Ticks are written as seconds under Unit::Seconds, and as a count
+/// otherwise.
 struct Limits {
     double min = -1e15;
     double max = 1e15;
     Unit unit = Unit::None;
 };
 
-constexpr Limits seconds(double min = 0, double max = 3600) { return {min, max, Unit::Seconds}; }
-constexpr Limits metres(double min = 0, double max = 1000) { return {min, max, Unit::Metres}; }
+constexpr Limits seconds(double min = 0, double max = 3600) {
+    return {min, max, Unit::Seconds};
+}
+constexpr Limits metres(double min = 0, double max = 1000) {
+    return {min, max, Unit::Metres};
+}
 inline constexpr Limits COORDINATE = metres(-10000, 10000);
 inline constexpr Limits ANGLE{-360, 360, Unit::Degrees};
 inline constexpr Limits SPEED{0, 200, Unit::MetresPerSecond};
@@ -87,7 +92,8 @@ public:
     virtual void leave() = 0;
 
 private:
-    template <class T> void field(const Field& about, T& value);
+    template <class T>
+    void field(const Field& about, T& value);
 };
 
 void visit_value(Fields& fields, bool& value, const Limits& limits);
@@ -100,7 +106,8 @@ void visit_value(Fields& fields, Ticks& value, const Limits& limits);
 void visit_value(Fields& fields, Roll& value, const Limits& limits);
 void visit_value(Fields& fields, Dice& value, const Limits& limits);
 
-template <KindName Kind> void visit_value(Fields& fields, Id<Kind>& id, const Limits& /*limits*/) {
+template <KindName Kind>
+void visit_value(Fields& fields, Id<Kind>& id, const Limits& /*limits*/) {
     fields.text(id.text, Id<Kind>::KIND);
 }
 
@@ -137,7 +144,8 @@ void visit_value(Fields& fields, glm::vec<Size, Number>& vector, const Limits& l
     }
 }
 
-template <class T> void visit_value(Fields& fields, std::optional<T>& value, const Limits& limits) {
+template <class T>
+void visit_value(Fields& fields, std::optional<T>& value, const Limits& limits) {
     if (fields.present(value.has_value())) {
         visit_value(fields, value ? *value : value.emplace(), limits);
     } else if (fields.loading()) {
@@ -145,7 +153,8 @@ template <class T> void visit_value(Fields& fields, std::optional<T>& value, con
     }
 }
 
-template <class T> void visit_value(Fields& fields, std::vector<T>& list, const Limits& limits) {
+template <class T>
+void visit_value(Fields& fields, std::vector<T>& list, const Limits& limits) {
     const std::size_t size = fields.list(list.size());
     if (fields.loading()) {
         list.assign(size, T{});
@@ -214,7 +223,8 @@ void visit_value(Fields& fields, std::variant<Cases...>& variant, const Limits& 
     fields.end_record();
 }
 
-template <class T> void Fields::field(const Field& about, T& value) {
+template <class T>
+void Fields::field(const Field& about, T& value) {
     if (enter_field(about)) {
         visit_value(*this, value, about.limits);
         leave();

@@ -1,11 +1,12 @@
 // Vectors and angles. Metres, y up; yaw 0 looks along -Z and grows to the left; degrees.
 #pragma once
 
-#include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+
+#include <cmath>
 #include <numbers>
 
 namespace blobber {
@@ -18,12 +19,19 @@ using Colour = glm::vec3;
 
 inline constexpr float RADIANS_PER_DEGREE = std::numbers::pi_v<float> / 180.0F;
 
-[[nodiscard]] inline Vec2 flat(Vec3 point) { return {point.x, point.z}; }
-[[nodiscard]] inline Vec3 at_height(Vec2 point, float y) { return {point.x, y, point.y}; }
-[[nodiscard]] inline Vec3 raised(Vec3 point, float by) { return {point.x, point.y + by, point.z}; }
+[[nodiscard]] inline Vec2 flat(Vec3 point) {
+    return {point.x, point.z};
+}
+[[nodiscard]] inline Vec3 at_height(Vec2 point, float y) {
+    return {point.x, y, point.y};
+}
+[[nodiscard]] inline Vec3 raised(Vec3 point, float by) {
+    return {point.x, point.y + by, point.z};
+}
 
 /// The unit vector along `vector`, or zero when it has no length.
-template <class Vector> [[nodiscard]] Vector direction_of(Vector vector) {
+template <class Vector>
+[[nodiscard]] Vector direction_of(Vector vector) {
     const float length = glm::length(vector);
     return length > 1e-6F ? vector / length : Vector{};
 }
@@ -34,10 +42,14 @@ template <class Vector> [[nodiscard]] Vector direction_of(Vector vector) {
 [[nodiscard]] inline float yaw_of(Vec2 direction) {
     return std::atan2(-direction.x, -direction.y) / RADIANS_PER_DEGREE;
 }
-[[nodiscard]] inline Vec2 right_of(Vec2 forward) { return {-forward.y, forward.x}; }
+[[nodiscard]] inline Vec2 right_of(Vec2 forward) {
+    return {-forward.y, forward.x};
+}
 
 /// The same angle, from -180 to 180.
-[[nodiscard]] inline float wrap_degrees(float angle) { return std::remainder(angle, 360.0F); }
+[[nodiscard]] inline float wrap_degrees(float angle) {
+    return std::remainder(angle, 360.0F);
+}
 
 /// Where an eye looks. Pitch grows upward.
 struct Aim {

@@ -11,7 +11,8 @@
 namespace blobber {
 
 /// A string literal that can be a template argument.
-template <std::size_t Size> struct KindName {
+template <std::size_t Size>
+struct KindName {
     std::array<char, Size> letters{};
 
     constexpr KindName(const char (&literal)[Size]) { // NOLINT(*-avoid-c-arrays): a literal
@@ -21,7 +22,8 @@ template <std::size_t Size> struct KindName {
 };
 
 /// Names one entry of the table `Kind`. Empty names nothing.
-template <KindName Kind> struct Id {
+template <KindName Kind>
+struct Id {
     static constexpr std::string_view KIND = Kind.view();
 
     std::string text;

@@ -3,11 +3,12 @@
 
 #include "base/value.h"
 
+#include <tl/expected.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 
 namespace blobber {
 

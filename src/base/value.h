@@ -36,7 +36,10 @@ struct Value {
     std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Object> data;
     Position position;
 
-    template <class T> [[nodiscard]] const T* as() const { return std::get_if<T>(&data); }
+    template <class T>
+    [[nodiscard]] const T* as() const {
+        return std::get_if<T>(&data);
+    }
 
     /// The member of an object, or null.
     [[nodiscard]] const Value* find(std::string_view key) const;

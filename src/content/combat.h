@@ -70,6 +70,8 @@ struct Item {
 struct AfflictionType {
     /// As in "Asha is poisoned".
     std::string name;
+    /// As in "Poison hurts Asha".
+    std::string cause;
     Colour colour{};
     /// Percent of normal; 0 leaves the actor unable to act.
     int speed = 100;

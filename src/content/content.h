@@ -22,7 +22,8 @@ struct Content {
 };
 
 /// Calls `action(table)` for each table of a Content, const or not.
-template <class AnyContent, class Action> void for_each_table(AnyContent& content, Action action) {
+template <class AnyContent, class Action>
+void for_each_table(AnyContent& content, Action action) {
     action(content.afflictions);
     action(content.heroes);
     action(content.items);

@@ -1,4 +1,5 @@
-// The one language of conditions and effects, for weapons, spells, items, traps, levers and triggers.
+// The one language of conditions and effects, for weapons, spells, items, traps, levers and
+// triggers.
 #pragma once
 
 #include "base/dice.h"
@@ -123,7 +124,8 @@ using Effect = std::variant<effect::Damage, effect::Heal, effect::RestoreMana, e
 using Effects = std::vector<Effect>;
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.
-template <class Kind> [[nodiscard]] int mean_amount(const Effects& effects) {
+template <class Kind>
+[[nodiscard]] int mean_amount(const Effects& effects) {
     int total = 0;
     for (const Effect& each : effects) {
         if (const auto* found = std::get_if<Kind>(&each)) {

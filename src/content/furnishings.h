@@ -8,6 +8,10 @@ namespace blobber {
 struct Material {
     TextureId texture;
     Colour tint{1.0F, 1.0F, 1.0F};
+    /// Of the plinths, cornices, edgings and steps that go with it; empty for none.
+    MaterialId trim;
+    /// How far a wall or ceiling of it bulges, in metres.
+    float roughness{};
     SoundId step_sound;
 };
 
@@ -28,7 +32,7 @@ enum class Role : std::uint8_t {
     /// Opens and shuts.
     Door,
     /// Opens once, like a chest or a font.
-    Chest,
+    Once,
     /// Goes to its other position each time.
     Lever,
     /// Goes to its other end, with whoever stands on it. Its origin is the top of its platform.

@@ -8,6 +8,9 @@
 
 namespace blobber {
 
+/// The most cells along a side of a level.
+inline constexpr int MAX_LEVEL_CELLS = 2048;
+
 /// North is -Z, and the first row.
 enum class Compass : std::uint8_t { North, East, South, West };
 std::span<const std::string_view> names_of(Compass);

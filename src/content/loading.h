@@ -4,8 +4,9 @@
 #include "base/value.h"
 #include "content/content.h"
 
-#include <filesystem>
 #include <tl/expected.hpp>
+
+#include <filesystem>
 
 namespace blobber {
 

@@ -9,6 +9,8 @@
 
 namespace blobber {
 
+inline constexpr std::size_t PARTY_SIZE = 4;
+
 struct Rules {
     LevelId first_level;
     std::vector<HeroId> party;

@@ -15,7 +15,8 @@ public:
 
     /// The steps that fall due in a frame of this length.
     [[nodiscard]] int add(std::int64_t nanoseconds) {
-        owed_ += std::clamp<std::int64_t>(nanoseconds, 0, NANOSECONDS_PER_SECOND) * TICKS_PER_SECOND;
+        owed_ +=
+            std::clamp<std::int64_t>(nanoseconds, 0, NANOSECONDS_PER_SECOND) * TICKS_PER_SECOND;
         const std::int64_t steps = owed_ / NANOSECONDS_PER_SECOND;
         owed_ %= NANOSECONDS_PER_SECOND;
         return static_cast<int>(std::min(steps, MAX_STEPS_A_FRAME));

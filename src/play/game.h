@@ -9,6 +9,8 @@ namespace blobber {
 
 /// What the player has chosen. It shapes Commands; the rules never see it.
 struct Choices {
+    /// The camera. It turns freely while the clock is held, and the World learns of it later.
+    Aim aim;
     /// Acts next, while ready.
     std::optional<Slot> member;
     /// Gets the next heal or healing potion, in place of the most hurt.

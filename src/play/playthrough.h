@@ -1,8 +1,7 @@
 // Plays a Game: takes the player's input, and runs one step of the main loop at a time.
 #pragma once
 
-#include "play/game.h"
-#include "play/press.h"
+#include "play/orders.h"
 #include "play/repeat.h"
 #include "sim/command.h"
 #include "sim/tick.h"
@@ -18,6 +17,8 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const World& world() const { return game_.world; }
     [[nodiscard]] const Content& content() const { return *content_; }
+    /// The camera: what `steer` last set, or where a cheat or a load has turned the party since.
+    [[nodiscard]] Aim aim() const { return game_.choices.aim; }
 
     void set_playback_rate(Rate rate);
 
@@ -44,15 +45,17 @@ private:
     using Input = std::variant<Press, Command>;
 
     void take_input();
-    void act_on(Press press);
+    void act_on(const Answer& answer);
     void give_standing_orders();
     void give(const Command& command);
-    void tell(std::string text, EventKind kind = EventKind::Refused);
+    void tell(Event event);
     void send_steer();
     void run_tick();
+    void begin_flush_if_held();
     void run_flush();
     void choose_rate();
     [[nodiscard]] bool playing() const { return game_.world.outcome == Outcome::Playing; }
+    [[nodiscard]] bool waiting_out_a_tap() const;
     [[nodiscard]] Stride stride() const;
 
     const Content* content_;
@@ -60,7 +63,6 @@ private:
     Caches caches_;
     Events events_;
     Rate playback_rate_ = DEFAULT_PLAYBACK_RATE;
-    Aim aim_;
     Stride stride_;
     /// Movement that no tick has seen yet, so that a quick tap still counts.
     Stride unseen_stride_;

@@ -17,6 +17,7 @@ public:
     void begin(Press press, const World& world, const Content& content);
     void end(Press press);
     void count_step() { steps_ = std::min(steps_ + 1, TAP_STEPS); }
+    void outlast_tap() { steps_ = TAP_STEPS; }
 
     /// Ends a held Wait when a monster has come in reach or starts a wind-up, or a member is hurt.
     void watch(const World& world, const Content& content, std::span<const Event> events);

@@ -13,9 +13,8 @@ namespace blobber {
                                  const std::filesystem::path& user_folder, std::string_view slot);
 
 /// Builds and checks a whole new Game. It never changes the file.
-[[nodiscard]] Result<Game> load_game(const Content& content,
-                                     const std::filesystem::path& user_folder,
-                                     std::string_view slot);
+[[nodiscard]] Result<Game>
+load_game(const Content& content, const std::filesystem::path& user_folder, std::string_view slot);
 
 /// Every slot that has a save, the most recently written first.
 [[nodiscard]] std::vector<std::string> saved_slots(const std::filesystem::path& user_folder);

@@ -80,6 +80,7 @@ using Command =
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {
     std::string why;
+    SoundId sound;
 };
 
 [[nodiscard]] std::optional<Refusal> check(const World& world, const Content& content,

@@ -1,12 +1,12 @@
 // What the party can reach and use: doors, chests, levers, lifts and things to read.
 #pragma once
 
-#include "content/content.h"
-#include "sim/world.h"
+#include "sim/command.h"
+#include "sim/scene.h"
 
 namespace blobber {
 
-/// Whether using it could still do anything. A locked door could; an emptied chest could not.
+/// Whether it shows a prompt. A locked door does; an emptied chest does not.
 [[nodiscard]] bool offers_use(const World& world, const Content& content, const FixtureId& id);
 
 /// Whether the party's hand gets to it from `eye`: near enough, and with no wall between.
@@ -23,5 +23,8 @@ namespace blobber {
 
 /// From 0 (shut) to 1 (open). A lift stands `rise` times this above its place.
 [[nodiscard]] float openness(const FixtureState& state, const PropType& type);
+
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Use&);
+void carry_out(Scene& scene, const command::Use& use);
 
 } // namespace blobber

@@ -4,14 +4,19 @@
 #include "content/layout.h"
 #include "sim/world.h"
 
+#include <tuple>
+
 namespace blobber {
+
+/// No body moves further than this in a tick, however fast it is.
+inline constexpr float LONGEST_STEP = 0.25F;
 
 /// Two bodies overlap when their circles and their heights both do.
 [[nodiscard]] inline bool overlap(const Body& a, const Body& b) {
     const Vec2 apart = flat(a.position) - flat(b.position);
     const float touching = a.radius + b.radius;
-    return glm::dot(apart, apart) < touching * touching &&
-           a.position.y < b.position.y + b.height && b.position.y < a.position.y + a.height;
+    return glm::dot(apart, apart) < touching * touching && a.position.y < b.position.y + b.height &&
+           b.position.y < a.position.y + a.height;
 }
 
 /// Built at the start of a tick, and good until its end.
@@ -35,6 +40,14 @@ public:
             }
         }
         return nullptr;
+    }
+
+    template <class Action>
+    void for_each_near(Vec2 centre, float radius, Action action) const {
+        std::ignore = find_near(centre, radius, [&](const Monster& monster) {
+            action(monster);
+            return false;
+        });
     }
 
     /// A living monster that `body` would overlap, other than `self`.

@@ -12,7 +12,7 @@ public:
     void follow(const Space& space, const Body& party);
 
     /// The field for a body of this size, built when first asked for.
-    [[nodiscard]] const DistanceField& field_for(const Space& space, const Body& body);
+    [[nodiscard]] const DistanceField& field_for(const Body& body);
 
 private:
     struct Trail {

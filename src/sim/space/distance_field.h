@@ -21,6 +21,8 @@ public:
     }
     /// The next span on the way from one that has a distance. A goal leads to itself.
     [[nodiscard]] int next(int span) const { return next_[span]; }
+    /// The span at which a walker standing here joins the field.
+    [[nodiscard]] std::optional<int> entry(const Layout& layout, Vec3 feet) const;
 
 private:
     static constexpr int UNREACHED = 0x7fffffff;
@@ -29,5 +31,11 @@ private:
     std::vector<int> next_;
     std::vector<int> reached_;
 };
+
+/// The spans at about this height in the nine cells around a point.
+[[nodiscard]] std::vector<int> spans_around(const Layout& layout, Vec3 feet);
+
+/// Whether a body of this size has room along a link.
+[[nodiscard]] bool admits(const Link& link, float radius, float height);
 
 } // namespace blobber

@@ -1,0 +1,152 @@
+#include "base/field_reader.h"
+
+#include "base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace blobber {
+
+FieldReader::FieldReader(const Value& source, std::string file, Findings& findings)
+    : frames_{{&source}}, file_{std::move(file)}, findings_{findings} {}
+
+void FieldReader::fault(std::string cause) {
+    Frame& frame = frames_.back();
+    if (std::exchange(frame.at_fault, true)) {
+        return;
+    }
+    if (!frame.name.empty()) {
+        cause = fmt::format("{}: {}", frame.name, cause);
+    }
+    findings_.faults.push_back({file_, here().position, std::move(cause)});
+}
+
+template <class T>
+const T* FieldReader::expect(std::string_view what) {
+    const T* found = here().as<T>();
+    if (found == nullptr) {
+        fault(fmt::format("expected {}, not {}", what, here().kind_name()));
+    }
+    return found;
+}
+
+std::optional<double> FieldReader::number(const Limits& limits) {
+    const auto* whole = here().as<std::int64_t>();
+    if (whole == nullptr && expect<double>("a number") == nullptr) {
+        return std::nullopt;
+    }
+    const double value = whole != nullptr ? static_cast<double>(*whole) : *here().as<double>();
+    if (value < limits.min || value > limits.max) {
+        fault(fmt::format("{} is outside {} to {}", value, limits.min, limits.max));
+        return std::nullopt;
+    }
+    return value;
+}
+
+void FieldReader::boolean(bool& value) {
+    if (const auto* found = expect<bool>("true or false")) {
+        value = *found;
+    }
+}
+
+void FieldReader::integer(std::int64_t& value, const Limits& limits) {
+    const std::optional<double> found = number(limits);
+    if (found && *found != std::floor(*found)) {
+        fault(fmt::format("expected a whole number, not {}", *found));
+    } else if (found) {
+        value = static_cast<std::int64_t>(*found);
+    }
+}
+
+void FieldReader::real(double& value, const Limits& limits) {
+    value = number(limits).value_or(value);
+}
+
+void FieldReader::text(std::string& value, std::string_view refers_to) {
+    if (const auto* found = expect<std::string>("text")) {
+        value = *found;
+        if (!refers_to.empty() && (!value.empty() || frames_.back().required)) {
+            findings_.references.push_back({std::string{refers_to}, value, file_, here().position});
+        }
+    }
+}
+
+void FieldReader::choice(std::size_t& index, std::span<const std::string_view> names) {
+    const auto* word = expect<std::string>("text");
+    if (word == nullptr) {
+        return;
+    }
+    if (const auto found = std::ranges::find(names, lower_case(*word)); found != names.end()) {
+        index = static_cast<std::size_t>(found - names.begin());
+    } else {
+        fault(fmt::format("\"{}\" is not one of {}", *word, fmt::join(names, ", ")));
+    }
+}
+
+bool FieldReader::present(bool /*is_present*/) {
+    return here().as<std::monostate>() == nullptr;
+}
+
+std::size_t FieldReader::list(std::size_t /*size*/) {
+    const auto* found = expect<Value::List>("a list");
+    return found != nullptr ? found->size() : 0;
+}
+
+std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
+                                            std::string_view refers_to) {
+    keys.clear();
+    if (const auto* object = expect<Value::Object>("an object")) {
+        for (const Entry& entry : *object) {
+            keys.push_back(entry.key);
+            frames_.back().known.emplace_back(entry.key);
+            if (!refers_to.empty()) {
+                findings_.references.push_back(
+                    {std::string{refers_to}, entry.key, file_, entry.value.position});
+            }
+        }
+    }
+    return keys;
+}
+
+bool FieldReader::begin_record() {
+    return expect<Value::Object>("an object") != nullptr;
+}
+
+void FieldReader::end_record() {
+    const std::vector<std::string_view>& known = frames_.back().known;
+    for (const Entry& entry : *here().as<Value::Object>()) {
+        if (std::ranges::find(known, entry.key) == known.end()) {
+            findings_.faults.push_back(
+                {file_, entry.value.position,
+                 fmt::format("unknown key \"{}\"{}", entry.key, suggestion(entry.key, known))});
+        }
+    }
+}
+
+bool FieldReader::enter_field(const Field& field) {
+    frames_.back().known.push_back(field.name);
+    const Value* found = here().find(field.name);
+    if (found != nullptr) {
+        frames_.push_back({found, field.name, field.required});
+    } else if (field.required) {
+        findings_.faults.push_back(
+            {file_, here().position, fmt::format("the key \"{}\" is missing", field.name)});
+    }
+    return found != nullptr;
+}
+
+void FieldReader::enter_item(std::size_t index) {
+    frames_.push_back({&(*here().as<Value::List>())[index], frames_.back().name, true});
+}
+
+void FieldReader::enter_entry(const std::string& /*key*/, std::size_t index) {
+    const Entry& entry = (*here().as<Value::Object>())[index];
+    frames_.push_back({&entry.value, entry.key, true});
+}
+
+void FieldReader::leave() {
+    frames_.pop_back();
+}
+
+} // namespace blobber

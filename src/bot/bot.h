@@ -1,0 +1,32 @@
+// A player that is a program: it reads the World and gives the Commands that a person could.
+#pragma once
+
+#include "bot/navigator.h"
+#include "play/playthrough.h"
+
+namespace blobber {
+
+class Bot {
+public:
+    /// Gives its input for the next step.
+    void think(Playthrough& playthrough);
+
+    /// What it is trying to do, for the report of a run that stuck.
+    [[nodiscard]] std::string_view purpose() const { return purpose_; }
+
+private:
+    /// Where it wants to go, if anywhere. It opens doors and uses fixtures on the way.
+    std::optional<Vec2> travel(Playthrough& playthrough, const Monster* foe);
+    void plan(const World& world, const Content& content);
+    /// The way to walk, swung aside for a moment when walking has got nowhere.
+    Vec2 unstuck(const World& world, Vec2 wanted);
+
+    Navigator navigator_;
+    std::optional<Ticks> planned_at_;
+    std::string_view purpose_ = "starting";
+    Vec3 mark_{};
+    Ticks marked_at_;
+    int swerves_{};
+};
+
+} // namespace blobber

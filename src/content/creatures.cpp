@@ -1,0 +1,63 @@
+#include "content/creatures.h"
+
+#include "base/fields.h"
+
+namespace blobber {
+namespace {
+
+constexpr Limits HEALTH{1, 1e6};
+constexpr Limits EVASION{-100, 100, Unit::Percent};
+
+} // namespace
+
+void describe(Fields& fields, Hero& hero) {
+    fields.required("name", hero.name, "What players see.");
+    fields.required("calling", hero.calling, "Such as \"Knight\".");
+    fields.required("portrait", hero.portrait, "Their face.");
+    fields.required("health", hero.health, "When whole.", HEALTH);
+    fields.optional("mana", hero.mana, "When full.", {0, 1e6});
+    fields.optional("evasion", hero.evasion, "Taken from a foe's accuracy.", EVASION);
+    fields.optional("exposure", hero.exposure, "How often foes pick them, relative to the others.",
+                    {1, 100});
+    fields.required("weapon", hero.weapon, "In the main hand.");
+    fields.optional("off_hand", hero.off_hand, "Strikes a moment after the main hand.");
+    fields.optional("bow", hero.bow, "Used when nothing is in reach.");
+    fields.optional("spells", hero.spells, "What they can cast.");
+}
+
+void describe(Fields& fields, MonsterSounds& sounds) {
+    fields.optional("notice", sounds.notice, "As it begins to hunt.");
+    fields.optional("attack", sounds.attack, "Its cry as it strikes.");
+    fields.optional("struck", sounds.struck, "A weapon landing on it.");
+    fields.optional("hurt", sounds.hurt, "Its cry when hit.");
+    fields.optional("death", sounds.death, "Its last.");
+}
+
+void describe(Fields& fields, MonsterType& monster) {
+    fields.required("name", monster.name, "What players see.");
+    fields.required("model", monster.model, "Scaled to each monster's height.");
+    fields.required("portrait", monster.portrait, "Its face in the turn strip.");
+    fields.optional("boss", monster.boss, "Has a bar and music of its own, and never gives up.");
+    fields.optional("immortal", monster.immortal, "Can be hit, but loses no health.");
+    fields.required("health", monster.health, "When whole.", HEALTH);
+    fields.optional("evasion", monster.evasion, "Taken from the party's accuracy.", EVASION);
+    fields.required("height", monster.height, "The least and the most; each is rolled between.",
+                    metres(0.2, 8));
+    fields.optional("girth", monster.girth, "Its radius as a part of its height.", {0.05, 1});
+    fields.optional("speed", monster.speed, "When hunting; it strolls slower.",
+                    {0, 12, Unit::MetresPerSecond});
+    fields.optional("sight", monster.sight, "How far off it notices the party.", metres(0, 32));
+    fields.optional("wander", monster.wander, "How far from its post it strolls.", metres(0, 50));
+    fields.optional("stand_off", monster.stand_off,
+                    "It comes no nearer than this while it has a clear line.", metres(0, 32));
+    fields.optional("recovery", monster.recovery, "After its attack.", seconds(0.1));
+    fields.optional("attack", monster.attack, "Its blow or shot.");
+    fields.optional("spells", monster.spells, "Cast in turn, each after its wind-up.");
+    fields.optional("blood", monster.blood, "The colour of what flies when it is hit.", {0, 100});
+    fields.optional("sounds", monster.sounds, "Its voice.");
+    if (monster.height.x > monster.height.y) {
+        fields.fault("\"height\" must give the least first");
+    }
+}
+
+} // namespace blobber

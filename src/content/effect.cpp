@@ -1,0 +1,97 @@
+#include "content/effect.h"
+
+#include "base/fields.h"
+
+namespace blobber {
+
+std::span<const std::string_view> names_of(Voice /*voice*/) {
+    static constexpr std::array<std::string_view, 4> NAMES{"log", "hint", "title", "note"};
+    return NAMES;
+}
+
+namespace effect {
+
+std::span<const std::string_view> names_of(Move::To /*to*/) {
+    static constexpr std::array<std::string_view, 3> NAMES{"open", "shut", "other"};
+    return NAMES;
+}
+
+void describe(Fields& fields, Damage& effect) {
+    fields.required("amount", effect.amount, "Health that the target loses, as a roll: `2d6+3`.");
+}
+
+void describe(Fields& fields, Heal& effect) {
+    fields.required("amount", effect.amount, "Health regained, as a roll. It wakes the fallen.");
+}
+
+void describe(Fields& fields, RestoreMana& effect) {
+    fields.required("amount", effect.amount, "Mana regained, as a roll.");
+}
+
+void describe(Fields& fields, Afflict& effect) {
+    fields.required("affliction", effect.affliction, "What the target suffers.");
+    fields.required("duration", effect.duration, "For how long.", seconds(0.1));
+    fields.optional("chance", effect.chance, "How often it takes hold.", {0, 100, Unit::Percent});
+}
+
+void describe(Fields& fields, Give& effect) {
+    fields.required("item", effect.item, "What goes into the party's pack.");
+    fields.optional("count", effect.count, "How many.", {1, 999});
+}
+
+void describe(Fields& fields, Equip& effect) {
+    fields.required("item", effect.item, "A weapon. The one it replaces goes into the pack.");
+    fields.required("hero", effect.hero, "Who takes it in hand.");
+}
+
+void describe(Fields& fields, Move& effect) {
+    fields.required("fixture", effect.fixture, "A door, lift or other fixture of this level.");
+    fields.optional("to", effect.to, "Where it goes. A lift is open at the top.");
+}
+
+void describe(Fields& fields, Summon& effect) {
+    fields.required("monster", effect.monster, "What rises, on free floor near the source.");
+    fields.optional("count", effect.count, "How many.", {1, 20});
+}
+
+void describe(Fields& fields, SetFlag& effect) {
+    fields.required("flag", effect.flag, "A fact of the story, for `flag` conditions.");
+}
+
+void describe(Fields& fields, Say& effect) {
+    fields.required("text", effect.text, "The words. In a hint, `{jump}` is that action's key.");
+    fields.optional("voice", effect.voice, "How they are shown.");
+    fields.optional("sound", effect.sound, "Heard with them.");
+}
+
+void describe(Fields& /*fields*/, Checkpoint& /*effect*/) {}
+
+void describe(Fields& fields, Win& effect) {
+    fields.required("text", effect.text, "The ending.");
+}
+
+} // namespace effect
+
+namespace condition {
+
+void describe(Fields& fields, Carrying& condition) {
+    fields.required("item", condition.item, "What must be in the pack.");
+}
+
+void describe(Fields& fields, Flag& condition) {
+    fields.required("flag", condition.flag, "A fact that `set-flag` sets.");
+    fields.optional("is", condition.is, "False asks that it has not been set.");
+}
+
+void describe(Fields& fields, Hunted& condition) {
+    fields.optional("is", condition.is, "Whether a monster must be hunting the party, or none.");
+}
+
+void describe(Fields& fields, Hurt& condition) {
+    fields.optional("below", condition.below,
+                    "Some member has less than this part of their health.",
+                    {1, 100, Unit::Percent});
+}
+
+} // namespace condition
+} // namespace blobber

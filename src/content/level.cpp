@@ -1,0 +1,130 @@
+#include "content/level.h"
+
+#include "base/fields.h"
+
+namespace blobber {
+namespace {
+
+constexpr Limits HEIGHT = metres(-1000, 1000);
+constexpr Limits LIGHT{0, 100};
+
+template <class Placed>
+void describe_place(Fields& fields, Placed& placed) {
+    fields.required("at", placed.at, "The middle of its base: x, y, z.", COORDINATE);
+    fields.optional("yaw", placed.yaw, "The way it faces: 0 is north, 90 is west.", ANGLE);
+}
+
+} // namespace
+
+std::span<const std::string_view> names_of(Compass /*compass*/) {
+    static constexpr std::array<std::string_view, 4> NAMES{"north", "east", "south", "west"};
+    return NAMES;
+}
+
+std::span<const std::string_view> names_of(VaultKind /*kind*/) {
+    static constexpr std::array<std::string_view, 3> NAMES{"groin", "barrel", "beams"};
+    return NAMES;
+}
+
+void describe(Fields& fields, Tile& tile) {
+    fields.optional("floor", tile.floor, "Its height; for a slope, where the run begins.", HEIGHT);
+    fields.optional("ceiling", tile.ceiling, "Its height. Without one, open sky.", HEIGHT);
+    fields.optional("rise", tile.rise, "What a straight run of this character climbs.", HEIGHT);
+    fields.optional("toward", tile.toward, "The way that run goes.");
+    fields.optional("stairs", tile.stairs, "Draws the slope as steps.");
+    fields.optional("on_terrain", tile.on_terrain, "Adds the terrain's heights to the floor.");
+    fields.required("floor_material", tile.floor_material, "Underfoot.");
+    fields.required("wall_material", tile.wall_material, "Of the walls that face it.");
+    fields.optional("ceiling_material", tile.ceiling_material, "The walls', if left out.");
+    fields.optional("liquid", tile.liquid, "Lies on the floor.");
+    fields.optional("liquid_depth", tile.liquid_depth, "Above `floor`.", metres(0, 1));
+    if (fields.loading() && tile.ceiling_material.empty()) {
+        tile.ceiling_material = tile.wall_material;
+    }
+}
+
+void describe(Fields& fields, Vault& vault) {
+    fields.optional("kind", vault.kind, "Crossing arches, one long arch, or timber.");
+    fields.required("from", vault.from, "Its north-west cell: column, row.", {0, MAX_LEVEL_CELLS});
+    fields.required("size", vault.size, "In cells; whole bays.", {1, MAX_LEVEL_CELLS});
+    fields.optional("bay", vault.bay, "In cells.", {1, 64});
+    fields.required("spring", vault.spring, "The height at which arches begin.", HEIGHT);
+    fields.required("crown", vault.crown, "Where they peak: the cells' ceiling.", HEIGHT);
+    fields.optional("pillars", vault.pillars, "A pillar at each inner corner of the bays.");
+    fields.required("trim", vault.trim, "Of ribs and pillars.");
+}
+
+void describe(Fields& fields, Prop& prop) {
+    fields.required("type", prop.type, "What it is.");
+    describe_place(fields, prop);
+}
+
+void describe(Fields& fields, Fixture& fixture) {
+    describe(fields, static_cast<Prop&>(fixture));
+    fields.optional("name", fixture.name, "Replaces the type's.");
+    fields.optional("by_hand", fixture.by_hand, "False: only effects move it.");
+    fields.optional("starts_open", fixture.starts_open, "How the party first finds it.");
+    fields.optional("rise", fixture.rise, "How far a lift climbs.", metres(0, 100));
+    fields.optional("needs", fixture.needs, "All must hold for it to be used.");
+    fields.optional("refusal", fixture.refusal, "Said when they do not, or it is not `by_hand`.");
+    fields.optional("effects", fixture.effects,
+                    "Happen at each use; a door's only the first time.");
+}
+
+void describe(Fields& fields, PlacedMonster& monster) {
+    fields.required("type", monster.type, "What it is.");
+    describe_place(fields, monster);
+    fields.optional("on_death", monster.on_death, "Happen once, however it dies.");
+}
+
+void describe(Fields& fields, PlacedTrap& trap) {
+    fields.required("type", trap.type, "What it is.");
+    fields.required("at", trap.at, "Its place on the floor.", COORDINATE);
+    fields.optional("muzzle", trap.muzzle, "The foot of the wall that it shoots from.", COORDINATE);
+}
+
+void describe(Fields& fields, Zone& zone) {
+    fields.required("from", zone.from, "One corner of a box.", COORDINATE);
+    fields.required("to", zone.to, "The opposite corner.", COORDINATE);
+}
+
+void describe(Fields& fields, Trigger& trigger) {
+    fields.optional("zone", trigger.zone, "Where the party's feet must be; else anywhere.");
+    fields.optional("when", trigger.when, "All must hold.");
+    fields.required("effects", trigger.effects, "Happen once.");
+}
+
+void describe(Fields& fields, Atmosphere& atmosphere) {
+    fields.optional("ambient", atmosphere.ambient, "The light in shadow.", LIGHT);
+    fields.optional("fog", atmosphere.fog, "The colour of distance.", LIGHT);
+    fields.optional("fog_distance", atmosphere.fog_distance, "Where fog has taken two thirds.",
+                    metres(1, 10000));
+    fields.optional("sky", atmosphere.sky, "The light and look of open sky.", LIGHT);
+    fields.optional("music", atmosphere.music, "Plays here.");
+    fields.optional("boss_music", atmosphere.boss_music, "Plays while a boss hunts the party.");
+}
+
+void describe(Fields& fields, Viewpoint& viewpoint) {
+    describe_place(fields, viewpoint);
+}
+
+void describe(Fields& fields, Level& level) {
+    fields.required("name", level.name, "What players see.");
+    fields.optional("cell_size", level.cell_size, "The side of a cell.", metres(1, 4));
+    fields.required("start", level.start, "Where the party arrives.");
+    fields.optional("showcase", level.showcase, "The eye behind the main menu.");
+    fields.optional("atmosphere", level.atmosphere, "Light, fog and music.");
+    fields.required("legend", level.legend, "What each character of a row stands for.");
+    fields.required("layers", level.layers,
+                    "Lists of rows, north first, the lowest layer first. Space and `#` are rock.");
+    fields.optional("terrain", level.terrain, "Heights at the corners of cells, by row.", HEIGHT);
+    fields.optional("vaults", level.vaults, "Architecture over rectangles of cells.");
+    fields.optional("lights", level.lights, "Light that comes from no prop.");
+    fields.optional("props", level.props, "Scenery.");
+    fields.optional("fixtures", level.fixtures, "Props that move or can be used, by name.");
+    fields.optional("monsters", level.monsters, "By name.");
+    fields.optional("traps", level.traps, "By name.");
+    fields.optional("triggers", level.triggers, "By name.");
+}
+
+} // namespace blobber

@@ -1,0 +1,49 @@
+#include "play/game.h"
+
+#include "sim/actor/order.h"
+#include "sim/new_world.h"
+
+namespace blobber {
+
+std::optional<Slot> Game::acting() const {
+    if (choices.member && world.party.members[*choices.member].actor.ready()) {
+        return choices.member;
+    }
+    const std::vector<Slot> ready = ready_members(world);
+    return ready.empty() ? std::nullopt : std::optional{ready.front()};
+}
+
+std::optional<Slot> Game::patient() const {
+    if (choices.patient && lack(world.party.members[*choices.patient], Need::Health) > 0) {
+        return choices.patient;
+    }
+    return neediest(world.party, Need::Health);
+}
+
+std::optional<Slot> Game::caster() const {
+    const std::vector<Member>& members = world.party.members;
+    for (std::size_t offset = 0; offset < members.size(); ++offset) {
+        const std::size_t slot = (choices.caster.value_or(0) + offset) % members.size();
+        if (!members[slot].spells.empty()) {
+            return static_cast<Slot>(slot);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<SpellId> Game::spell() const {
+    const std::optional<Slot> slot = caster();
+    if (!slot) {
+        return std::nullopt;
+    }
+    const std::vector<SpellId>& spells = world.party.members[*slot].spells;
+    return spells[choices.spell % spells.size()];
+}
+
+Game new_game(const Content& content, const LevelId& level, std::uint64_t seed) {
+    Game game{.world = new_world(content, level, seed)};
+    game.choices.aim = game.world.party.aim;
+    return game;
+}
+
+} // namespace blobber

@@ -1,0 +1,26 @@
+// Turns what the player asks for into Commands, by the choices that they have made.
+#pragma once
+
+#include "play/game.h"
+#include "play/press.h"
+#include "sim/command.h"
+
+namespace blobber {
+
+/// What comes of a press: nothing more, a Command to give, or something to tell the player.
+using Answer = std::variant<std::monostate, Command, Event>;
+
+/// Changes the game's choices as the press asks. It never changes the World or the clock.
+[[nodiscard]] Answer answer(Press press, Game& game, const Content& content);
+
+/// The next thing asked for earlier that someone is now ready to do: a potion, a spell, or an
+/// attack for Everybody. It is struck off as it is given.
+[[nodiscard]] Answer next_standing_order(Game& game, const Content& content);
+
+/// Attack or Wait, for one member.
+[[nodiscard]] Command repeated(Press press, Slot member);
+
+/// Clears the choices that a Command has used up.
+void spend_choices(Choices& choices, const Command& command);
+
+} // namespace blobber

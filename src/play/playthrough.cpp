@@ -1,0 +1,214 @@
+#include "play/playthrough.h"
+
+#include "play/orders.h"
+
+namespace blobber {
+
+Playthrough::Playthrough(const Content& content, Game game)
+    : content_{&content}, game_{std::move(game)} {}
+
+void Playthrough::set_playback_rate(Rate rate) {
+    playback_rate_ = std::clamp(rate, Rate::of(MIN_PLAYBACK_RATE), Rate::of(MAX_PLAYBACK_RATE));
+    choose_rate();
+}
+
+void Playthrough::steer(Aim aim, Stride stride) {
+    game_.choices.aim = {wrap_degrees(aim.yaw), std::clamp(aim.pitch, -MAX_PITCH, MAX_PITCH)};
+    stride_ = stride;
+    if (stride.moving()) {
+        unseen_stride_ = stride;
+    }
+}
+
+void Playthrough::press(Press press) {
+    inputs_.emplace_back(press);
+    if (press == Press::Attack || press == Press::Wait) {
+        repeat_.begin(press, game_.world, *content_);
+    }
+}
+
+void Playthrough::release(Press press) {
+    repeat_.end(press);
+}
+
+void Playthrough::submit(Command command) {
+    inputs_.emplace_back(std::move(command));
+}
+
+std::optional<Refusal> Playthrough::execute_now(const Command& command) {
+    std::optional<Refusal> refused = execute(game_.world, *content_, command, events_);
+    const auto* place = std::get_if<command::Place>(&command);
+    const bool turns_the_party = (place != nullptr && place->yaw) ||
+                                 std::holds_alternative<command::GoTo>(command) ||
+                                 std::holds_alternative<command::Steer>(command);
+    if (!refused && turns_the_party) {
+        game_.choices.aim = game_.world.party.aim;
+    }
+    choose_rate();
+    return refused;
+}
+
+void Playthrough::step(std::optional<Ticks> stop_at) {
+    const auto may_tick = [&] { return playing() && (!stop_at || game_.world.now < *stop_at); };
+    if (!may_tick()) {
+        return;
+    }
+    repeat_.count_step();
+    if (game_.turns.flush) {
+        run_flush();
+        return;
+    }
+    take_input();
+    give_standing_orders();
+    choose_rate();
+    const Rate rate = game_.clock.rate();
+    for (int due = game_.clock.advance(); due > 0 && may_tick(); --due) {
+        give_standing_orders();
+        run_tick();
+        choose_rate();
+        // The clock stops exactly on a ready time: ticks bought at the old rate are dropped.
+        if (game_.clock.rate() != rate) {
+            return;
+        }
+    }
+    begin_flush_if_held();
+}
+
+void Playthrough::run_ticks(Ticks count) {
+    const Ticks end = game_.world.now + count;
+    while (playing() && game_.turns.flush) {
+        run_flush();
+    }
+    take_input();
+    while (playing() && game_.world.now < end) {
+        repeat_.outlast_tap();
+        give_standing_orders();
+        run_tick();
+    }
+    choose_rate();
+}
+
+Events Playthrough::take_events() {
+    return std::exchange(events_, {});
+}
+
+void Playthrough::take_input() {
+    // A shot loosed on a held clock lands before the next press is looked at.
+    for (; !inputs_.empty() && !game_.turns.flush; inputs_.pop_front()) {
+        const Input& input = inputs_.front();
+        if (const auto* command = std::get_if<Command>(&input)) {
+            give(*command);
+        } else if (std::get<Press>(input) == Press::ToggleTurns) {
+            game_.clock.running = !game_.clock.running;
+            game_.clock.carry = 0;
+        } else {
+            act_on(answer(std::get<Press>(input), game_, *content_));
+        }
+        choose_rate();
+        if (inputs_.size() > 1 && !repeat_.held()) {
+            begin_flush_if_held();
+        }
+    }
+}
+
+void Playthrough::give_standing_orders() {
+    while (playing() && !game_.turns.flush) {
+        const Answer order = next_standing_order(game_, *content_);
+        const std::optional<Slot> acting = game_.acting();
+        if (!std::holds_alternative<std::monostate>(order)) {
+            act_on(order);
+        } else if (acting && repeat_.held() && !waiting_out_a_tap()) {
+            give(repeated(*repeat_.held(), *acting));
+        } else {
+            return;
+        }
+    }
+}
+
+void Playthrough::act_on(const Answer& answer) {
+    if (const auto* command = std::get_if<Command>(&answer)) {
+        give(*command);
+    } else if (const auto* event = std::get_if<Event>(&answer)) {
+        tell(*event);
+    }
+}
+
+void Playthrough::give(const Command& command) {
+    std::optional<Refusal> refused = check(game_.world, *content_, command);
+    if (!refused) {
+        send_steer();
+        refused = execute(game_.world, *content_, command, events_);
+    }
+    if (refused) {
+        tell({.kind = EventKind::Refused, .text = refused->why, .sound = refused->sound});
+    } else {
+        spend_choices(game_.choices, command);
+    }
+}
+
+void Playthrough::tell(Event event) {
+    event.tick = game_.world.now;
+    event.position = game_.world.party.eye();
+    events_.push_back(std::move(event));
+}
+
+void Playthrough::send_steer() {
+    const auto steer = command::Steer::of(game_.choices.aim, stride());
+    const Party& party = game_.world.party;
+    if (steer.aim() != party.aim || steer.stride != party.stride) {
+        execute(game_.world, *content_, steer, events_);
+    }
+}
+
+void Playthrough::run_tick() {
+    send_steer();
+    unseen_stride_ = {};
+    const std::size_t earlier = events_.size();
+    tick(game_.world, *content_, caches_, events_);
+    repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
+}
+
+void Playthrough::begin_flush_if_held() {
+    if (game_.clock.rate() == Rate{} && !game_.world.here().shots.empty() && !repeat_.held()) {
+        game_.turns.flush = Flush{};
+    }
+}
+
+void Playthrough::run_flush() {
+    const std::vector<Shot>& shots = game_.world.here().shots;
+    Flush& flush = *game_.turns.flush;
+    const std::size_t earlier = events_.size();
+    for (int due = game_.turns.flush_rate(playback_rate_).buy(flush.carry);
+         due > 0 && !shots.empty() && playing(); --due) {
+        flush_tick(game_.world, *content_, caches_, events_);
+    }
+    repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
+    ++flush.steps;
+    if (shots.empty()) {
+        game_.turns.flush.reset();
+        choose_rate();
+    }
+}
+
+void Playthrough::choose_rate() {
+    GameClock& clock = game_.clock;
+    const Rate rate =
+        clock.running ? Rate{} : game_.turns.rate(game_.world, stride().moving(), playback_rate_);
+    if (std::exchange(clock.stepped_rate, rate) != rate) {
+        clock.carry = 0;
+    }
+}
+
+bool Playthrough::waiting_out_a_tap() const {
+    return repeat_.may_be_a_tap() && game_.turn_based() &&
+           game_.turns.rate(game_.world, stride().moving(), playback_rate_) == Rate{};
+}
+
+Stride Playthrough::stride() const {
+    if (stride_.moving()) {
+        return stride_;
+    }
+    return unseen_stride_;
+}
+
+} // namespace blobber

@@ -1,0 +1,154 @@
+#include "save/sections.h"
+
+#include "sim/world_fields.h"
+
+#include <algorithm>
+
+namespace blobber {
+namespace {
+
+constexpr Limits SLOT{0, PARTY_SIZE - 1};
+constexpr Limits CARRY{0, Rate::WHOLE - 1};
+constexpr double TOP_RATE = MAX_PLAYBACK_RATE * Rate::WHOLE;
+
+/// Two views of a Game, each one section.
+struct ClockSection {
+    Game& game;
+};
+struct StorySection {
+    World& world;
+};
+
+void describe(Fields& fields, ClockSection& section) {
+    GameClock& clock = section.game.clock;
+    fields.required("now", section.game.world.now, "Ticks since the game began.");
+    fields.required("running", clock.running, "False in turn mode.");
+    fields.required("time_scale", clock.time_scale.thousandths,
+                    "Thousandths of a tick a step, in real time.", {1, TOP_RATE});
+    fields.required("stepped_rate", clock.stepped_rate.thousandths, "The same, in turn mode.",
+                    {0, TOP_RATE});
+    fields.required("carry", clock.carry, "Thousandths of a tick not yet spent.", CARRY);
+    fields.required("flush", section.game.turns.flush, "Shots flying on a held clock.");
+}
+
+void describe(Fields& fields, StorySection& section) {
+    World& world = section.world;
+    fields.required("level", world.level, "Where the party is.");
+    fields.required("outcome", world.outcome, "How the game stands.");
+    fields.required("flags", world.flags, "The story so far.");
+    fields.required("last_id", world.last_id, "The last given to a monster or shot.", COUNT);
+}
+
+/// A placed thing goes by its name, and a spawned one by its number.
+template <class Thing>
+std::string key_of(const Thing& thing) {
+    return thing.name.empty() ? "#" + std::to_string(thing.id.number) : thing.name;
+}
+
+template <class Thing>
+void gather(World& world, ByLevel<Thing>& section, std::vector<Thing> LevelState::*list) {
+    for (auto& [level, things] : section) {
+        std::vector<Thing>& gathered = world.levels[level].*list;
+        for (auto& [key, thing] : things) {
+            gathered.push_back(std::move(thing));
+        }
+        std::ranges::stable_sort(gathered, {}, &Thing::id);
+    }
+}
+
+template <class State>
+void gather(World& world, ByLevel<State>& section,
+            std::map<std::string, State> LevelState::*table) {
+    for (auto& [level, states] : section) {
+        (world.levels[level].*table).merge(states);
+    }
+}
+
+} // namespace
+
+std::span<const std::string_view> names_of(Need /*need*/) {
+    static constexpr std::array<std::string_view, 2> NAMES{"health", "mana"};
+    return NAMES;
+}
+
+void describe(Fields& fields, Flush& flush) {
+    fields.required("steps", flush.steps, "Since it began.", {0, 1e6});
+    fields.required("carry", flush.carry, "Thousandths of a flush tick not yet spent.", CARRY);
+}
+
+void describe(Fields& fields, Choices& choices) {
+    fields.required("aim", choices.aim, "The camera.");
+    fields.required("member", choices.member, "Picked to act next.", SLOT);
+    fields.required("patient", choices.patient, "Picked to be healed.", SLOT);
+    fields.required("caster", choices.caster, "Picked to cast.", SLOT);
+    fields.required("spell", choices.spell, "An index of the caster's spells.", COUNT);
+    fields.required("everybody", choices.everybody, "Still to attack for Everybody.", SLOT);
+    fields.required("cast_next", choices.cast_next, "The caster casts once ready.");
+    fields.required("drink_next", choices.drink_next, "A potion is drunk once anyone is ready.");
+}
+
+void describe(Fields& fields, Sections& sections) {
+    World& world = sections.game.world;
+    ClockSection clock{sections.game};
+    StorySection story{world};
+    fields.required("clock", clock, "Time, and how it is being played.");
+    fields.required("dice", world.dice, "The state of each stream.");
+    fields.required("story", story, "Where the game stands.");
+    fields.required("party", world.party, "The heroes, their pack and their body.");
+    fields.required("choices", sections.game.choices, "What the player has picked.");
+    fields.required("monsters", sections.monsters, "The living, by name or `#id`.");
+    fields.required("corpses", sections.corpses, "The dead, likewise.");
+    fields.required("shots", sections.shots, "In the air, by `#id`.");
+    fields.required("doors", sections.doors, "Fixtures that block until they are open.");
+    fields.required("chests", sections.chests, "Other fixtures that open once.");
+    fields.required("fixtures", sections.fixtures, "The rest: levers, lifts, things to read.");
+    fields.required("traps", sections.traps, "By name.");
+    fields.required("triggers", sections.triggers, "Whether each has fired.");
+}
+
+Sections cut_into_sections(const Game& game, const Content& content) {
+    Sections sections{game};
+    for (auto& [level, state] : std::exchange(sections.game.world.levels, {})) {
+        auto& monsters = sections.monsters[level];
+        auto& corpses = sections.corpses[level];
+        auto& shots = sections.shots[level];
+        for (const Monster& monster : state.monsters) {
+            monsters[key_of(monster)] = monster;
+        }
+        for (const Corpse& corpse : state.corpses) {
+            corpses[key_of(corpse)] = corpse;
+        }
+        for (const Shot& shot : state.shots) {
+            shots["#" + std::to_string(shot.id)] = shot;
+        }
+        auto& doors = sections.doors[level];
+        auto& chests = sections.chests[level];
+        auto& others = sections.fixtures[level];
+        for (const auto& [name, fixture] : state.fixtures) {
+            const PropType& type =
+                content.props.at(content.levels.at(level).fixtures.at(name).type);
+            auto& not_a_door = type.role == Role::Once ? chests : others;
+            (type.blocks == Blocks::UntilOpen ? doors : not_a_door)[name] = fixture;
+        }
+        sections.traps[level] = std::move(state.traps);
+        sections.triggers[level] = std::move(state.triggers);
+    }
+    return sections;
+}
+
+Game join(Sections sections) {
+    World& world = sections.game.world;
+    gather(world, sections.monsters, &LevelState::monsters);
+    gather(world, sections.corpses, &LevelState::corpses);
+    gather(world, sections.shots, &LevelState::shots);
+    gather(world, sections.doors, &LevelState::fixtures);
+    gather(world, sections.chests, &LevelState::fixtures);
+    gather(world, sections.fixtures, &LevelState::fixtures);
+    gather(world, sections.traps, &LevelState::traps);
+    gather(world, sections.triggers, &LevelState::triggers);
+    world.levels.try_emplace(world.level);
+    std::ranges::sort(world.flags);
+    return std::move(sections.game);
+}
+
+} // namespace blobber

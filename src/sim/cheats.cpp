@@ -1,0 +1,122 @@
+#include "sim/cheats.h"
+
+#include "sim/combat/harm.h"
+#include "sim/level/travel.h"
+#include "sim/monster/spawning.h"
+#include "sim/party/deeds.h"
+#include "sim/party/pack.h"
+#include "sim/space/free_floor.h"
+
+#include <fmt/core.h>
+
+namespace blobber {
+namespace {
+
+template <class Key, class Definition>
+std::optional<Refusal> unknown(const std::map<Key, Definition>& table, const Key& id) {
+    if (table.contains(id)) {
+        return std::nullopt;
+    }
+    return Refusal{fmt::format("There is no \"{}\" among the {}.", id.text, Key::KIND)};
+}
+
+/// Where `body` would stand, on the floor at a point of the plan or beside what is in the way.
+std::optional<Body> stood(const World& world, const Content& content, Body body, Vec2 at,
+                          std::optional<float> y, const Body* party) {
+    const Space space{world, content};
+    const Vec2 extent = space.layout().corner(space.layout().size);
+    if (!(at.x >= 0 && at.y >= 0 && at.x < extent.x && at.y < extent.y)) {
+        return std::nullopt;
+    }
+    const auto floor = floor_near(space.layout(), at, y.value_or(world.party.body.position.y));
+    if (!floor) {
+        return std::nullopt;
+    }
+    body.position = at_height(at, std::max(floor->y, y.value_or(floor->y)));
+    return free_floor(space, body, world.here().monsters, party);
+}
+
+std::optional<Body> stood(const World& world, const Content& content, const command::Place& place) {
+    return stood(world, content, world.party.body, place.at, place.y, nullptr);
+}
+
+Refusal no_floor(Vec2 at) {
+    return {fmt::format("There is no free floor at {}, {}.", at.x, at.y)};
+}
+
+} // namespace
+
+std::optional<Refusal> refusal(const World& world, const Content& content,
+                               const command::Place& place) {
+    return stood(world, content, place) ? std::nullopt : std::optional{no_floor(place.at)};
+}
+
+void carry_out(Scene& scene, const command::Place& place) {
+    Party& party = scene.world.party;
+    party.body = *stood(scene.world, scene.content, place);
+    if (place.yaw) {
+        party.aim = command::Steer::of({.yaw = *place.yaw}).aim();
+    }
+}
+
+std::optional<Refusal> refusal(const World& /*world*/, const Content& content,
+                               const command::GoTo& go_to) {
+    return unknown(content.levels, go_to.level);
+}
+
+void carry_out(Scene& scene, const command::GoTo& go_to) {
+    travel(scene.world, scene.content, go_to.level);
+}
+
+std::optional<Refusal> refusal(const World& world, const Content& content,
+                               const command::Spawn& order) {
+    if (auto missing = unknown(content.monsters, order.type)) {
+        return missing;
+    }
+    const MonsterType& type = content.monsters.at(order.type);
+    const Body largest{.radius = type.height.y * type.girth, .height = type.height.y};
+    return stood(world, content, largest, order.at, {}, &world.party.body)
+               ? std::nullopt
+               : std::optional{no_floor(order.at)};
+}
+
+void carry_out(Scene& scene, const command::Spawn& order) {
+    World& world = scene.world;
+    const Vec3 place = *floor_near(scene.level.layout, order.at, world.party.body.position.y);
+    if (Monster* monster = spawn(world, scene.content, world.level, order.type, place)) {
+        monster->hunting = true;
+        monster->relentless = true;
+        monster->last_contact = world.now;
+        monster->facing = direction_of(flat(world.party.body.position - monster->body.position));
+    }
+}
+
+std::optional<Refusal> refusal(const World& /*world*/, const Content& content,
+                               const command::Give& give) {
+    return give.count < 1 ? Refusal{"The count must be at least 1."}
+                          : unknown(content.items, give.item);
+}
+
+void carry_out(Scene& scene, const command::Give& give) {
+    gain(scene, give.item, give.count);
+}
+
+void carry_out(Scene& scene, const command::God& god) {
+    scene.world.party.unharmable = god.on;
+}
+
+std::optional<Refusal> refusal(const World& world, const Content& /*content*/,
+                               const command::Hurt& hurt) {
+    return hurt.amount < 0 ? Refusal{"The amount cannot be below 0."}
+                           : no_such_member(world, hurt.member);
+}
+
+void carry_out(Scene& scene, const command::Hurt& hurt) {
+    // It is no blow, so it gets past the other cheat.
+    const bool unharmable = std::exchange(scene.world.party.unharmable, false);
+    damage(scene, {.cause = "A wound", .position = scene.world.party.eye()},
+           ActorId::of(hurt.member), hurt.amount);
+    scene.world.party.unharmable = unharmable;
+}
+
+} // namespace blobber

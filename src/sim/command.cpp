@@ -1,0 +1,38 @@
+#include "sim/command.h"
+
+#include "sim/cheats.h"
+#include "sim/level/fixture_use.h"
+#include "sim/monster/spawning.h"
+#include "sim/party/deeds.h"
+#include "sim/party/walking.h"
+
+namespace blobber {
+
+std::optional<Refusal> check(const World& world, const Content& content, const Command& command) {
+    if (world.outcome != Outcome::Playing) {
+        return Refusal{"The game is over."};
+    }
+    return std::visit(
+        [&](const auto& chosen) -> std::optional<Refusal> {
+            // Steer and God are never refused, and have no check.
+            if constexpr (requires { refusal(world, content, chosen); }) {
+                return refusal(world, content, chosen);
+            } else {
+                return std::nullopt;
+            }
+        },
+        command);
+}
+
+std::optional<Refusal> execute(World& world, const Content& content, const Command& command,
+                               Events& events) {
+    if (std::optional<Refusal> refused = check(world, content, command)) {
+        return refused;
+    }
+    Scene scene{world, content, events};
+    std::visit([&](const auto& chosen) { carry_out(scene, chosen); }, command);
+    settle(scene);
+    return std::nullopt;
+}
+
+} // namespace blobber

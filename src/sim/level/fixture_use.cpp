@@ -1,0 +1,132 @@
+#include "sim/level/fixture_use.h"
+
+#include "content/layout_builder.h"
+#include "sim/combat/effects.h"
+#include "sim/level/fixture_motion.h"
+
+namespace blobber {
+namespace {
+
+/// A fixture can be used up to this many degrees from the line of sight.
+constexpr float USE_ARC = 40.0F;
+/// A line to a fixture may end this far short, since it ends in the fixture itself.
+constexpr float TOUCH = 0.1F;
+
+struct Found {
+    const Fixture& fixture;
+    const PropType& type;
+    const FixtureState& state;
+
+    Found(const World& world, const Content& content, const FixtureId& id)
+        : fixture{content.levels.at(world.level).fixtures.at(id.text)},
+          type{content.props.at(fixture.type)}, state{world.here().fixtures.at(id.text)} {}
+
+    [[nodiscard]] Solid solid() const {
+        Solid moved = solid_of(fixture, type);
+        moved.bottom += fixture.rise * openness(state, type);
+        moved.top += fixture.rise * openness(state, type);
+        return moved;
+    }
+};
+
+Vec3 nearest_point(const Solid& solid, Vec3 eye) {
+    const Vec2 core = solid.nearest_core(flat(eye));
+    return at_height(core + direction_of(flat(eye) - core) * solid.radius,
+                     std::clamp(eye.y, solid.bottom, solid.top));
+}
+
+/// How far the line of sight is from the fixture, in degrees; zero when it is on it.
+float angle_to(const Solid& solid, Vec3 eye, Aim aim, float reach) {
+    if (solid.first_touch(eye, eye + aim.direction() * reach * 2.0F)) {
+        return 0;
+    }
+    if (solid.distance(flat(eye)) <= 0) {
+        return USE_ARC;
+    }
+    return 1 + std::abs(wrap_degrees(yaw_of(solid.centre - flat(eye)) - aim.yaw));
+}
+
+} // namespace
+
+float openness(const FixtureState& state, const PropType& type) {
+    return static_cast<float>(state.progress.count) / static_cast<float>(type.travel.count);
+}
+
+bool offers_use(const World& world, const Content& content, const FixtureId& id) {
+    const Found found{world, content, id};
+    if (!found.fixture.by_hand) {
+        return !found.fixture.refusal.empty() && !found.state.open;
+    }
+    return found.type.role != Role::Once || !found.state.open;
+}
+
+bool within_reach(const World& world, const Content& content, const FixtureId& id, Vec3 eye) {
+    const Vec3 point = nearest_point(Found{world, content, id}.solid(), eye);
+    const float distance = glm::distance(eye, point);
+    return distance <= content.rules.use_reach &&
+           Space{world, content}.first_hit(eye, point).value_or(1) * distance >= distance - TOUCH;
+}
+
+std::optional<FixtureId> use_target(const World& world, const Content& content, Aim aim) {
+    const Vec3 eye = world.party.eye();
+    std::optional<FixtureId> best;
+    float best_cost = SKY;
+    for (const auto& [name, state] : world.here().fixtures) {
+        const FixtureId id{name};
+        if (!offers_use(world, content, id) || !within_reach(world, content, id, eye)) {
+            continue;
+        }
+        const Found found{world, content, id};
+        const Solid solid = found.solid();
+        const float angle = angle_to(solid, eye, aim, content.rules.use_reach);
+        // The party walks through open doors; one that it stands in is not what it means to use.
+        const bool standing_in =
+            found.type.role == Role::Door && solid.distance(flat(eye)) < PARTY_RADIUS && state.open;
+        const float cost = angle + std::max(solid.distance(flat(eye)), 0.0F);
+        if (angle <= USE_ARC && !standing_in && cost < best_cost) {
+            best = id;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+std::string use_prompt(const World& world, const Content& content, const FixtureId& id) {
+    const Found found{world, content, id};
+    const bool shuts = found.type.role == Role::Door && found.state.open;
+    return (shuts ? "Shut" : found.type.verb) + " the " +
+           (found.fixture.name.empty() ? found.type.name : found.fixture.name);
+}
+
+std::optional<Refusal> refusal(const World& world, const Content& content,
+                               const command::Use& use) {
+    if (!world.here().fixtures.contains(use.fixture.text) ||
+        !offers_use(world, content, use.fixture)) {
+        return Refusal{"There is nothing to use."};
+    }
+    if (!within_reach(world, content, use.fixture, world.party.eye())) {
+        return Refusal{"It is out of reach."};
+    }
+    if (const Fixture& fixture = Found{world, content, use.fixture}.fixture;
+        !fixture.by_hand || !all_hold(world, fixture.needs)) {
+        return Refusal{fixture.refusal.empty() ? "It will not move." : fixture.refusal,
+                       content.rules.locked_sound};
+    }
+    return std::nullopt;
+}
+
+void carry_out(Scene& scene, const command::Use& use) {
+    const Found found{scene.world, scene.content, use.fixture};
+    const bool used_before = std::exchange(scene.here.fixtures.at(use.fixture.text).used, true);
+    if (found.type.role == Role::Fixture) {
+        announce_fixture(scene, use.fixture);
+    } else {
+        send_fixture(scene, use.fixture, !found.state.open);
+    }
+    if (found.type.role != Role::Door || !used_before) {
+        apply_effects(scene, found.fixture.effects,
+                      {.cause = "The " + found.type.name, .position = found.fixture.at});
+    }
+}
+
+} // namespace blobber

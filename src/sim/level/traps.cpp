@@ -1,0 +1,65 @@
+#include "sim/level/traps.h"
+
+#include "sim/combat/effects.h"
+#include "sim/combat/strikes.h"
+
+namespace blobber {
+namespace {
+
+/// A strike begins this far from its floor or wall, in the open.
+constexpr float STAND_OFF = 0.15F;
+
+void go_off(Scene& scene, const std::string& name, const PlacedTrap& trap, const TrapType& type) {
+    Source source{.cause = type.name, .position = raised(trap.at, STAND_OFF)};
+    Vec3 direction{};
+    if (trap.muzzle) {
+        direction = direction_of(trap.at - *trap.muzzle);
+        source.position = raised(*trap.muzzle, MUZZLE_HEIGHT) + direction * STAND_OFF;
+    }
+    scene.emit({.kind = EventKind::TrapFired,
+                .position = source.position,
+                .id = name,
+                .colour = type.strike.colour,
+                .sound = type.strike.sound});
+    deliver(scene, type.strike, source, {}, direction);
+}
+
+} // namespace
+
+void run_traps(Scene& scene) {
+    const Ticks now = scene.world.now;
+    const Body& party = scene.world.party.body;
+    for (auto& [name, state] : scene.here.traps) {
+        const PlacedTrap& trap = scene.level.traps.at(name);
+        const TrapType& type = scene.content.traps.at(trap.type);
+        const bool armed =
+            !state.fires_at && (!state.fired_at || now >= *state.fired_at + type.rearm);
+        if (armed && party.grounded && glm::distance(party.position, trap.at) <= type.senses) {
+            state.fires_at = now + type.delay;
+            scene.emit({.kind = EventKind::TrapWarning,
+                        .position = raised(trap.at, STAND_OFF),
+                        .id = name,
+                        .sound = type.warning_sound});
+        }
+        if (state.fires_at && now >= *state.fires_at) {
+            state = {.fired_at = now};
+            go_off(scene, name, trap, type);
+        }
+    }
+}
+
+void run_triggers(Scene& scene) {
+    const Vec3 feet = scene.world.party.body.position;
+    for (const auto& [name, trigger] : scene.level.triggers) {
+        if (trigger.zone && !trigger.zone->contains(feet)) {
+            continue;
+        }
+        if (bool& fired = scene.here.triggers.at(name);
+            !fired && all_hold(scene.world, trigger.when)) {
+            fired = true;
+            apply_effects(scene, trigger.effects, {.position = feet});
+        }
+    }
+}
+
+} // namespace blobber

@@ -1,0 +1,16 @@
+// Where monsters walk, and how they get there without overlapping.
+#pragma once
+
+#include "sim/monster/crowd.h"
+#include "sim/monster/trails.h"
+#include "sim/scene.h"
+
+namespace blobber {
+
+/// Picks the monster's goal: a stroll near its post, or the next leg of the hunt.
+void choose_goal(Scene& scene, Monster& monster, const MonsterType& type, Trails& trails);
+
+/// One tick's step toward its goal, and its turn toward where it is going or whom it fights.
+void walk(Scene& scene, Monster& monster, const MonsterType& type, const Crowd& crowd);
+
+} // namespace blobber

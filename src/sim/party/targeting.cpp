@@ -1,0 +1,103 @@
+#include "sim/party/targeting.h"
+
+#include "sim/combat/strikes.h"
+
+namespace blobber {
+namespace {
+
+/// A blow finds a monster up to this many degrees from the line of sight.
+constexpr float BLOW_ARC = 100.0F;
+/// In choosing among those, a metre of distance weighs as much as this many degrees.
+constexpr float DEGREES_A_METRE = 8.0F;
+constexpr float SIGHT_RANGE = 40.0F;
+/// How far beside a body the crosshair may be and still count as on it.
+constexpr float SIDE_MARGIN = 0.15F;
+/// The most, in degrees, by which a shot is tilted to meet a body.
+constexpr float HEIGHT_HELP = 14.0F;
+/// A helped shot aims at least this part of a body's height inside its top and bottom.
+constexpr float INSET = 0.25F;
+
+/// The point at which a shot would meet the monster, if the crosshair is on it or nearly so.
+std::optional<Vec3> mark_on(const Space& space, Vec3 eye, Aim aim, const Body& body) {
+    const Vec2 forward = heading(aim.yaw);
+    const Vec2 offset = flat(body.position - eye);
+    const float ahead = glm::dot(offset, forward);
+    if (ahead <= 0 || ahead > SIGHT_RANGE ||
+        std::abs(glm::dot(offset, right_of(forward))) > body.radius + SIDE_MARGIN) {
+        return std::nullopt;
+    }
+    const float aimed = eye.y + ahead * std::tan(aim.pitch * RADIANS_PER_DEGREE);
+    const float low = body.position.y + body.height * INSET;
+    const float high = body.position.y + body.height * (1 - INSET);
+    // The second try, at its chest, clears a tomb or a rail that hides its legs.
+    for (const float height : {std::clamp(aimed, low, high), high}) {
+        const Vec3 mark = at_height(flat(eye) + forward * ahead, height);
+        if (std::abs(Aim::along(mark - eye).pitch - aim.pitch) <= HEIGHT_HELP &&
+            space.clear(eye, mark)) {
+            return mark;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Monster* blow_target(const World& world, const Content& content, Aim aim, float reach) {
+    const Space space{world, content};
+    const Vec3 eye = world.party.eye();
+    const Monster* best = nullptr;
+    float best_cost = 0;
+    for (const Monster& monster : world.here().monsters) {
+        if (monster.actor.health <= 0 || !can_strike(space, eye, reach, monster.body)) {
+            continue;
+        }
+        const Vec2 offset = flat(monster.body.position - eye);
+        const float angle = std::abs(wrap_degrees(yaw_of(offset) - aim.yaw));
+        const float cost = angle + glm::length(offset) * DEGREES_A_METRE;
+        if (angle <= BLOW_ARC && (best == nullptr || cost < best_cost)) {
+            best = &monster;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+const Monster* shot_target(const World& world, const Content& content, Aim aim) {
+    const Space space{world, content};
+    const Vec3 eye = world.party.eye();
+    const Monster* nearest = nullptr;
+    float nearest_distance = SKY;
+    for (const Monster& monster : world.here().monsters) {
+        const float distance = glm::distance(eye, monster.body.position);
+        if (distance < nearest_distance && monster.actor.health > 0 &&
+            mark_on(space, eye, aim, monster.body)) {
+            nearest = &monster;
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+Vec3 shot_direction(const World& world, const Content& content, Aim aim) {
+    const Monster* target = shot_target(world, content, aim);
+    if (target == nullptr) {
+        return aim.direction();
+    }
+    const Vec3 eye = world.party.eye();
+    return direction_of(*mark_on(Space{world, content}, eye, aim, target->body) - eye);
+}
+
+const ItemId& weapon_for(const World& world, const Content& content, Slot member, Aim aim) {
+    const Member& who = world.party.members.at(member);
+    const float reach = content.items.at(who.weapon).strike->reach;
+    const bool shoots = !who.bow.empty() && blow_target(world, content, aim, reach) == nullptr;
+    return shoots ? who.bow : who.weapon;
+}
+
+const Monster* shown_target(const World& world, const Content& content, Aim aim) {
+    const float reach = content.items.at(world.party.members.front().weapon).strike->reach;
+    const Monster* near = blow_target(world, content, aim, reach);
+    return near != nullptr ? near : shot_target(world, content, aim);
+}
+
+} // namespace blobber

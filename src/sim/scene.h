@@ -1,0 +1,49 @@
+// What a rule works on during one tick or Command.
+#pragma once
+
+#include "sim/event.h"
+#include "sim/space/space.h"
+
+namespace blobber {
+
+/// A monster that is to rise near a place when the tick or Command ends.
+struct Arrival {
+    MonsterTypeId type;
+    Vec3 near{};
+};
+
+struct Scene {
+    Scene(World& changing, const Content& definitions, Events& heard)
+        : world{changing}, content{definitions}, level{definitions.levels.at(changing.level)},
+          here{changing.here()}, space{level.layout, here}, events_{heard} {}
+
+    World& world;
+    const Content& content;
+    const Level& level;
+    LevelState& here;
+    Space space;
+    std::vector<Arrival> arrivals;
+
+    void emit(Event event) {
+        event.tick = world.now;
+        events_.push_back(std::move(event));
+    }
+    void sound(const SoundId& id, Vec3 position) {
+        if (!id.empty()) {
+            emit({.kind = EventKind::Noise, .position = position, .sound = id});
+        }
+    }
+
+private:
+    Events& events_;
+};
+
+/// Who or what is behind an effect.
+struct Source {
+    ActorId actor;
+    /// What the log calls a source that is no actor.
+    std::string cause;
+    Vec3 position{};
+};
+
+} // namespace blobber

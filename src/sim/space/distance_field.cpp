@@ -1,0 +1,92 @@
+#include "sim/space/distance_field.h"
+
+#include <queue>
+
+namespace blobber {
+
+void DistanceField::build(const Layout& layout, std::span<const int> goals, int bound,
+                          const Toll& toll) {
+    for (const int span : reached_) {
+        distances_[span] = UNREACHED;
+    }
+    reached_.clear();
+    distances_.resize(layout.spans.size(), UNREACHED);
+    next_.resize(layout.spans.size());
+
+    // Distance, then span: no two entries tie, so the order is the same everywhere.
+    using Visit = std::pair<int, int>;
+    std::priority_queue<Visit, std::vector<Visit>, std::greater<>> frontier;
+    const auto offer = [&](int span, int distance, int next) {
+        if (distance > bound || distance >= distances_[span]) {
+            return;
+        }
+        if (distances_[span] == UNREACHED) {
+            reached_.push_back(span);
+        }
+        distances_[span] = distance;
+        next_[span] = next;
+        frontier.emplace(distance, span);
+    };
+    for (const int goal : goals) {
+        offer(goal, 0, goal);
+    }
+    while (!frontier.empty()) {
+        const auto [distance, span] = frontier.top();
+        frontier.pop();
+        if (distance > distances_[span]) {
+            continue;
+        }
+        for (const Link& link : layout.links[span]) {
+            if (distances_[link.from] <= distance) {
+                continue;
+            }
+            if (const std::optional<int> cost = toll(link, span)) {
+                offer(link.from, distance + *cost, span);
+            }
+        }
+    }
+}
+
+std::optional<int> DistanceField::entry(const Layout& layout, Vec3 feet) const {
+    const Span* under = layout.span_at(feet);
+    if (under != nullptr && distance(layout.index_of(*under))) {
+        return layout.index_of(*under);
+    }
+    // A prop may stand on the middle of the walker's own cell, and cut it off from the others.
+    if (under == nullptr || !layout.links[layout.index_of(*under)].empty()) {
+        return std::nullopt;
+    }
+    std::optional<int> nearest;
+    const auto gap = [&](int span) {
+        return glm::distance(layout.middle(layout.spans[span]), feet);
+    };
+    for (const int span : spans_around(layout, feet)) {
+        if (distance(span) && (!nearest || gap(span) < gap(*nearest))) {
+            nearest = span;
+        }
+    }
+    return nearest;
+}
+
+std::vector<int> spans_around(const Layout& layout, Vec3 feet) {
+    std::vector<int> spans;
+    for (const float south : {-1.0F, 0.0F, 1.0F}) {
+        for (const float east : {-1.0F, 0.0F, 1.0F}) {
+            const Vec3 beside = feet + Vec3{east, 0, south} * layout.cell_size;
+            if (const Span* span = layout.span_at(beside)) {
+                spans.push_back(layout.index_of(*span));
+            }
+        }
+    }
+    return spans;
+}
+
+bool admits(const Link& link, float radius, float height) {
+    // A body slides round what merely grazes its line, so it needs less than its whole radius.
+    constexpr float GRAZE = 0.75F;
+    constexpr float ROOM_BESIDE_A_PILLAR = 0.35F;
+    return link.headroom >= height &&
+           link.clearance >= std::min(radius * GRAZE, ROOM_BESIDE_A_PILLAR);
+}
+
+} // namespace blobber
