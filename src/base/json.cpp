@@ -114,7 +114,8 @@ private:
 
     Position token_start() {
         const std::size_t start = text_.find_first_not_of(" \t\n,:]}", read_);
-        read_ = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur));
+        read_ =
+            static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return position_at(start);
     }
 
