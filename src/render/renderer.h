@@ -41,7 +41,7 @@ public:
     void set_quality(Quality quality);
 
     /// Fills the bound framebuffer. The first picture of a level builds and lights it.
-    void draw(const World& world, const Scene& scene, const View& view);
+    void draw(const World& world, const render::Scene& scene, const View& view);
 
     /// Reads a PNG file, once for each path.
     [[nodiscard]] Result<Picture> picture(const std::filesystem::path& file);

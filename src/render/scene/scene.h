@@ -2,29 +2,77 @@
 // It needs no OpenGL and no assets, so it can follow a game that nobody draws.
 #pragma once
 
-#include "content/content.h"
-#include "sim/event.h"
-#include "sim/world.h"
+#include "render/scene/flourish.h"
+#include "render/scene/head.h"
 
-namespace blobber {
+namespace blobber::render {
+
+/// An age, in seconds, at which every clip and effect is over.
+inline constexpr float LONG_AGO = 5.0F;
+
+/// The seconds since things last happened to a monster.
+struct Reactions {
+    float attacked = LONG_AGO;
+    /// It let go of a spell that it had wound up.
+    float released = LONG_AGO;
+    float hit = LONG_AGO;
+    float died = LONG_AGO;
+    float summoned = LONG_AGO;
+
+    bool operator==(const Reactions&) const = default;
+};
 
 class Scene {
 public:
-    explicit Scene(const Content& content);
+    explicit Scene(const Content& content) : content_{&content} {}
 
     /// After every step, with the Events since the last call. It notices a change of level.
     void observe(const World& world, const Events& events);
     /// Once a frame. `seconds` is wall time, or zero to freeze the picture under a menu.
     void advance(const World& world, float seconds);
     /// For a new or loaded game: nothing glides or plays on from the old one.
-    void forget();
+    void forget() { memory_ = {}; }
 
     /// Fades a cool cast in or out of the picture, to say that the clock is stopped.
-    void set_chill(bool on);
-    void set_head_bob(bool on);
+    void set_chill(bool on) { chilled_ = on; }
+    void set_head_bob(bool on) { head_bob_ = on; }
 
     /// The party's eye between the last two steps, smoothed over stairs.
-    [[nodiscard]] Vec3 eye(const World& world, float blend) const;
+    [[nodiscard]] Vec3 eye(const World& world, float blend) const {
+        return memory_.head.eye(world.party, blend, head_bob_);
+    }
+
+    /// Wall time, for whatever loops. It starts again each hour, to keep its precision.
+    [[nodiscard]] float seconds() const { return seconds_; }
+    /// From 0 to 1.
+    [[nodiscard]] float chill() const { return chill_; }
+    [[nodiscard]] const Tracks& tracks() const { return memory_.tracks; }
+    [[nodiscard]] const std::vector<Flourish>& flourishes() const { return memory_.flourishes; }
+    [[nodiscard]] Reactions reactions(MonsterId id) const;
+    /// The seconds since the trap of that name went off.
+    [[nodiscard]] float since_fired(const std::string& trap) const;
+
+private:
+    struct Memory {
+        LevelId level;
+        Head head;
+        Tracks tracks;
+        std::vector<Flourish> flourishes;
+        int last_seed{};
+        /// Both hold only what is recent.
+        std::map<MonsterId, Reactions> reactions;
+        std::map<std::string, float> traps;
+    };
+
+    void keep_to_level(const World& world);
+    void react(const Event& event);
+
+    const Content* content_;
+    Memory memory_;
+    float seconds_{};
+    float chill_{};
+    bool chilled_ = false;
+    bool head_bob_ = true;
 };
 
-} // namespace blobber
+} // namespace blobber::render

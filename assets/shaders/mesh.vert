@@ -1,0 +1,134 @@
+#version 330 core
+// Lights every mesh, at its vertices. Switches: SKINNED (it has bones), PUPPET (probes light it,
+// and nothing is baked), RELIEF and LIQUID (see mesh.frag).
+
+layout(location = 0) in vec3 rest_position;
+layout(location = 1) in vec3 rest_normal;
+layout(location = 2) in vec2 rest_uv;
+layout(location = 3) in vec3 colour;
+layout(location = 4) in vec3 finish; // Layer, gloss, glow.
+
+uniform mat4 to_clip;
+uniform vec3 eye;
+uniform vec3 fog_colour;
+uniform float fog_distance;
+uniform vec3 sky_colour;
+uniform vec3 sun_colour;
+uniform vec3 to_sun;
+uniform int light_count;
+uniform vec4 light_places[4]; // The range is in w.
+uniform vec3 light_colours[4];
+
+out vec2 uv;
+flat out float layer;
+// The pixel is its texture times `lit`, plus `added`.
+centroid out vec3 lit;
+centroid out vec3 added;
+
+#ifdef SKINNED
+layout(location = 5) in vec4 joints;
+layout(location = 6) in vec4 weights;
+uniform mat4 bones[24];
+#endif
+
+#ifdef PUPPET
+uniform vec3 ambient;
+uniform vec3 probe_faces[6];
+uniform vec3 probe_bounce;
+uniform vec2 probe_sky;
+uniform vec3 flash;
+uniform float presence;
+#else
+layout(location = 7) in vec3 baked_lamps;
+layout(location = 8) in vec2 baked_sky;
+layout(location = 9) in vec4 baked_slant_flicker;
+uniform vec2 flicker;
+#endif
+
+#if defined(RELIEF) || defined(LIQUID)
+centroid out vec2 slant;
+#endif
+#ifdef LIQUID
+out vec3 to_eye;
+out vec3 mirrored;
+#endif
+
+const vec3 PARTY_LIGHT = vec3(0.30, 0.25, 0.20);
+const vec3 KEY_LIGHT = vec3(0.95, 0.72, 0.50);
+const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
+const float GLOW = 3.0;
+
+vec3 moving_light(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int index = 0; index < light_count; ++index) {
+        vec3 line = light_places[index].xyz - position;
+        float far = length(line);
+        float facing = max(dot(normal, line) + 0.2, 0.0) / (far + 0.2);
+        float fade = max(1.0 - far / light_places[index].w, 0.0);
+        sum += light_colours[index] * facing * fade / (1.5 + 0.8 * far * far);
+    }
+    return sum;
+}
+
+#ifdef PUPPET
+vec3 probe_light(vec3 normal) {
+    vec3 ahead = max(normal, 0.0);
+    vec3 behind = max(-normal, 0.0);
+    return mat3(probe_faces[0], probe_faces[1], probe_faces[2]) * (ahead * ahead) +
+           mat3(probe_faces[3], probe_faces[4], probe_faces[5]) * (behind * behind) +
+           (probe_bounce + ambient + sky_colour * probe_sky.x) * (0.7 + 0.3 * normal.y) +
+           sun_colour * probe_sky.y * max(dot(normal, to_sun), 0.0);
+}
+#endif
+
+void main() {
+    vec3 position = rest_position;
+    vec3 normal = rest_normal;
+#ifdef SKINNED
+    mat4 skin = bones[int(joints.x)] * weights.x + bones[int(joints.y)] * weights.y +
+                bones[int(joints.z)] * weights.z + bones[int(joints.w)] * weights.w;
+    position = (skin * vec4(position, 1.0)).xyz;
+    normal = normalize(mat3(skin) * normal);
+#endif
+    float far = distance(eye, position);
+    vec3 view = (eye - position) / far;
+    float gloss = finish.y;
+    float glow = finish.z;
+
+#ifdef PUPPET
+    normal = dot(normal, view) < -0.3 ? -normal : normal;
+    // A key light from over the party's left shoulder and a rim from the other side pick it out.
+    vec3 right = normalize(vec3(view.z, 0.0, -view.x) + 1e-4);
+    vec3 key = normalize(view * 0.7 - right * 0.75 + vec3(0.0, 0.65, 0.0));
+    vec3 key_light = KEY_LIGHT * (0.25 + 0.75 * presence) / (1.0 + 0.022 * far * far);
+    vec3 light = probe_light(normal) + key_light * max(dot(normal, key), 0.0) + flash * 2.5;
+    float edge = pow(1.0 - clamp(dot(normal, view), 0.0, 1.0), 2.5);
+    vec3 rim = RIM_LIGHT * edge * max(dot(normal, right + vec3(0.0, 0.5, 0.0)), 0.0) * presence;
+    float shine = gloss * pow(max(dot(normal, normalize(key + view)), 0.0), 16.0);
+    light += rim * 3.5 + (key_light + light) * shine * 1.5;
+    added = rim * 0.2 + flash * 0.12 + key_light * shine * 0.05;
+    glow *= presence;
+#else
+    vec3 light = baked_lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) +
+                 sky_colour * baked_sky.x + sun_colour * baked_sky.y;
+    float facing = abs(dot(normal, view));
+    light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.22 * far * far);
+    light *= 1.0 + gloss * 1.2 * pow(facing, 6.0);
+    added = vec3(0.0);
+#endif
+    light += moving_light(position, normal);
+
+    float clear = exp(-(far * far) / (fog_distance * fog_distance));
+    lit = colour * mix(light, vec3(GLOW), glow) * clear;
+    added = mix(fog_colour, added, clear);
+    uv = rest_uv;
+    layer = finish.x;
+#if defined(RELIEF) || defined(LIQUID)
+    slant = baked_slant_flicker.xy;
+#endif
+#ifdef LIQUID
+    to_eye = eye - position;
+    mirrored = light * clear;
+#endif
+    gl_Position = to_clip * vec4(position, 1.0);
+}

@@ -1,0 +1,156 @@
+// Grids and sweeps, with the weathering that hides a texture's repeats.
+#include "render/architecture/masonry.h"
+
+#include "render/numbers.h"
+
+namespace blobber::render {
+namespace {
+
+constexpr int COARSE_STRIDE = 2;
+constexpr int ROUND_SIDES = 12;
+constexpr float SWEEP_SPACING = 0.75F;
+
+/// Stains and damp, at scales that have nothing in common with the textures'.
+Colour weathering(Vec3 point) {
+    constexpr Colour DAMP{0.74F, 0.88F, 0.68F};
+    const float stain = 0.62F + 0.4F * noise(point * 0.83F) + 0.36F * noise(point * 0.23F + 7.3F);
+    const float damp = glm::smoothstep(0.5F, 0.85F, noise(point * 0.37F + 19.1F));
+    return glm::mix(Colour{1.0F}, DAMP, damp) * stain;
+}
+
+void add_triangle(const Mesh& mesh, Indices& to, std::uint32_t a, std::uint32_t b,
+                  std::uint32_t c) {
+    const std::vector<Vertex>& all = mesh.vertices;
+    const Vec3 face =
+        glm::cross(all[b].position - all[a].position, all[c].position - all[a].position);
+    if (glm::dot(face, face) < 1e-12F) {
+        return;
+    }
+    if (glm::dot(face, all[a].normal + all[b].normal + all[c].normal) < 0.0F) {
+        std::swap(b, c);
+    }
+    to.insert(to.end(), {a, b, c});
+}
+
+void add_quads(Mesh& mesh, Indices& to, std::size_t first, glm::ivec2 quads, int stride) {
+    const auto index = [&](int column, int row) {
+        return static_cast<std::uint32_t>(first) + std::min(row, quads.y) * (quads.x + 1) +
+               std::min(column, quads.x);
+    };
+    for (int row = 0; row < quads.y; row += stride) {
+        for (int column = 0; column < quads.x; column += stride) {
+            const std::uint32_t start = index(column, row);
+            const std::uint32_t across = index(column + stride, row + stride);
+            add_triangle(mesh, to, start, index(column + stride, row), across);
+            add_triangle(mesh, to, start, across, index(column, row + stride));
+        }
+    }
+}
+
+/// The strip that one edge of a profile leaves. `around` is the outline's length before it.
+void add_strip(Mesh& mesh, const Surface& surface, const Path& path, Vec2 from, Vec2 to,
+               float around) {
+    const int last = static_cast<int>(path.size()) - 1;
+    const bool closed = glm::distance(path.front().at(to), path.back().at(to)) < 1e-4F &&
+                        glm::distance(path.front().at(from), path.back().at(from)) < 1e-4F;
+    const Vec2 middle = (from + to) / 2.0F;
+    const Vec2 outward{to.y - from.y, from.x - to.x};
+    const float width = glm::distance(from, to);
+    const int rows = pieces(width, SWEEP_SPACING * 0.8F);
+    // Starting from the place in the world makes the stones of neighbouring sweeps join up.
+    const Vec3 first_step = direction_of(path[1].at(middle) - path[0].at(middle));
+    std::vector<float> travelled{glm::dot(path[0].at(middle), first_step)};
+    for (int index = 1; index <= last; ++index) {
+        travelled.push_back(travelled.back() +
+                            glm::distance(path[index].at(middle), path[index - 1].at(middle)));
+    }
+    add_grid(mesh, surface, {last, rows}, [&](glm::ivec2 at) {
+        const Station& station = path[at.x];
+        const int before = at.x > 0 ? at.x - 1 : (closed ? last - 1 : 0);
+        const int after = at.x < last ? at.x + 1 : (closed ? 1 : last);
+        const Vec3 normal = direction_of(glm::cross(
+            path[after].at(middle) - path[before].at(middle), station.at(to) - station.at(from)));
+        const bool flipped = glm::dot(normal, station.at(outward) - station.origin) < 0.0F;
+        const float part = share(at.y, rows);
+        return Corner{station.at(glm::mix(from, to, part)),
+                      flipped ? -normal : normal,
+                      {travelled[at.x], -around - width * part}};
+    });
+}
+
+} // namespace
+
+int pieces(float length, float spacing) {
+    return std::max(1, static_cast<int>(std::ceil(length / spacing - 0.01F)));
+}
+
+void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
+              const std::function<Corner(glm::ivec2)>& corner_at) {
+    const std::size_t first = mesh.vertices.size();
+    for (glm::ivec2 at{}; at.y <= quads.y; ++at.y) {
+        for (at.x = 0; at.x <= quads.x; ++at.x) {
+            const Corner corner = corner_at(at);
+            mesh.vertices.push_back(
+                {.position = corner.position,
+                 .normal = corner.normal,
+                 .uv = corner.uv / METRES_PER_REPEAT,
+                 .colour = surface.tint * corner.shade * weathering(corner.position),
+                 .layer = surface.layer});
+        }
+    }
+    add_quads(mesh, mesh.fine, first, quads, 1);
+    add_quads(mesh, mesh.coarse, first, quads, COARSE_STRIDE);
+}
+
+void add_sweep(Mesh& mesh, const Surface& surface, const Path& path, const Profile& profile) {
+    // Puts a narrow moulding inside one course of the texture, clear of its joints.
+    float around = 0.04F;
+    for (std::size_t edge = 0; edge + 1 < profile.size(); ++edge) {
+        add_strip(mesh, surface, path, profile[edge], profile[edge + 1], around);
+        around += glm::distance(profile[edge], profile[edge + 1]);
+    }
+}
+
+void add_cap(Mesh& mesh, const Surface& surface, const Station& station, const Profile& profile,
+             Vec3 normal) {
+    const int last = static_cast<int>(profile.size()) - 1;
+    add_grid(mesh, surface, {last / 2, 1}, [&](glm::ivec2 at) {
+        const Vec2 point = profile[at.y == 0 ? at.x : last - at.x];
+        return Corner{station.at(point), normal, -point};
+    });
+}
+
+void add_bar(Mesh& mesh, const Surface& surface, const Station& from, const Station& to,
+             const Profile& profile) {
+    const int count = pieces(glm::distance(from.origin, to.origin), SWEEP_SPACING);
+    Path path;
+    for (int index = 0; index <= count; ++index) {
+        const float part = share(index, count);
+        path.push_back({glm::mix(from.origin, to.origin, part), glm::mix(from.x, to.x, part),
+                        glm::mix(from.y, to.y, part)});
+    }
+    add_sweep(mesh, surface, path, profile);
+    const Vec3 along = direction_of(to.origin - from.origin);
+    add_cap(mesh, surface, from, profile, -along);
+    add_cap(mesh, surface, to, profile, along);
+}
+
+void add_round(Mesh& mesh, const Surface& surface, Vec3 base, const Profile& profile) {
+    Path path;
+    for (int side = 0; side <= ROUND_SIDES; ++side) {
+        path.push_back({base, at_height(on_circle(2 * PI * share(side, ROUND_SIDES)), 0.0F), UP});
+    }
+    add_sweep(mesh, surface, path, profile);
+}
+
+void add_square(Mesh& mesh, const Surface& surface, Vec3 base, const Profile& profile) {
+    Vec2 corner{1.0F, 1.0F};
+    for (int side = 0; side < 4; ++side, corner = right_of(corner)) {
+        add_sweep(
+            mesh, surface,
+            {{base, at_height(corner, 0.0F), UP}, {base, at_height(right_of(corner), 0.0F), UP}},
+            profile);
+    }
+}
+
+} // namespace blobber::render

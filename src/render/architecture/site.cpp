@@ -1,0 +1,111 @@
+// Look-ups for the trades, and the order in which they work.
+#include "render/architecture/site.h"
+
+namespace blobber::render {
+namespace {
+
+constexpr int CHUNK_CELLS = 4;
+
+void add_model(Site& site, const ModelId& model, Vec3 at, float yaw) {
+    if (!model.empty()) {
+        site.chunk_at(flat(at)).props.append(site.art.models.at(model).mesh, placement(at, yaw));
+    }
+}
+
+void build_props(Site& site) {
+    for (const Prop& prop : site.level.props) {
+        add_model(site, site.content.props.at(prop.type).model, prop.at, prop.yaw);
+    }
+    for (const auto& [name, trap] : site.level.traps) {
+        if (trap.muzzle) {
+            add_model(site, site.content.traps.at(trap.type).muzzle_model, *trap.muzzle,
+                      yaw_of(flat(trap.at - *trap.muzzle)));
+        }
+    }
+}
+
+} // namespace
+
+Chunk& Site::chunk_at(Vec2 point) {
+    const Cell place = layout.cell_at(point) / CHUNK_CELLS;
+    return chunks[{place.y, place.x}];
+}
+
+const Tile& Site::tile(const Span& span) const {
+    return level.legend.at(std::string(1, span.tile));
+}
+
+const Material& Site::material(const MaterialId& id) const {
+    static const Material unnamed;
+    return id.empty() ? unnamed : content.materials.at(id);
+}
+
+Surface Site::surface(const MaterialId& id) const {
+    const Material& found = material(id);
+    return {id.empty() ? 0.0F : art.layers.at(found.texture.text), found.tint};
+}
+
+std::optional<Surface> Site::trim(const MaterialId& wall) const {
+    const MaterialId& id = material(wall).trim;
+    return id.empty() ? std::nullopt : std::optional{surface(id)};
+}
+
+const Vault* Site::vault_over(const Span& span) const {
+    for (const Vault& vault : level.vaults) {
+        const bool inside =
+            glm::clamp(span.cell, vault.from, vault.from + vault.size - 1) == span.cell;
+        if (inside && vault.kind != VaultKind::Beams &&
+            std::abs(span.ceiling - vault.crown) < 0.05F) {
+            return &vault;
+        }
+    }
+    return nullptr;
+}
+
+Edge Edge::of(const Layout& layout, const Span& span, Cell out) {
+    const Vec2 reach = Vec2{out} * layout.cell_size / 2.0F;
+    const Vec2 middle = layout.middle(span.cell) + reach;
+    return {span, out, middle - right_of(reach), middle + right_of(reach)};
+}
+
+Corner wall_corner(Vec3 point, Vec2 inward) {
+    return {point, at_height(inward, 0.0F), {glm::dot(flat(point), right_of(-inward)), -point.y}};
+}
+
+float crag(Vec3 point) {
+    return 0.65F * noise(point * Vec3{0.9F, 1.2F, 0.9F}) + 0.35F * noise(point * 2.1F + 3.7F);
+}
+
+std::vector<Chunk> build_architecture(const Level& level, const Content& content, const Art& art) {
+    Site site{level, level.layout, content, art};
+    for (const Span& span : site.layout.spans) {
+        build_floor(site, span);
+        for (const Cell out : SIDES) {
+            const Edge edge = Edge::of(site.layout, span, out);
+            build_walls(site, edge);
+            build_opening(site, edge);
+        }
+    }
+    for (const Vault& vault : level.vaults) {
+        (vault.kind == VaultKind::Beams ? build_beams : build_vault)(site, vault);
+    }
+    for (const Pillar& pillar : site.layout.pillars) {
+        build_pillar(site, pillar);
+    }
+    build_props(site);
+
+    std::vector<Chunk> chunks;
+    for (auto& [place, chunk] : site.chunks) {
+        for (const Mesh* mesh : {&chunk.masonry, &chunk.props, &chunk.liquid}) {
+            for (const Vertex& vertex : mesh->vertices) {
+                chunk.bounds.include(vertex.position);
+            }
+        }
+        if (!chunk.bounds.empty()) {
+            chunks.push_back(std::move(chunk));
+        }
+    }
+    return chunks;
+}
+
+} // namespace blobber::render

@@ -1,0 +1,73 @@
+// Finds what the content needs drawn, and reads it.
+#include "render/art/art.h"
+
+#include "base/files.h"
+#include "render/art/gltf.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace blobber::render {
+namespace {
+
+std::set<ModelId> models_named(const Content& content) {
+    std::set<ModelId> ids;
+    const auto gather = [&](const auto& table) {
+        for (const auto& [id, type] : table) {
+            ids.insert(type.model);
+        }
+    };
+    gather(content.monsters);
+    gather(content.props);
+    gather(content.shots);
+    gather(content.traps);
+    for (const auto& [id, trap] : content.traps) {
+        ids.insert(trap.muzzle_model);
+    }
+    ids.erase(ModelId{});
+    return ids;
+}
+
+Result<> read_textures(Art& art, const std::filesystem::path& folder) {
+    art.textures.resize(art.layers.size());
+    for (const auto& [name, layer] : art.layers) {
+        const std::filesystem::path file = folder / (name + ".png");
+        Result<Image> image = read_png(file);
+        if (!image) {
+            return failure(image.error());
+        }
+        if (image->size != glm::ivec2{TEXTURE_SIZE}) {
+            return failure(fmt::format("The texture {0} is {1} x {2}; it must be {3} x {3}",
+                                       file.string(), image->size.x, image->size.y, TEXTURE_SIZE));
+        }
+        art.textures[static_cast<std::size_t>(layer)] = std::move(*image);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Art> load_art(const Content& content, const std::filesystem::path& assets) {
+    Art art;
+    const LayerOf layer_of = [&](std::string_view name) {
+        return art.layers.emplace(name, static_cast<float>(art.layers.size())).first->second;
+    };
+    layer_of(GRIME);
+    for (const auto& [id, material] : content.materials) {
+        layer_of(material.texture.text);
+    }
+    for (const ModelId& id : models_named(content)) {
+        const std::filesystem::path file = assets / ModelId::KIND / (id.text + ".glb");
+        Result<Model> model = read_file(file).and_then(
+            [&](const std::string& bytes) { return read_model(bytes, layer_of); });
+        if (!model) {
+            return failure(
+                fmt::format("Cannot read the model {}: {}", file.string(), model.error()));
+        }
+        art.models.emplace(id, std::move(*model));
+    }
+    return read_textures(art, assets / TextureId::KIND).map([&] { return std::move(art); });
+}
+
+} // namespace blobber::render

@@ -1,0 +1,167 @@
+// Solid things from the nearest, the sky behind them, what is seen through, then the tone curve.
+#include "render/gl/painter.h"
+
+#include "render/numbers.h"
+
+#include <glm/matrix.hpp>
+
+namespace blobber::render {
+namespace {
+
+/// As in mesh.vert.
+constexpr std::size_t MOST_LIGHTS = 4;
+/// Metres from which a chunk is drawn coarse, for each Quality.
+constexpr std::array COARSE_FROM{9.0F, 16.0F, 28.0F};
+constexpr float FLICKER = 0.17F;
+constexpr Colour SUN_TINT{1.75F, 1.35F, 0.85F};
+
+void set_moving_lights(const Program& program, const Stage& stage) {
+    std::vector<Light> lights = stage.lights;
+    std::ranges::stable_sort(lights, std::greater{}, [&](const Light& light) {
+        return brightness(light.colour) / (2.0F + glm::distance(light.at, stage.view.eye));
+    });
+    std::array<glm::vec4, MOST_LIGHTS> places{};
+    std::array<Vec3, MOST_LIGHTS> colours{};
+    const std::size_t count = std::min(lights.size(), MOST_LIGHTS);
+    for (std::size_t index = 0; index < count; ++index) {
+        places[index] = {lights[index].at, lights[index].range};
+        colours[index] = lights[index].colour;
+    }
+    program.set("light_count", static_cast<int>(count));
+    program.set("light_places", places);
+    program.set("light_colours", colours);
+}
+
+} // namespace
+
+Painter::Painter(const Art& art) : textures_{art.textures} {}
+
+Result<> Painter::load_shaders(const std::filesystem::path& folder) {
+    const std::filesystem::path vertex = folder / "mesh.vert";
+    const std::filesystem::path fragment = folder / "mesh.frag";
+    for (const Result<>& built : {
+             smooth_.build(vertex, fragment),
+             in_relief_.build(vertex, fragment, {"RELIEF"}),
+             fitting_.build(vertex, fragment, {"SKINNED", "RELIEF"}),
+             liquid_.build(vertex, fragment, {"LIQUID"}),
+             puppet_.build(vertex, fragment, {"SKINNED", "PUPPET"}),
+             sky_.build(folder / "screen.vert", folder / "sky.frag"),
+             sprite_.build(folder / "sprite.vert", folder / "sprite.frag"),
+             tone_.build(folder / "screen.vert", folder / "tone.frag"),
+         }) {
+        if (!built) {
+            return built;
+        }
+    }
+    return {};
+}
+
+void Painter::set_quality(Quality quality) {
+    quality_ = quality;
+    textures_.set_quality(quality);
+}
+
+const Program& Painter::ready(const Program& program, const Stage& stage) {
+    const Atmosphere& air = stage.level.atmosphere;
+    const float time = stage.scene.seconds();
+    const auto waver = [&](float strand) {
+        return noise({time * 8.0F, strand, 0.0F}) + noise({time * 2.3F, strand, 9.0F}) - 1.0F;
+    };
+    program.use();
+    program.set("to_clip", stage.view.matrix());
+    program.set("eye", stage.view.eye);
+    program.set("seconds", time);
+    program.set("flicker", Vec2{waver(0.0F), waver(5.0F)} * FLICKER);
+    program.set("ambient", air.ambient);
+    program.set("fog_colour", air.fog);
+    program.set("fog_distance", air.fog_distance);
+    program.set("sky_colour", air.sky);
+    program.set("sun_colour", SUN_TINT * brightness(air.sky));
+    program.set("to_sun", SUN);
+    program.set("colours", TextureArrays::COLOUR_UNIT);
+    program.set("reliefs", TextureArrays::RELIEF_UNIT);
+    set_moving_lights(program, stage);
+    return program;
+}
+
+void Painter::paint_puppets(const Stage& stage) const {
+    const Program& program = ready(puppet_, stage);
+    for (const Puppet& puppet : stage.puppets) {
+        program.set("bones", puppet.skin);
+        program.set("probe_faces", puppet.light.faces);
+        program.set("probe_bounce", puppet.light.bounce);
+        program.set("probe_sky", puppet.light.sky);
+        program.set("flash", puppet.flash);
+        program.set("presence", puppet.presence);
+        models_.at(puppet.model).draw(puppet.coarse);
+    }
+}
+
+void Painter::paint_scenery(const Stage& stage, Scenery& scenery,
+                            std::span<const Scenery::SeenChunk> chunks) const {
+    const Program& program = ready(fitting_, stage);
+    for (const PosedFitting& fitting : stage.fittings) {
+        program.set("bones", fitting.skin);
+        scenery.buffers_of_fitting(fitting.index).draw(false);
+    }
+    const float coarse_from = COARSE_FROM.at(static_cast<std::size_t>(quality_));
+    ready(quality_ == Quality::Low ? smooth_ : in_relief_, stage);
+    for (const auto& [chunk, distance] : chunks) {
+        chunk->props.draw(distance > coarse_from);
+    }
+    glEnable(GL_CULL_FACE);
+    for (const auto& [chunk, distance] : chunks) {
+        chunk->masonry.draw(distance > coarse_from);
+    }
+    glDisable(GL_CULL_FACE);
+    if (stage.sight.sees_sky()) {
+        ready(sky_, stage).set("from_clip", glm::inverse(stage.view.matrix()));
+        canvas_->cover();
+    }
+}
+
+void Painter::paint_translucent(const Stage& stage,
+                                std::span<const Scenery::SeenChunk> chunks) const {
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    ready(liquid_, stage);
+    for (const Scenery::SeenChunk& seen : chunks) {
+        seen.chunk->liquid.draw(false);
+    }
+    ready(sprite_, stage);
+    sprite_buffers_.draw(stage.sprites);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
+
+void Painter::paint(const Stage& stage, Scenery& scenery,
+                    std::span<const Scenery::SeenChunk> chunks) {
+    GLint screen = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
+    if (!canvas_ || !canvas_->suits(stage.view.size, quality_)) {
+        canvas_.emplace(stage.view.size, quality_);
+    }
+    for (const Puppet& puppet : stage.puppets) {
+        models_.try_emplace(puppet.model, puppet.model->mesh);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    canvas_->begin(stage.level.atmosphere.fog);
+    textures_.bind();
+
+    paint_puppets(stage);
+    paint_scenery(stage, scenery, chunks);
+    paint_translucent(stage, chunks);
+
+    glDisable(GL_DEPTH_TEST);
+    tone_.use();
+    tone_.set("exposure", stage.view.brightness);
+    tone_.set("chill", stage.scene.chill());
+    canvas_->show(screen);
+    glBindVertexArray(0);
+}
+
+} // namespace blobber::render

@@ -1,0 +1,79 @@
+// Compiles and links shaders, and reports what the driver says when they fail.
+#include "render/gl/program.h"
+
+#include "base/files.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace blobber::render {
+namespace {
+
+using Log = std::array<char, 1024>;
+
+Result<> attach(GLuint program, GLenum kind, const std::filesystem::path& file,
+                std::initializer_list<std::string_view> switches) {
+    Result<std::string> source = read_file(file);
+    if (!source) {
+        return failure(fmt::format("Cannot read the shader {}: {}", file.string(), source.error()));
+    }
+    // Nothing may come before the version, which is the first line.
+    std::string macros;
+    for (const std::string_view name : switches) {
+        macros += fmt::format("#define {}\n", name);
+    }
+    source->insert(source->find('\n') + 1, macros + "#line 2\n");
+
+    const GLuint shader = glCreateShader(kind);
+    const char* text = source->c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    Log log{};
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == GL_FALSE) {
+        return failure(
+            fmt::format("The shader {} does not compile: {}", file.string(), log.data()));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> Program::build(const std::filesystem::path& vertex, const std::filesystem::path& fragment,
+                        std::initializer_list<std::string_view> switches) {
+    const GLuint name = object_.name();
+    return attach(name, GL_VERTEX_SHADER, vertex, switches)
+        .and_then([&] { return attach(name, GL_FRAGMENT_SHADER, fragment, switches); })
+        .and_then([&]() -> Result<> {
+            glLinkProgram(name);
+            GLint linked = GL_FALSE;
+            glGetProgramiv(name, GL_LINK_STATUS, &linked);
+            if (linked == GL_TRUE) {
+                return {};
+            }
+            Log log{};
+            glGetProgramInfoLog(name, log.size(), nullptr, log.data());
+            return failure(fmt::format("The shaders {} and {} do not link: {}", vertex.string(),
+                                       fragment.string(), log.data()));
+        });
+}
+
+void Program::set(const char* name, std::span<const Vec3> values) const {
+    glUniform3fv(find(name), static_cast<GLsizei>(values.size()), &values.front().x);
+}
+
+void Program::set(const char* name, std::span<const glm::vec4> values) const {
+    glUniform4fv(find(name), static_cast<GLsizei>(values.size()), &values.front().x);
+}
+
+void Program::set(const char* name, std::span<const glm::mat4> values) const {
+    glUniformMatrix4fv(find(name), static_cast<GLsizei>(values.size()), GL_FALSE,
+                       &values.front()[0].x);
+}
+
+} // namespace blobber::render

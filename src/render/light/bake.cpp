@@ -1,0 +1,105 @@
+// Direct light with soft shadows, bounce from the probes, and ambient light with occlusion.
+#include "render/light/bake.h"
+
+#include "render/light/occlusion.h"
+#include "render/numbers.h"
+
+namespace blobber::render {
+namespace {
+
+/// Light fainter than this is not worth a shadow ray.
+constexpr float FAINTEST = 0.004F;
+/// A flame is no point, so it also lights a wall that it only grazes.
+constexpr float LAMP_RADIUS = 0.22F;
+constexpr float LONGEST_SUN_SHADOW = 8.0F;
+
+} // namespace
+
+Baker::Baker(const Level& level, const std::vector<Lamp>& lamps)
+    : level_{level}, probes_{level, lamps} {
+    for (const Lamp& lamp : lamps) {
+        sources_.push_back({lamp, blockers_near(level.layout, lamp.light.at, lamp.light.range)});
+    }
+}
+
+std::vector<Baker::Tangents> Baker::tangents_of(const Mesh& mesh) {
+    std::vector<Tangents> tangents(mesh.vertices.size());
+    for (std::size_t first = 0; first < mesh.fine.size(); first += 3) {
+        const auto corners = std::span{mesh.fine}.subspan(first, 3);
+        const Vertex& a = mesh.vertices[corners[0]];
+        const Vertex& b = mesh.vertices[corners[1]];
+        const Vertex& c = mesh.vertices[corners[2]];
+        const Vec2 to_b = b.uv - a.uv;
+        const Vec2 to_c = c.uv - a.uv;
+        const float sign = glm::sign(to_b.x * to_c.y - to_c.x * to_b.y);
+        const Vec3 u = (b.position - a.position) * to_c.y - (c.position - a.position) * to_b.y;
+        const Vec3 v = (c.position - a.position) * to_b.x - (b.position - a.position) * to_c.x;
+        for (const std::uint32_t corner : corners) {
+            tangents[corner][0] += u * sign;
+            tangents[corner][1] += v * sign;
+        }
+    }
+    return tangents;
+}
+
+BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
+                           const Surroundings& around) const {
+    const Patch patch{level_.layout, vertex.position, vertex.normal};
+    const float open = patch.openness();
+    const Probe air = probes_.at(vertex.position + vertex.normal * 0.1F);
+    BakedLight baked{.lamps = level_.atmosphere.ambient * (0.25F + 0.75F * open) +
+                              air.bounce * (0.3F + 0.7F * open)};
+    Vec3 toward{};
+    for (const Source* source : around.sources) {
+        const Vec3 line = source->lamp.light.at - vertex.position;
+        const float distance = glm::length(line);
+        const float facing =
+            (glm::dot(line, vertex.normal) + LAMP_RADIUS) / (distance + LAMP_RADIUS);
+        Colour arrives = source->lamp.at_distance(distance) * (0.55F + 0.45F * open);
+        if (facing * brightness(arrives) > FAINTEST) {
+            arrives *= patch.sees(source->lamp.light.at, source->blockers);
+            baked.lamps += arrives * facing;
+            baked.flicker += source->lamp.flicker * brightness(arrives) * facing;
+            toward += direction_of(line) * brightness(arrives) * std::min(1.0F, facing * 2.5F);
+        }
+    }
+    float total = brightness(baked.lamps) + 1e-4F;
+    baked.flicker /= total;
+    if (air.sky.x > 0.0F) {
+        const float facing = glm::dot(SUN, vertex.normal);
+        // The probes' share stands in for daylight that the ground throws under eaves and indoors.
+        baked.sky = {(0.75F * patch.sees_sky() + 0.35F * air.sky.x) * (0.4F + 0.6F * open),
+                     facing > 0.0F ? facing * patch.sees_sun(around.sun_blockers) : 0.0F};
+        const float daylight = brightness(level_.atmosphere.sky);
+        toward += SUN * baked.sky.y * daylight;
+        total += (baked.sky.x + baked.sky.y) * daylight;
+    }
+    baked.slant = Vec2{glm::dot(toward, direction_of(tangents[0] * 1e4F)),
+                       glm::dot(toward, direction_of(tangents[1] * 1e4F))} /
+                  total;
+    return baked;
+}
+
+std::vector<BakedLight> Baker::bake(const Mesh& mesh) const {
+    const Bounds bounds = mesh.bounds();
+    Surroundings around;
+    for (const Source& source : sources_) {
+        if (bounds.distance(source.lamp.light.at) < source.lamp.light.range) {
+            around.sources.push_back(&source);
+        }
+    }
+    if (!bounds.empty()) {
+        around.sun_blockers =
+            blockers_near(level_.layout, at_height(flat(bounds.low + bounds.high) / 2.0F, SKY),
+                          glm::length(flat(bounds.high - bounds.low)) / 2 + LONGEST_SUN_SHADOW);
+    }
+    const std::vector<Tangents> tangents = tangents_of(mesh);
+    std::vector<BakedLight> baked;
+    baked.reserve(mesh.vertices.size());
+    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+        baked.push_back(light_on(mesh.vertices[index], tangents[index], around));
+    }
+    return baked;
+}
+
+} // namespace blobber::render

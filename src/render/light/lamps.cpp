@@ -1,0 +1,55 @@
+// Gathers lights from a level's own list, its props and its fixtures.
+#include "render/light/lamps.h"
+
+#include "render/numbers.h"
+
+namespace blobber::render {
+namespace {
+
+constexpr Colour PLAIN_FIRE{1.0F, 0.47F, 0.16F};
+constexpr float TORCH_HEIGHT = 0.42F;
+constexpr float CANDLE_HEIGHT = 0.085F;
+
+void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model& model) {
+    const glm::mat4 place = placement(prop.at, prop.yaw);
+    const Posed posed{model, model.rest, place};
+    const std::vector<Vec3> flames = posed.sockets("flame");
+    const std::vector<Vec3> candles = posed.sockets("flame-small");
+    const Colour hue = type.light ? hue_of(type.light->colour) : PLAIN_FIRE;
+    // A fire is as big as what holds it.
+    const float breadth =
+        glm::clamp((model.bounds.high.x - model.bounds.low.x) / 0.45F, 1.0F, 1.6F);
+    for (const Vec3 at : flames) {
+        const bool small = std::ranges::count(candles, at) > 0;
+        found.fires.push_back({at, hue, small ? CANDLE_HEIGHT : TORCH_HEIGHT * breadth,
+                               small ? 0.24F : 0.95F * breadth});
+    }
+    if (type.light) {
+        const Light light{carry(place, type.light->at), type.light->colour, type.light->range};
+        const Vec2 phase = on_circle(2 * PI * chance(static_cast<int>(found.lamps.size())));
+        found.lamps.push_back({light, flames.empty() ? Vec2{} : phase});
+        if (flames.empty()) {
+            found.fires.push_back({light.at, hue, 0.0F, 0.8F});
+        }
+    }
+}
+
+} // namespace
+
+Lamps find_lamps(const Level& level, const Content& content, const Art& art) {
+    Lamps found;
+    for (const Light& light : level.lights) {
+        found.lamps.push_back({light});
+    }
+    const auto add = [&](const Prop& prop) {
+        const PropType& type = content.props.at(prop.type);
+        add_prop(found, prop, type, art.models.at(type.model));
+    };
+    std::ranges::for_each(level.props, add);
+    for (const auto& [name, fixture] : level.fixtures) {
+        add(fixture);
+    }
+    return found;
+}
+
+} // namespace blobber::render

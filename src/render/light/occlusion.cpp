@@ -1,0 +1,160 @@
+// Shadow rays, and ambient occlusion from distances, which has none of the noise of rays.
+#include "render/light/occlusion.h"
+
+#include "render/numbers.h"
+#include "render/open_space.h"
+
+namespace blobber::render {
+namespace {
+
+constexpr float PATCH_RADIUS = 0.19F;
+constexpr float LIFT = 0.06F;
+constexpr float SKY_RAY = 14.0F;
+constexpr int SKY_RAYS = 12;
+/// Doors are baked half open, so that neither state looks wrong.
+constexpr float THROUGH_DOOR = 0.4F;
+
+bool is_outdoors(const Layout& layout, Vec3 point) {
+    const Span* span = nearest_span(layout, point).span;
+    return span != nullptr && under_sky(*span);
+}
+
+float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 line = to - from;
+    const float part = saturate(glm::dot(point - from, line) / (glm::dot(line, line) + 1e-6F));
+    return glm::distance(point, from + line * part);
+}
+
+} // namespace
+
+Patch::Patch(const Layout& layout, Vec3 position, Vec3 normal)
+    : layout_{layout}, position_{position}, normal_{normal} {
+    // Round a hexagon, with the first three spread evenly: `sees` may stop after those.
+    constexpr std::array<Vec2, MOST_SAMPLES> RING{{{0.97F, 0.26F},
+                                                   {-0.71F, 0.71F},
+                                                   {-0.26F, -0.97F},
+                                                   {0.16F, 0.58F},
+                                                   {-0.58F, -0.16F},
+                                                   {0.42F, -0.42F}}};
+    const Vec3 side = beside(normal);
+    const Vec3 up = glm::cross(normal, side);
+    for (const Vec2 offset : RING) {
+        Vec3 point = position + normal * LIFT + (side * offset.x + up * offset.y) * PATCH_RADIUS;
+        if (const NearSpan nearest = nearest_span(layout, point); nearest.gap < STEP_HEIGHT) {
+            point.y =
+                std::min(std::max(point.y, layout.floor_at(*nearest.span, flat(point)) + LIFT),
+                         nearest.span->ceiling - 0.02F);
+            samples_[sample_count_++] = point;
+        }
+    }
+}
+
+bool Patch::belongs_to(const Solid& solid) const {
+    return position_.y > solid.bottom + 0.03F && position_.y < solid.top + 0.25F &&
+           solid.distance(flat(position_)) < 0.24F;
+}
+
+float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
+    std::array<const Obstacle*, 8> in_the_way{};
+    std::size_t count = 0;
+    for (const Obstacle* blocker : blockers) {
+        const Solid& solid = blocker->solid;
+        const float reach = solid.radius + solid.half.x + solid.half.y + PATCH_RADIUS + LIFT;
+        if (count < in_the_way.size() &&
+            distance_to_line(solid.centre, flat(position_), flat(lamp)) < reach &&
+            !belongs_to(solid)) {
+            in_the_way[count++] = blocker;
+        }
+    }
+    float seen = 0.0F;
+    for (std::size_t index = 0; index < sample_count_; ++index) {
+        float passes = layout_.first_rock(samples_[index], lamp) ? 0.0F : 1.0F;
+        for (const Obstacle* blocker : std::span{in_the_way}.first(count)) {
+            if (passes > 0.0F && blocker->solid.first_touch(samples_[index], lamp)) {
+                passes *= blocker->gives_way ? THROUGH_DOOR : 0.0F;
+            }
+        }
+        seen += passes;
+        if (index == 2 && (seen == 0.0F || seen == 3.0F)) {
+            return seen / 3;
+        }
+    }
+    return seen / static_cast<float>(std::max<std::size_t>(sample_count_, 1));
+}
+
+float Patch::sees_sun(std::span<const Obstacle* const> blockers) const {
+    // The rules wall the level in to any height, so the ray stops short of the rim.
+    const Vec2 extent = layout_.corner(layout_.size);
+    const Vec2 to_rim = (glm::step(0.0F, flat(SUN)) * extent - flat(position_)) / flat(SUN);
+    const float length = glm::clamp(std::min(to_rim.x, to_rim.y) - 0.5F, 0.0F, SKY_RAY);
+    const Vec3 end = position_ + normal_ * LIFT + SUN * length;
+    return is_outdoors(layout_, end) ? sees(end, blockers) : 0.0F;
+}
+
+float Patch::sees_sky() const {
+    float seen = 0.0F;
+    for (int ray = 0; ray < SKY_RAYS && sample_count_ > 0; ++ray) {
+        const float height = 0.15F + 0.85F * share(2 * ray + 1, 2 * SKY_RAYS);
+        const Vec2 around = on_circle(2.4F * static_cast<float>(ray));
+        const Vec3 way = at_height(around * std::sqrt(1 - height * height), height);
+        const Vec3 from = samples_[ray % sample_count_];
+        const float part = layout_.first_rock(from, from + way * SKY_RAY).value_or(1.0F);
+        const Vec3 end = from + way * (SKY_RAY * part - 0.01F);
+        const bool over_cliff = end.y - from.y > CLIFF_HEIGHT / 2 &&
+                                layout_.spans_in(layout_.cell_at(flat(end + way * 0.02F))).empty();
+        if ((part == 1.0F || over_cliff) && is_outdoors(layout_, end)) {
+            seen += std::max(0.0F, glm::dot(way, normal_) + 0.4F);
+        }
+    }
+    return seen / SKY_RAYS;
+}
+
+float Patch::room_at(Vec3 point) const {
+    const NearSpan here = nearest_span(layout_, point);
+    if (here.gap > 0.0F) {
+        return 0.0F;
+    }
+    float room =
+        std::min(point.y - layout_.floor_at(*here.span, flat(point)), here.span->ceiling - point.y);
+    const Cell toward{glm::sign(flat(point) - layout_.middle(here.span->cell))};
+    for (const Cell step : {Cell{}, Cell{toward.x, 0}, Cell{0, toward.y}, toward}) {
+        const Cell cell = here.span->cell + step;
+        const Vec2 nearest =
+            glm::clamp(flat(point), layout_.corner(cell), layout_.corner(cell + 1));
+        if (nearest_span(layout_, cell, point).gap > 0.0F) {
+            room = std::min(room, glm::distance(flat(point), nearest));
+        }
+        for (const int index : layout_.obstacles_in(cell)) {
+            const Obstacle& obstacle = layout_.obstacles[index];
+            const Solid& solid = obstacle.solid;
+            if (obstacle.fixture.empty() && !belongs_to(solid)) {
+                const Vec2 apart{solid.distance(flat(point)),
+                                 std::max(point.y - solid.top, solid.bottom - point.y)};
+                room = std::min(room, glm::length(glm::max(apart, 0.0F)));
+            }
+        }
+    }
+    return room;
+}
+
+float Patch::openness() const {
+    float open = 0.0F;
+    for (const float reach : {0.3F, 0.7F}) {
+        open += saturate(room_at(position_ + normal_ * reach) / reach) / 2;
+    }
+    return open;
+}
+
+std::vector<const Obstacle*> blockers_near(const Layout& layout, Vec3 lamp, float range) {
+    std::vector<const Obstacle*> blockers;
+    for (const Obstacle& obstacle : layout.obstacles) {
+        const float distance = obstacle.solid.distance(flat(lamp));
+        const bool holds_it = distance <= 0.02F && lamp.y < obstacle.solid.top + 1.0F;
+        if (distance < range && !holds_it && obstacle.rise == 0.0F) {
+            blockers.push_back(&obstacle);
+        }
+    }
+    return blockers;
+}
+
+} // namespace blobber::render

@@ -1,0 +1,43 @@
+// What keeps light from a point: rock, and the solids that stand in for pillars, props and doors.
+#pragma once
+
+#include "render/light/lamps.h"
+
+namespace blobber::render {
+
+/// A small patch of a surface. Rays leave from all over it, which softens shadows to about the
+/// distance between vertices, the finest that they can show.
+class Patch {
+public:
+    Patch(const Layout& layout, Vec3 position, Vec3 normal);
+
+    /// How much of a lamp it sees, from 0 to 1. `blockers` are the obstacles in the lamp's range.
+    [[nodiscard]] float sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const;
+    /// How much of the sun it sees.
+    [[nodiscard]] float sees_sun(std::span<const Obstacle* const> blockers) const;
+    /// How much of the sky's light it gets: 1 on open, level ground.
+    [[nodiscard]] float sees_sky() const;
+    /// From 0 in a crevice to 1 with nothing near.
+    [[nodiscard]] float openness() const;
+
+private:
+    static constexpr std::size_t MOST_SAMPLES = 6;
+
+    /// Whether the patch is part of what the solid stands in for, which must not shadow itself.
+    [[nodiscard]] bool belongs_to(const Solid& solid) const;
+
+    [[nodiscard]] float room_at(Vec3 point) const;
+
+    const Layout& layout_;
+    Vec3 position_;
+    Vec3 normal_;
+    /// Those that are not inside rock.
+    std::array<Vec3, MOST_SAMPLES> samples_{};
+    std::size_t sample_count_{};
+};
+
+/// The obstacles within `range` of a lamp, but for the one that holds it, and lifts.
+[[nodiscard]] std::vector<const Obstacle*> blockers_near(const Layout& layout, Vec3 lamp,
+                                                         float range);
+
+} // namespace blobber::render

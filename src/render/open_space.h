@@ -1,0 +1,44 @@
+// Questions about a Layout that building, lighting and culling all ask.
+#pragma once
+
+#include "content/layout.h"
+
+namespace blobber::render {
+
+inline constexpr std::array<Cell, 4> SIDES{Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}};
+
+/// Rock beside open sky has no top to the rules. It is drawn this high.
+inline constexpr float CLIFF_HEIGHT = 5.0F;
+
+/// A span, and how far above or below it a point lies.
+struct NearSpan {
+    const Span* span{};
+    float gap = SKY;
+};
+
+/// The span of `cell` that is nearest in height to `point`; none in a cell of solid rock.
+[[nodiscard]] inline NearSpan nearest_span(const Layout& layout, Cell cell, Vec3 point) {
+    NearSpan best;
+    for (const Span& span : layout.spans_in(cell)) {
+        const float gap = std::max(layout.floor_at(span, flat(point)) - point.y,
+                                   std::max(point.y - span.ceiling, 0.0F));
+        if (gap < best.gap) {
+            best = {&span, gap};
+        }
+    }
+    return best;
+}
+
+[[nodiscard]] inline NearSpan nearest_span(const Layout& layout, Vec3 point) {
+    return nearest_span(layout, layout.cell_at(flat(point)), point);
+}
+
+[[nodiscard]] inline bool is_open(const Layout& layout, Vec3 point) {
+    return nearest_span(layout, point).gap <= 0.0F;
+}
+
+[[nodiscard]] inline bool under_sky(const Span& span) {
+    return span.ceiling >= SKY;
+}
+
+} // namespace blobber::render

@@ -1,0 +1,115 @@
+// Joins the parts: art in memory, a level's scenery, the stage of one frame, and the painter.
+#include "render/renderer.h"
+
+#include "render/gl/painter.h"
+
+#include <fmt/format.h>
+
+namespace blobber {
+namespace {
+
+using namespace render;
+
+constexpr int LEAST_OPENGL = 33;
+/// In fog distances: there, fog has taken all but a fiftieth.
+constexpr float SIGHT_RANGE = 2.0F;
+constexpr float LONGEST_SIGHT = 300.0F;
+
+std::string_view driver_says(GLenum what) {
+    const GLubyte* text = glGetString(what);
+    return text == nullptr ? "none" : reinterpret_cast<const char*>(text);
+}
+
+} // namespace
+
+struct Renderer::Parts {
+    const Content& content;
+    Art art;
+    Painter painter{art};
+    std::optional<Scenery> scenery;
+    std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
+
+    Parts(const Content& all_content, Art all_art)
+        : content{all_content}, art{std::move(all_art)} {}
+};
+
+Quality suggested_quality() {
+    const std::string_view name = driver_says(GL_RENDERER);
+    const auto mentions = [&](std::string_view word) { return name.find(word) != name.npos; };
+    const bool software = mentions("llvmpipe") || mentions("softpipe") || mentions("SwiftShader");
+    return software ? Quality::Low : Quality::High;
+}
+
+Result<Renderer> Renderer::create(const Content& content, const std::filesystem::path& assets,
+                                  Quality quality) {
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < LEAST_OPENGL) {
+        return failure(fmt::format("Blobber needs OpenGL 3.3, and this graphics driver offers {}",
+                                   driver_says(GL_VERSION)));
+    }
+    return load_art(content, assets).and_then([&](Art art) {
+        auto parts = std::make_unique<Parts>(content, std::move(art));
+        parts->painter.set_quality(quality);
+        return parts->painter.load_shaders(assets / "shaders").map([&] {
+            return Renderer{std::move(parts)};
+        });
+    });
+}
+
+Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
+Renderer::Renderer(Renderer&& other) noexcept = default;
+Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
+Renderer::~Renderer() = default;
+
+void Renderer::set_quality(Quality quality) {
+    parts_->painter.set_quality(quality);
+}
+
+void Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
+    const Content& content = parts_->content;
+    const Level& level = content.levels.at(world.level);
+    if (!parts_->scenery || &parts_->scenery->level() != &level) {
+        parts_->scenery.emplace(level, content, parts_->art);
+    }
+    Scenery& scenery = *parts_->scenery;
+    const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
+    const Sight sight{level.layout, view, range};
+
+    Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.baker().probes()};
+    stage_monsters(stage);
+    stage_fittings(stage, scenery.fittings());
+    stage_fires(stage, scenery.fires());
+    stage_dust(stage);
+    stage_shots(stage);
+    stage_flourishes(stage);
+    parts_->painter.paint(stage, scenery, scenery.look(sight, view.eye, range));
+}
+
+Result<Picture> Renderer::picture(const std::filesystem::path& file) {
+    if (!parts_->pictures.contains(file)) {
+        const Result<Image> image = read_png(file);
+        if (!image) {
+            return failure(image.error());
+        }
+        parts_->pictures.try_emplace(file, upload_picture(*image), image->size);
+    }
+    const auto& [texture, size] = parts_->pictures.at(file);
+    return Picture{texture.name(), size};
+}
+
+Result<> save_screenshot(const std::filesystem::path& file, glm::ivec2 size) {
+    Image image{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    // OpenGL's rows run upward.
+    const auto row = [&](int index) {
+        return image.pixels.begin() + std::ptrdiff_t{index} * size.x;
+    };
+    for (int index = 0; index < size.y / 2; ++index) {
+        std::swap_ranges(row(index), row(index + 1), row(size.y - 1 - index));
+    }
+    for (glm::u8vec4& pixel : image.pixels) {
+        pixel.a = 255;
+    }
+    return write_png(file, image);
+}
+
+} // namespace blobber

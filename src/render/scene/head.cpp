@@ -1,0 +1,60 @@
+// Moves the eye once a step, so that it is the same at any frame rate.
+#include "render/scene/head.h"
+
+#include "render/numbers.h"
+
+namespace blobber::render {
+namespace {
+
+/// A change of height in one step that is too sudden for a slope or a lift, in metres.
+constexpr float LEDGE = 0.11F;
+constexpr float LAG_KEPT = 0.8F;
+constexpr float METRES_PER_BOB = 1.9F;
+constexpr float BOB_HEIGHT = 0.022F;
+/// The dip is a damped spring, in metres and steps.
+constexpr float DIP_PER_METRE_FALLEN = 0.025F;
+constexpr float HARDEST_DIP = 0.08F;
+constexpr float DIP_STIFFNESS = 0.05F;
+constexpr float DIP_SPEED_KEPT = 0.68F;
+
+} // namespace
+
+void Head::observe(const Party& party, const Events& events) {
+    const Vec3 eye = party.eye();
+    if (!eye_ || glm::distance(eye_->now, eye) > LONGEST_GLIDE) {
+        *this = {};
+        eye_ = Glide<Vec3>::resting(eye);
+        height_ = eye.y;
+    }
+    const float climbed = eye.y - std::exchange(height_, eye.y);
+    const bool walking = std::exchange(was_grounded_, party.body.grounded) && party.body.grounded;
+    if (walking && std::abs(climbed) > LEDGE) {
+        lag_ = glm::clamp(lag_ - climbed, -STEP_HEIGHT, STEP_HEIGHT);
+    }
+    lag_ *= LAG_KEPT;
+
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Land) {
+            const float fallen = static_cast<float>(event.amount) / 100;
+            dip_speed_ -= std::min(fallen * DIP_PER_METRE_FALLEN, HARDEST_DIP);
+        }
+    }
+    dip_ += dip_speed_;
+    dip_speed_ = (dip_speed_ - dip_ * DIP_STIFFNESS) * DIP_SPEED_KEPT;
+
+    const float moved = walking ? glm::distance(flat(eye_->now), flat(eye)) : 0.0F;
+    walked_ = std::fmod(walked_ + moved, METRES_PER_BOB);
+    swing_ = glm::mix(swing_, moved > 0.0F ? 1.0F : 0.0F, 0.12F);
+    bob_.step(dip_ + swing_ * BOB_HEIGHT * std::sin(2 * PI * walked_ / METRES_PER_BOB));
+    eye_->step(raised(eye, lag_));
+}
+
+Vec3 Head::eye(const Party& party, float blend, bool bobs) const {
+    // A party that was put somewhere since the last step is there at once.
+    if (!eye_ || glm::distance(raised(eye_->now, -lag_), party.eye()) > 1e-3F) {
+        return party.eye();
+    }
+    return raised(eye_->at(blend), bobs ? bob_.at(blend) : 0.0F);
+}
+
+} // namespace blobber::render

@@ -1,0 +1,29 @@
+// The party's eye: smoothed over ledges, with a slight bob and a dip on landing.
+#pragma once
+
+#include "render/scene/tracks.h"
+#include "sim/event.h"
+
+namespace blobber::render {
+
+class Head {
+public:
+    /// After every step.
+    void observe(const Party& party, const Events& events);
+    [[nodiscard]] Vec3 eye(const Party& party, float blend, bool bobs) const;
+
+private:
+    /// Empty until the first step.
+    std::optional<Glide<Vec3>> eye_;
+    Glide<float> bob_;
+    /// The body's own height at the last step, and how far the eye has still to follow it.
+    float height_{};
+    float lag_{};
+    bool was_grounded_ = true;
+    float walked_{};
+    float swing_{};
+    float dip_{};
+    float dip_speed_{};
+};
+
+} // namespace blobber::render

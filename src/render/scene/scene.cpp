@@ -1,0 +1,98 @@
+// Turns steps and Events into things to draw, and ages them.
+#include "render/scene/scene.h"
+
+#include "render/numbers.h"
+
+namespace blobber::render {
+namespace {
+
+constexpr float CHILL_SECONDS = 0.35F;
+constexpr float SECONDS_PER_HOUR = 3600.0F;
+constexpr std::size_t MOST_FLOURISHES = 96;
+
+} // namespace
+
+void Scene::keep_to_level(const World& world) {
+    if (memory_.level != world.level) {
+        memory_ = {.level = world.level};
+    }
+}
+
+void Scene::react(const Event& event) {
+    const auto restart = [&](ActorId actor, float Reactions::*age) {
+        if (actor.is_monster()) {
+            memory_.reactions[MonsterId{actor.number}].*age = 0.0F;
+        }
+    };
+    switch (event.kind) {
+    case EventKind::Attack: {
+        const bool is_spell = content_->spells.contains(SpellId{event.id});
+        restart(event.actor, is_spell ? &Reactions::released : &Reactions::attacked);
+        break;
+    }
+    case EventKind::Hit:
+        restart(event.target, &Reactions::hit);
+        break;
+    case EventKind::Death:
+        restart(event.actor, &Reactions::died);
+        break;
+    case EventKind::Summoned:
+        restart(event.actor, &Reactions::summoned);
+        break;
+    case EventKind::TrapFired:
+        memory_.traps[event.id] = 0.0F;
+        break;
+    default:
+        break;
+    }
+}
+
+void Scene::observe(const World& world, const Events& events) {
+    keep_to_level(world);
+    memory_.head.observe(world.party, events);
+    memory_.tracks.observe(world.here(), content_->levels.at(world.level), *content_);
+    for (const Event& event : events) {
+        react(event);
+        if (auto flourish = flourish_for(event, world, *content_)) {
+            flourish->seed = ++memory_.last_seed;
+            if (memory_.flourishes.size() == MOST_FLOURISHES) {
+                memory_.flourishes.erase(memory_.flourishes.begin());
+            }
+            memory_.flourishes.push_back(*flourish);
+        }
+    }
+}
+
+void Scene::advance(const World& world, float seconds) {
+    keep_to_level(world);
+    seconds_ = std::fmod(seconds_ + seconds, SECONDS_PER_HOUR);
+    chill_ = saturate(chill_ + (chilled_ ? seconds : -seconds) / CHILL_SECONDS);
+
+    const auto grow_older = [&](float& age) { age = std::min(age + seconds, LONG_AGO); };
+    for (Flourish& flourish : memory_.flourishes) {
+        grow_older(flourish.age);
+    }
+    for (auto& [id, ages] : memory_.reactions) {
+        for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned}) {
+            grow_older(*age);
+        }
+    }
+    for (auto& [name, age] : memory_.traps) {
+        grow_older(age);
+    }
+    std::erase_if(memory_.flourishes, [](const auto& one) { return one.age >= one.life(); });
+    std::erase_if(memory_.reactions, [](const auto& entry) { return entry.second == Reactions{}; });
+    std::erase_if(memory_.traps, [](const auto& entry) { return entry.second == LONG_AGO; });
+}
+
+Reactions Scene::reactions(MonsterId id) const {
+    const auto found = memory_.reactions.find(id);
+    return found == memory_.reactions.end() ? Reactions{} : found->second;
+}
+
+float Scene::since_fired(const std::string& trap) const {
+    const auto found = memory_.traps.find(trap);
+    return found == memory_.traps.end() ? LONG_AGO : found->second;
+}
+
+} // namespace blobber::render

@@ -1,0 +1,62 @@
+// Where moving things were one step ago, so that the picture can glide between steps.
+#pragma once
+
+#include "content/content.h"
+#include "sim/world.h"
+
+#include <utility>
+
+namespace blobber::render {
+
+/// A value at the last two steps.
+template <class Value>
+struct Glide {
+    Value before{};
+    Value now{};
+
+    [[nodiscard]] static Glide resting(Value value) { return {value, value}; }
+    void step(Value value) { before = std::exchange(now, value); }
+    [[nodiscard]] Value at(float blend) const { return glm::mix(before, now, blend); }
+};
+
+/// Farther than this in one step is a leap that must not be smoothed.
+inline constexpr float LONGEST_GLIDE = 2.5F;
+
+struct MonsterTrack {
+    MonsterId id;
+    Glide<Vec3> feet;
+    /// Turns toward the monster's own facing, which can change at once.
+    Vec2 facing{};
+    /// Metres on the plan.
+    Glide<float> walked;
+    /// From 0 when it stands to 1 when it walks.
+    float gait{};
+};
+
+struct ShotTrack {
+    int id{};
+    Glide<Vec3> position;
+    /// Where it was first seen; its trail reaches back no farther.
+    Vec3 origin{};
+};
+
+class Tracks {
+public:
+    /// After every step.
+    void observe(const LevelState& state, const Level& level, const Content& content);
+
+    /// What has not been observed yet is given as at rest.
+    [[nodiscard]] MonsterTrack of(const Monster& monster) const;
+    [[nodiscard]] ShotTrack of(const Shot& shot) const;
+    [[nodiscard]] std::optional<Glide<float>> openness_of(const std::string& fixture) const;
+
+private:
+    void follow_monsters(const std::vector<Monster>& monsters);
+
+    /// By id, like the World's.
+    std::vector<MonsterTrack> monsters_;
+    std::vector<ShotTrack> shots_;
+    std::map<std::string, Glide<float>> fixtures_;
+};
+
+} // namespace blobber::render

@@ -1,0 +1,79 @@
+// Doors, chests, levers, lifts and traps, each as far open as it is.
+#include "render/numbers.h"
+#include "render/stage/stage.h"
+#include "sim/level/fixture_use.h"
+
+namespace blobber::render {
+namespace {
+
+/// How far a door's leaf may swing outside the model's bounds at rest.
+constexpr float SWING = 1.4F;
+
+float fixture_openness(const Stage& stage, const Fitting& fitting) {
+    if (const auto glide = stage.scene.tracks().openness_of(fitting.name)) {
+        return glide->at(stage.view.blend);
+    }
+    return openness(stage.world.here().fixtures.at(fitting.name),
+                    stage.content.props.at(fitting.fixture->type));
+}
+
+/// It springs, holds and sinks back; while it warns, it trembles and its embers flare.
+float trap_openness(Stage& stage, const Fitting& fitting) {
+    const float age = stage.scene.since_fired(fitting.name);
+    const float sprung = saturate(age / 0.07F) * (1.0F - glm::smoothstep(0.6F, 1.2F, age));
+    const bool warns = stage.world.here().traps.at(fitting.name).fires_at.has_value();
+    const float tremble = 0.5F + 0.5F * std::sin(stage.scene.seconds() * 45);
+    const Colour hue = hue_of(stage.content.traps.at(fitting.trap->type).strike.colour);
+    if (hue != Colour{}) {
+        const float heat = warns ? 2.5F + tremble : 0.35F;
+        stage.sprites.stain(raised(fitting.at, 0.07F), {0.9F, 0, 0}, {0, 0, 0.9F},
+                            deepened(hue) * heat, 0.0F);
+        for (int ember = 0; ember < (warns ? 24 : 5); ++ember) {
+            const float risen = glm::fract(stage.scene.seconds() * 0.6F + chance(ember));
+            stage.sprites.glow(fitting.at + at_height(flat(scatter(ember, 3)) * 0.5F, risen * 1.1F),
+                               0.025F, deepened(hue) * 8.0F * (1.0F - risen));
+        }
+        if (warns) {
+            stage.lights.push_back({raised(fitting.at, 0.4F), hue * heat, 4.0F});
+        }
+    }
+    return std::max(sprung, warns ? 0.1F + 0.06F * tremble : 0.0F);
+}
+
+} // namespace
+
+std::vector<Fitting> find_fittings(const Level& level, const Content& content, const Art& art) {
+    std::vector<Fitting> fittings;
+    for (const auto& [name, fixture] : level.fixtures) {
+        const Model& model = art.models.at(content.props.at(fixture.type).model);
+        fittings.push_back({&model, fixture.at, fixture.yaw, name, &fixture, nullptr});
+    }
+    for (const auto& [name, trap] : level.traps) {
+        if (const ModelId& model = content.traps.at(trap.type).model; !model.empty()) {
+            fittings.push_back({&art.models.at(model), trap.at, 0.0F, name, nullptr, &trap});
+        }
+    }
+    return fittings;
+}
+
+void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings) {
+    for (std::size_t index = 0; index < fittings.size(); ++index) {
+        const Fitting& fitting = fittings[index];
+        const Model& model = *fitting.model;
+        const float rise = fitting.fixture != nullptr ? fitting.fixture->rise : 0.0F;
+        const float reach = model.bounds.high.x + SWING;
+        if (!stage.sight.sees(
+                {fitting.at - reach,
+                 fitting.at + Vec3{reach, model.bounds.high.y + rise + SWING, reach}})) {
+            continue;
+        }
+        const float open = fitting.fixture != nullptr ? fixture_openness(stage, fitting)
+                                                      : trap_openness(stage, fitting);
+        Pose pose = model.rest;
+        model.play(pose, "open", open);
+        const Posed posed{model, pose, placement(raised(fitting.at, rise * open), fitting.yaw)};
+        stage.fittings.push_back({index, posed.skin()});
+    }
+}
+
+} // namespace blobber::render
