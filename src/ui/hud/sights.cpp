@@ -1,8 +1,7 @@
 // Draws the crosshair, the use prompt and the foes' health.
 #include "ui/hud/sights.h"
 
-#include "sim/level/fixture_use.h"
-#include "sim/party/targeting.h"
+#include "ui/hud/sighting.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/passage.h"
@@ -28,16 +27,11 @@ void crosshair(Canvas& canvas, bool on_target) {
     }
 }
 
-void show_use_prompt(const HudFrame& frame) {
-    const World& world = frame.game.world;
-    if (const auto fixture = use_target(world, frame.content, frame.view.aim)) {
-        const Passage prompt =
-            Passage::prompt(frame.canvas, Action::Interact,
-                            use_prompt(world, frame.content, *fixture), text::BODY, 560);
-        const Rect place = Rect::around(frame.canvas.area().centre() + Vec2{0, 64}, prompt.size());
-        backing(frame.canvas, place);
-        prompt.show(frame.canvas, place);
-    }
+void show_use_prompt(Canvas& canvas, std::string_view use) {
+    const Passage prompt = Passage::prompt(canvas, Action::Interact, use, text::BODY, 560);
+    const Rect place = Rect::around(canvas.area().centre() + Vec2{0, 64}, prompt.size());
+    backing(canvas, place);
+    prompt.show(canvas, place);
 }
 
 void health_gauge(Canvas& canvas, Rect rect, const Actor& actor) {
@@ -69,20 +63,10 @@ void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
     }
 }
 
-const Monster* hunting_boss(const World& world, const Content& content) {
-    for (const Monster& monster : world.here().monsters) {
-        if (monster.hunting && content.monsters.at(monster.type).boss) {
-            return &monster;
-        }
-    }
-    return nullptr;
-}
-
 } // namespace
 
 void show_sights(const HudFrame& frame, Rect column) {
-    const Monster* target = shown_target(frame.game.world, frame.content, frame.view.aim);
-    const Monster* boss = hunting_boss(frame.game.world, frame.content);
+    const auto [target, boss, use] = sighting(frame.game.world, frame.content, frame.view.aim);
     if (boss != nullptr) {
         show_boss(frame, column, *boss);
     }
@@ -90,7 +74,9 @@ void show_sights(const HudFrame& frame, Rect column) {
         show_target(frame, column, *target);
     }
     crosshair(frame.canvas, target != nullptr);
-    show_use_prompt(frame);
+    if (use) {
+        show_use_prompt(frame.canvas, *use);
+    }
 }
 
 } // namespace blobber::ui

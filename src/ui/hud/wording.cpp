@@ -48,14 +48,14 @@ Message miss(const Named& named) {
 
 Message drink(const Named& named, const std::string& potion) {
     if (named.event.actor == named.event.target) {
-        return say(Tone::Plain, "{} drinks the {}.", named.actor, potion);
+        return say(Tone::Plain, "{} drinks: {}.", named.actor, potion);
     }
-    return say(Tone::Plain, "{} gives {} the {}.", named.actor, named.target, potion);
+    return say(Tone::Plain, "{} gives {} a drink: {}.", named.actor, named.target, potion);
 }
 
 Message gain(const Named& named, const std::string& item) {
     if (!named.target.empty()) {
-        return say(Tone::Story, "{} takes up the {}.", named.target, item);
+        return say(Tone::Story, "{} now wields: {}.", named.target, item);
     }
     if (named.event.amount > 1) {
         return say(Tone::Story, "Found: {} ({}).", item, named.event.amount);

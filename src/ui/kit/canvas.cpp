@@ -65,16 +65,15 @@ float Canvas::width(std::string_view text, const TextStyle& style) {
     return typeface_->width(text, style.small_caps) * style.size;
 }
 
-std::string Canvas::shortened(std::string_view text, const TextStyle& style, float room) {
-    room -= width(ELLIPSIS, style);
+std::string_view Canvas::fitting(std::string_view text, const TextStyle& style, float room) {
     std::size_t kept = 0;
     for (std::string_view rest = text; !rest.empty(); kept = text.size() - rest.size()) {
         room -= typeface_->glyph(take_letter(rest), style.small_caps).advance * style.size;
-        if (room < 0) {
+        if (room < 0 && kept > 0) {
             break;
         }
     }
-    return std::string(text.substr(0, kept)).append(ELLIPSIS);
+    return text.substr(0, kept);
 }
 
 Rect Canvas::letter(Rect rect, std::string_view text, TextStyle style) {
@@ -84,7 +83,8 @@ Rect Canvas::letter(Rect rect, std::string_view text, TextStyle style) {
         const float shrink = rect.width / taken;
         style.size *= std::max(shrink, LEAST_SHRINK);
         if (shrink < LEAST_SHRINK) {
-            shown = shortened(text, style, rect.width);
+            shown = fitting(text, style, rect.width - width(ELLIPSIS, style));
+            shown += ELLIPSIS;
         }
         taken = width(shown, style);
     }

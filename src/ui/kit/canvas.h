@@ -52,6 +52,9 @@ public:
     void disc(Vec2 centre, float radius, Tint tint);
 
     [[nodiscard]] float width(std::string_view text, const TextStyle& style);
+    /// As much of the start of `text` as fits in `room`, and at least one letter.
+    [[nodiscard]] std::string_view fitting(std::string_view text, const TextStyle& style,
+                                           float room);
     /// One line, shown as typed. Too long a line shrinks a little and is then cut short.
     /// Answers the place that it took.
     Rect letter(Rect rect, std::string_view text, TextStyle style);
@@ -65,7 +68,6 @@ public:
 
 private:
     void add(Rect rect, Tint tint, Shape shape);
-    [[nodiscard]] std::string shortened(std::string_view text, const TextStyle& style, float room);
 
     Typeface* typeface_;
     Hints hints_;

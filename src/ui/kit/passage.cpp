@@ -42,9 +42,10 @@ Passage Passage::prompt(Canvas& canvas, Action action, std::string_view words,
 
 void Passage::add_words(Canvas& canvas, std::string_view words) {
     while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find_first_of(" \n"));
+        const std::string_view word =
+            canvas.fitting(words.substr(0, words.find_first_of(" \n")), style_, room_);
         if (!word.empty()) {
-            add(canvas, {std::string(word)}, std::min(canvas.width(word, style_), room_));
+            add(canvas, {std::string(word)}, canvas.width(word, style_));
         } else if (words.front() == ' ') {
             ++spaces_;
         } else {

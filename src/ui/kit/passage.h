@@ -7,7 +7,7 @@ namespace blobber::ui {
 
 class Passage {
 public:
-    /// Lines break at spaces and at newlines.
+    /// Lines break at spaces, at newlines, and inside a word that is wider than a line.
     Passage(Canvas& canvas, std::span<const HintPart> parts, const TextStyle& style, float width);
     /// Plain text, in which brackets and braces mean nothing.
     Passage(Canvas& canvas, std::string_view text, const TextStyle& style, float width);
