@@ -109,7 +109,7 @@ std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
     return keys;
 }
 
-bool FieldReader::begin_record() {
+bool FieldReader::begin_record(const std::type_info& /*type*/) {
     return expect<Value::Object>("an object") != nullptr;
 }
 

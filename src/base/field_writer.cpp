@@ -29,11 +29,11 @@ std::size_t FieldWriter::list(std::size_t size) {
 
 std::vector<std::string> FieldWriter::table(std::vector<std::string> keys,
                                             std::string_view /*refers_to*/) {
-    begin_record();
+    path_.back()->data = Value::Object{};
     return keys;
 }
 
-bool FieldWriter::begin_record() {
+bool FieldWriter::begin_record(const std::type_info& /*type*/) {
     path_.back()->data = Value::Object{};
     return true;
 }

@@ -20,7 +20,7 @@ public:
     std::size_t list(std::size_t size) override;
     std::vector<std::string> table(std::vector<std::string> keys,
                                    std::string_view refers_to) override;
-    bool begin_record() override;
+    bool begin_record(const std::type_info& type) override;
     bool enter_field(const Field& field) override;
     void enter_item(std::size_t index) override;
     void enter_entry(const std::string& key, std::size_t index) override;

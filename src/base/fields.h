@@ -15,6 +15,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -83,7 +84,7 @@ public:
     virtual std::vector<std::string> table(std::vector<std::string> keys,
                                            std::string_view refers_to) = 0;
     /// False skips the record. `end_record` follows only true.
-    virtual bool begin_record() = 0;
+    virtual bool begin_record(const std::type_info& type) = 0;
     virtual void end_record() {}
     /// Steps down to a part of the value; `leave` steps back up. False skips the field.
     virtual bool enter_field(const Field& field) = 0;
@@ -125,7 +126,7 @@ void visit_value(Fields& fields, Enum& value, const Limits& /*limits*/) {
 template <class Record>
     requires requires(Fields& fields, Record& record) { describe(fields, record); }
 void visit_value(Fields& fields, Record& record, const Limits& /*limits*/) {
-    if (fields.begin_record()) {
+    if (fields.begin_record(typeid(Record))) {
         describe(fields, record);
         fields.end_record();
     }
@@ -197,7 +198,7 @@ void visit_value(Fields& fields, std::map<Key, T>& table, const Limits& limits) 
 template <class... Cases>
 void visit_value(Fields& fields, std::variant<Cases...>& variant, const Limits& limits) {
     static constexpr std::array<std::string_view, sizeof...(Cases)> KINDS{Cases::KIND...};
-    if (!fields.begin_record()) {
+    if (!fields.begin_record(typeid(variant))) {
         return;
     }
     std::size_t index = fields.loading() ? KINDS.size() : variant.index();

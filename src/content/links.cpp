@@ -11,6 +11,7 @@ constexpr std::array<Cell, 8> NEIGHBOURS{
 constexpr int SAMPLES = 6;
 /// Nothing that walks is thinner or shorter than this.
 constexpr float LEAST_ROOM = 0.15F;
+constexpr float SHOULDER = 0.7F;
 
 /// The span of `cell` that a walker on `from` steps or falls into at `point`.
 const Span* entered(const Layout& layout, const Span& from, Cell cell, Vec2 point) {
@@ -61,7 +62,17 @@ void add_link(const Layout& layout, const Span& from, Cell step,
     if (to == nullptr) {
         return;
     }
-    const float fall = feet - layout.floor_at(*to, border);
+    // A body is as wide as the way, so beside a slope the worse of its two shoulders counts.
+    const Vec2 shoulder = right_of(direction_of(Vec2{step})) * SHOULDER;
+    const auto fall_at = [&](Vec2 point) {
+        return layout.floor_at(from, point) - layout.floor_at(*to, point);
+    };
+    const float left = fall_at(border - shoulder);
+    const float right = fall_at(border + shoulder);
+    if (std::min(left, right) < -STEP_HEIGHT) {
+        return;
+    }
+    const float fall = std::max(left, right);
     Link link{.from = layout.index_of(from),
               .length = static_cast<int>(glm::length(Vec2{step}) * layout.cell_size * 100),
               .headroom = std::min(from.ceiling, to->ceiling) - std::max(feet, feet - fall),

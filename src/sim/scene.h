@@ -39,7 +39,7 @@ private:
 };
 
 /// Who or what is behind an effect.
-struct Source {
+struct Instigator {
     ActorId actor;
     /// What the log calls a source that is no actor.
     std::string cause;

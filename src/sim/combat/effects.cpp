@@ -15,7 +15,7 @@ namespace {
 /// Applies one effect.
 struct Applier {
     Scene& scene;
-    const Source& source;
+    const Instigator& source;
     ActorId target;
 
     template <class Action>
@@ -101,7 +101,7 @@ struct Applier {
 
 } // namespace
 
-void apply_effects(Scene& scene, const Effects& effects, const Source& source, ActorId target) {
+void apply_effects(Scene& scene, const Effects& effects, const Instigator& source, ActorId target) {
     for (const Effect& effect : effects) {
         std::visit(Applier{scene, source, target}, effect);
     }

@@ -6,7 +6,8 @@
 namespace blobber {
 
 /// With no target, the effects that need one act on every member.
-void apply_effects(Scene& scene, const Effects& effects, const Source& source, ActorId target = {});
+void apply_effects(Scene& scene, const Effects& effects, const Instigator& source,
+                   ActorId target = {});
 
 [[nodiscard]] bool all_hold(const World& world, const Conditions& conditions);
 

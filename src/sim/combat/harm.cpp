@@ -10,7 +10,7 @@ Vec3 place_of(const World& world, ActorId actor) {
                               : world.party.eye();
 }
 
-void damage(Scene& scene, const Source& source, ActorId target, int amount) {
+void damage(Scene& scene, const Instigator& source, ActorId target, int amount) {
     World& world = scene.world;
     Actor& actor = *world.find(target);
     if (actor.health <= 0) {
@@ -43,7 +43,7 @@ void damage(Scene& scene, const Source& source, ActorId target, int amount) {
                 .sound = type != nullptr ? type->sounds.death : scene.content.rules.down_sound});
 }
 
-void heal(Scene& scene, const Source& source, ActorId target, int amount) {
+void heal(Scene& scene, const Instigator& source, ActorId target, int amount) {
     Actor& actor = *scene.world.find(target);
     const int gained = std::min(amount, actor.max_health - actor.health);
     if (gained <= 0 || (target.is_monster() && actor.health <= 0)) {

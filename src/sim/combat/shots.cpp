@@ -68,7 +68,7 @@ void fly(Scene& scene, const Crowd& crowd, Shot& shot) {
 
 } // namespace
 
-void launch(Scene& scene, const Strike& strike, const Source& source, Vec3 direction) {
+void launch(Scene& scene, const Strike& strike, const Instigator& source, Vec3 direction) {
     const float speed = scene.content.shots.at(strike.shot).speed;
     scene.here.shots.push_back({.id = ++scene.world.last_id,
                                 .type = strike.shot,

@@ -6,7 +6,7 @@
 
 namespace blobber {
 
-void launch(Scene& scene, const Strike& strike, const Source& source, Vec3 direction);
+void launch(Scene& scene, const Strike& strike, const Instigator& source, Vec3 direction);
 
 /// One tick's flight for each. The whole of its path is tested, so none can tunnel.
 void fly_shots(Scene& scene, const Crowd& crowd);

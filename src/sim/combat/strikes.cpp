@@ -23,7 +23,7 @@ int evasion_of(const Scene& scene, ActorId target) {
     return scene.content.monsters.at(scene.world.find(MonsterId{target.number})->type).evasion;
 }
 
-void miss(Scene& scene, const Source& source, ActorId target) {
+void miss(Scene& scene, const Instigator& source, ActorId target) {
     scene.emit({.kind = EventKind::Miss,
                 .actor = source.actor,
                 .target = target,
@@ -31,7 +31,7 @@ void miss(Scene& scene, const Source& source, ActorId target) {
                 .text = source.cause});
 }
 
-void burst(Scene& scene, const Strike& strike, const Source& source) {
+void burst(Scene& scene, const Strike& strike, const Instigator& source) {
     scene.emit({.kind = EventKind::Burst,
                 .actor = source.actor,
                 .position = source.position,
@@ -83,7 +83,7 @@ ActorId pick_victim(Scene& scene) {
     return ActorId::of(lots[scene.world.dice.weapons.below(static_cast<int>(lots.size()))]);
 }
 
-void announce(Scene& scene, const Strike& strike, const Source& source, ActorId target,
+void announce(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
               const std::string& id) {
     scene.emit({.kind = EventKind::Attack,
                 .actor = source.actor,
@@ -94,7 +94,7 @@ void announce(Scene& scene, const Strike& strike, const Source& source, ActorId 
                 .sound = strike.sound});
 }
 
-void deliver(Scene& scene, const Strike& strike, const Source& source, ActorId target,
+void deliver(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
              Vec3 direction) {
     switch (strike.delivery) {
     case Delivery::Blow:
@@ -112,8 +112,8 @@ void deliver(Scene& scene, const Strike& strike, const Source& source, ActorId t
     }
 }
 
-void land(Scene& scene, const Effects& effects, std::optional<int> accuracy, const Source& source,
-          ActorId target) {
+void land(Scene& scene, const Effects& effects, std::optional<int> accuracy,
+          const Instigator& source, ActorId target) {
     if (target == ActorId{}) {
         miss(scene, source, target);
         return;

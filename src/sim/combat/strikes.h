@@ -14,16 +14,16 @@ namespace blobber {
 [[nodiscard]] ActorId pick_victim(Scene& scene);
 
 /// Emits the Attack event with which an actor's strike begins. `id` is its weapon or spell.
-void announce(Scene& scene, const Strike& strike, const Source& source, ActorId target,
+void announce(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
               const std::string& id);
 
 /// A blow or a blessing goes to `target` (a blow at nobody hits the air), a shot flies along
 /// `direction`, and a burst reaches all the source's foes; a trap's foes are everybody.
-void deliver(Scene& scene, const Strike& strike, const Source& source, ActorId target,
+void deliver(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
              Vec3 direction);
 
 /// Rolls to hit, if there is an accuracy, and applies the effects on a hit.
-void land(Scene& scene, const Effects& effects, std::optional<int> accuracy, const Source& source,
-          ActorId target);
+void land(Scene& scene, const Effects& effects, std::optional<int> accuracy,
+          const Instigator& source, ActorId target);
 
 } // namespace blobber

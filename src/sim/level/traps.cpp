@@ -10,7 +10,7 @@ namespace {
 constexpr float STAND_OFF = 0.15F;
 
 void go_off(Scene& scene, const std::string& name, const PlacedTrap& trap, const TrapType& type) {
-    Source source{.cause = type.name, .position = raised(trap.at, STAND_OFF)};
+    Instigator source{.cause = type.name, .position = raised(trap.at, STAND_OFF)};
     Vec3 direction{};
     if (trap.muzzle) {
         direction = direction_of(trap.at - *trap.muzzle);

@@ -24,7 +24,7 @@ bool would_reach(const World& world, const Monster& monster, const Strike& strik
 
 void strike_party(Scene& scene, const Monster& monster, const Strike& strike,
                   const std::string& id) {
-    const Source source{.actor = ActorId::of(monster.id), .position = eye_of(monster)};
+    const Instigator source{.actor = ActorId::of(monster.id), .position = eye_of(monster)};
     const Party& party = scene.world.party;
     ActorId target = strike.delivery == Delivery::Ally ? source.actor : ActorId{};
     if (strike.delivery == Delivery::Blow &&

@@ -10,7 +10,7 @@ constexpr float HEIGHT_CLASS = 0.5F;
 
 std::vector<int> spans_of(const Layout& layout, const Body& party) {
     const Span* span = layout.span_at(party.position);
-    if (span != nullptr && !layout.links[layout.index_of(*span)].empty()) {
+    if (span != nullptr && !cut_off(layout, *span)) {
         return {layout.index_of(*span)};
     }
     return spans_around(layout, party.position);

@@ -44,7 +44,7 @@ std::optional<Refusal> wasted(const World& world, const Effects& effects, Slot p
     return std::nullopt;
 }
 
-Source source_of(const World& world, Slot slot) {
+Instigator source_of(const World& world, Slot slot) {
     return {.actor = ActorId::of(slot), .position = world.party.eye()};
 }
 

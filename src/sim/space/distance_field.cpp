@@ -1,8 +1,17 @@
 #include "sim/space/distance_field.h"
 
+#include <algorithm>
 #include <queue>
 
 namespace blobber {
+namespace {
+
+/// A body slides round what merely grazes its line, so it needs only this part of its radius, and
+/// never more than a link that passes a pillar has.
+constexpr float GRAZE = 0.75F;
+constexpr float ROOM_BESIDE_A_PILLAR = 0.35F;
+
+} // namespace
 
 void DistanceField::build(const Layout& layout, std::span<const int> goals, int bound,
                           const Toll& toll) {
@@ -52,8 +61,7 @@ std::optional<int> DistanceField::entry(const Layout& layout, Vec3 feet) const {
     if (under != nullptr && distance(layout.index_of(*under))) {
         return layout.index_of(*under);
     }
-    // A prop may stand on the middle of the walker's own cell, and cut it off from the others.
-    if (under == nullptr || !layout.links[layout.index_of(*under)].empty()) {
+    if (under == nullptr || !cut_off(layout, *under)) {
         return std::nullopt;
     }
     std::optional<int> nearest;
@@ -81,10 +89,13 @@ std::vector<int> spans_around(const Layout& layout, Vec3 feet) {
     return spans;
 }
 
+bool cut_off(const Layout& layout, const Span& span) {
+    return std::ranges::none_of(layout.links[layout.index_of(span)], [](const Link& link) {
+        return link.clearance >= ROOM_BESIDE_A_PILLAR && link.drop == 0;
+    });
+}
+
 bool admits(const Link& link, float radius, float height) {
-    // A body slides round what merely grazes its line, so it needs less than its whole radius.
-    constexpr float GRAZE = 0.75F;
-    constexpr float ROOM_BESIDE_A_PILLAR = 0.35F;
     return link.headroom >= height &&
            link.clearance >= std::min(radius * GRAZE, ROOM_BESIDE_A_PILLAR);
 }

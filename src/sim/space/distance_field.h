@@ -35,6 +35,10 @@ private:
 /// The spans at about this height in the nine cells around a point.
 [[nodiscard]] std::vector<int> spans_around(const Layout& layout, Vec3 feet);
 
+/// Whether a prop on the middle of a span keeps paths out of it. A body may still stand in its
+/// corner.
+[[nodiscard]] bool cut_off(const Layout& layout, const Span& span);
+
 /// Whether a body of this size has room along a link.
 [[nodiscard]] bool admits(const Link& link, float radius, float height);
 
