@@ -12,8 +12,8 @@ from props.finish import refined, still
 from props.oddments import BELL_PROFILE, PAGE, bell_mark, candle_group, pebble, writing
 from props.stock import UP, around, brass, patch, rod, stone, tiers, timber, wood
 
-VELVET = CLOTH * 1.2
-GOLD_THREAD = BRASS * 0.7
+VELVET = CLOTH * 1.5
+GOLD_THREAD = BRASS
 #: Shares of a cloth's width. The pairs that lie close together edge its gold borders.
 WARP = array([-1, -0.88, -0.87, -0.76, -0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75, 0.76, 0.87, 0.88, 1])
 
@@ -118,8 +118,8 @@ def _split_bell() -> list[Part]:
         radius = np.interp(level, heights, radii) + 0.028 * (level in bands)
         rings.append(np.stack([np.cos(angles), np.sin(angles), 0 * angles], 1) * radius
                      + (0, 0, level))
-        colours.append(BRASS if level in bands else mix(BRONZE, IRON, 0.3) * 0.55)
-    body = blotch(mottle(loft(rings, colours, closed=False), 2), VERDIGRIS * 0.45, (3, 3, 0.8), 0.3)
+        colours.append(BRASS * 1.4 if level in bands else mix(BRONZE, IRON, 0.3) * 1.15)
+    body = blotch(mottle(loft(rings, colours, closed=False), 2), VERDIGRIS * 0.9, (3, 3, 0.8), 0.3)
     edges = array(rings)[levels < 1.45][:, [-1, 0, 0]]
     edges[:, 1] = edges[:, [0, 2]].mean(1) * (0.95, 0.95, 1)
     shades = np.tile([(0.02, 0.2, 0.7), (0.6, 0.95, 1), (0.02, 0.2, 0.7)], (len(edges), 1, 1))

@@ -18,7 +18,7 @@ from textures.building import BOARDS
 LONGEST_EDGE = 0.65
 #: Under this angle edges are shaded round, which lets a single chamfer pass for a worn edge.
 WORN = 50
-OLD_BRASS = mix(BRASS, IRON, 0.15) * 0.8
+OLD_BRASS = mix(BRASS, IRON, 0.15) * 1.15
 FRONT = (0, -1, 0)
 UP = (0, 0, 1)
 
@@ -36,7 +36,7 @@ def stone(part: Part, shade: float = 0.9) -> Part:
 
 
 def iron(part: Part) -> Part:
-    rusted = blotch(part.painted(IRON * 0.85), mix(RUST, IRON, 0.3) * 0.55, 7, 0.22)
+    rusted = blotch(part.painted(IRON * 1.05), mix(RUST, IRON, 0.3) * 0.55, 7, 0.22)
     return rusted.made_of("metal").creased(WORN + 15)
 
 

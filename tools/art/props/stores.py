@@ -9,7 +9,7 @@ from kit.palette import SOOT, WHITE, rgb
 from kit.part import Part, both_sides
 from kit.shapes import box, lathe, loft, prism, torus, tube
 from kit.space import bezier, move, turn
-from props.finish import Mechanism, still
+from props.finish import Mechanism, refined, still
 from props.stock import (arc, around, brass, iron, patch, strap, stud, tablet, timber, upright,
                          wood)
 
@@ -38,7 +38,7 @@ def crate() -> Model:
     side += [timber((-0.35, -0.42, 0.13), (0.35, -0.42, 0.77), 0.11, 0.035, shade=1),
              timber((0.4, -0.4, 0), (0.4, -0.4, 0.9), 0.11, 0.11, shade=0.75),
              *(stud((x, -0.446, z), radius=0.016) for x in (-0.29, 0.29) for z in (0.07, 0.83))]
-    boards = box((0, 0, 0.44), (0.81, 0.81, 0.88), WHITE * 0.75).made_of("timber")
+    boards = refined(box((0, 0, 0.44), (0.81, 0.81, 0.88), WHITE * 0.85), 0.6).made_of("timber")
     return still([boards, *around(side, 4)])
 
 

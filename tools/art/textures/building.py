@@ -24,10 +24,14 @@ def planks(dice: Dice) -> Field:
 
 
 def timber(dice: Dice) -> Field:
-    """Boards with no ends or nails, from which props cut their own."""
+    """Boards with no ends or nails, from which props cut their own.
+
+    They are paler than planks, because a prop's baked shade darkens them again.
+    """
     across = X % (SIZE / BOARDS) - SIZE / BOARDS / 2
-    return _boards(dice, Layout((X * BOARDS // SIZE).astype(int), SIZE / BOARDS / 2 - abs(across),
-                                across, np.zeros_like(Y)))
+    layout = Layout((X * BOARDS // SIZE).astype(int), SIZE / BOARDS / 2 - abs(across), across,
+                    np.zeros_like(Y))
+    return _boards(dice, layout) * (1.22, 1.27, 1.32)
 
 
 def _boards(dice: Dice, layout: Layout) -> Field:

@@ -42,10 +42,10 @@ def stonework(dice: Dice, layout: Layout, tints: Field, finish: Finish) -> tuple
                     + noise(dice, 1.5) * 0.022 - ramp(12, 0, inset) * 0.05)
     albedo = mix(albedo, colour("8a7355"), ramp(0.6, 2.4, noise(dice, 22, 1.3)) * 0.3)
     albedo = mix(albedo, colour("b0ae98"), ramp(2.0, 2.5, noise(dice, 8, 1.4)) * 0.35 * rough)
-    mortar = scaled(colour("504a41"), 1 + noise(dice, 2) * 0.12)
+    mortar = scaled(colour("655e52"), 1 + noise(dice, 2) * 0.12)
     albedo = scaled(mix(mortar, albedo, ramp(-0.3, 1.3, inset)), 1 - broken * 0.4)
     growth = ramp(1.0, 2.1, noise(dice, 30, 1.25) * 0.85 + ramp(9, 0, inset) * 1.05)
-    moss = scaled(colour("525f37"), 1 + noise(dice, 2) * 0.15)
+    moss = scaled(colour("5b683f"), 1 + noise(dice, 2) * 0.15)
     return mix(albedo, moss, growth * finish.moss), height
 
 
