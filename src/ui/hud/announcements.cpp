@@ -70,12 +70,12 @@ void Announcements::advance(float seconds) {
     refusal_left_ = std::max(refusal_left_ - seconds, 0.0F);
 }
 
-void Announcements::show(Canvas& canvas, Rect column) const {
+void Announcements::show(Canvas& canvas, Rect column, Rect hint_room) const {
     if (hints_.showing() != nullptr) {
-        show_hint(canvas, column);
+        show_hint(canvas, hint_room);
     }
     if (titles_.showing() != nullptr) {
-        show_title(canvas);
+        show_title(canvas, column);
     }
     if (refusal_left_ > 0) {
         show_refusal(canvas);
@@ -83,20 +83,20 @@ void Announcements::show(Canvas& canvas, Rect column) const {
 }
 
 void Announcements::show_hint(Canvas& canvas, Rect column) const {
-    constexpr Vec2 PADDING{30, 17};
+    constexpr Vec2 PADDING{26, 15};
     const auto fade = canvas.faded(hints_.opacity());
-    const Passage hint(canvas, canvas.hints().parts(*hints_.showing()), text::WRITING.sized(22),
-                       column.width - 2 * PADDING.x);
+    const Passage hint = Passage::balanced(canvas, canvas.hints().parts(*hints_.showing()),
+                                           text::WRITING.sized(21), column.width - 2 * PADDING.x);
     const Vec2 size = hint.size() + 2.0F * PADDING;
     const Rect slip = column.cut_bottom(size.y).narrowed(size.x);
     canvas.skin(slip, skin::SLIP, tint::WHITE.shaded(0.92F));
     hint.show(canvas, slip.inset(PADDING.x, PADDING.y));
 }
 
-void Announcements::show_title(Canvas& canvas) const {
+void Announcements::show_title(Canvas& canvas, Rect column) const {
     const auto fade = canvas.faded(titles_.opacity());
-    const Rect area = canvas.area();
-    const Rect line = Rect::around({area.centre().x, area.height * 0.28F}, {900, 56});
+    column.y = std::max(column.y, canvas.area().height * 0.17F);
+    const Rect line = column.cut_top(56).narrowed(900);
     backing(canvas, line.narrowed(520), 0.5F);
     canvas.text(line, *titles_.showing(), text::HEADING.sized(46));
     rule(canvas, line.moved({0, 38}).narrowed(380));
@@ -104,7 +104,7 @@ void Announcements::show_title(Canvas& canvas) const {
 
 void Announcements::show_refusal(Canvas& canvas) const {
     const auto fade = canvas.faded(ramp(refusal_left_, 0, SECONDS_FADING));
-    const Passage words(canvas, refusal_, text::BODY.tinted(tint::FLAME), 640);
+    const Passage words(canvas, refusal_, {.size = 23, .tint = tint::GOLD}, 640);
     const Rect place = Rect::around(canvas.area().centre() - Vec2{0, 62}, words.size());
     backing(canvas, place);
     words.show(canvas, place);

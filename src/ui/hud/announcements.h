@@ -35,12 +35,12 @@ public:
     void hear(const Event& event);
     void advance(float seconds);
 
-    /// A hint stands at the bottom of `column`.
-    void show(Canvas& canvas, Rect column) const;
+    /// A title keeps below the top of `column`. A hint stands at the bottom of `hint_room`.
+    void show(Canvas& canvas, Rect column, Rect hint_room) const;
 
 private:
     void show_hint(Canvas& canvas, Rect column) const;
-    void show_title(Canvas& canvas) const;
+    void show_title(Canvas& canvas, Rect column) const;
     void show_refusal(Canvas& canvas) const;
 
     ReadingQueue hints_{4};

@@ -62,14 +62,17 @@ void DamageSigns::add_number(const Event& event, std::string text, Tint tint, fl
     constexpr std::array ASIDE{Vec2{-30, -8}, Vec2{34, -22}, Vec2{-44, -40}, Vec2{28, 10}};
     const Vec2 aside =
         ASIDE.at(numbers_made_++ % ASIDE.size()) * (event.target.is_member() ? 0.4F : 1.0F);
-    keep(numbers_,
-         {std::move(text), {.size = size, .tint = tint}, event.target, event.position, aside});
+    keep(numbers_, {std::move(text),
+                    {.size = size, .tint = tint, .bold = true},
+                    event.target,
+                    event.position,
+                    aside});
 }
 
 void DamageSigns::hear(const World& world, const Event& event) {
     const std::string amount = std::to_string(event.amount);
     if (event.kind == EventKind::Hit && event.target.is_member()) {
-        add_number(event, "−" + amount, tint::HARM, 32);
+        add_number(event, "−" + amount, Tint::of(0xFFD9CF), 32);
         const Monster* source =
             event.actor.is_monster() ? world.find(MonsterId{event.actor.number}) : nullptr;
         const Vec3 here = world.party.body.position;
@@ -77,7 +80,7 @@ void DamageSigns::hear(const World& world, const Event& event) {
         keep(blows_, {flat((source != nullptr ? source->body.position : here) - here),
                       0.5F + 0.5F * part_of(3 * std::int64_t{event.amount}, whole)});
     } else if (event.kind == EventKind::Hit) {
-        add_number(event, amount, Tint::of(0xFFE9A8), 36);
+        add_number(event, amount, Tint::of(0xFFD23F), 38);
     } else if (event.kind == EventKind::Miss && event.target != ActorId{}) {
         add_number(event, "miss", tint::BONE.shaded(0.85F), 25);
     } else if (event.kind == EventKind::Heal) {
@@ -104,14 +107,14 @@ void DamageSigns::show_edges(const HudFrame& frame) const {
     const Rect area = frame.canvas.area();
     const Vec2 middle = area.centre();
     const Vec2 lying{area.width * 1.5F, 2.4F * EDGE_DEPTH};
-    const Vec2 standing{3.4F * EDGE_DEPTH, area.height * 1.7F};
+    const Vec2 standing{2.8F * EDGE_DEPTH, area.height * 1.7F};
     // The bottom one is raised, to show above the party's cards.
     const std::array places{
         Rect::around({middle.x, 0}, lying), Rect::around({area.width, middle.y}, standing),
         Rect::around({middle.x, area.height - 50}, lying), Rect::around({0, middle.y}, standing)};
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
         if (edges.at(edge) > 0) {
-            frame.canvas.glow(places.at(edge), Tint::of(0xC00A05).faded(0.75F * edges.at(edge)));
+            frame.canvas.glow(places.at(edge), Tint::of(0xC00A05).faded(0.65F * edges.at(edge)));
         }
     }
 }

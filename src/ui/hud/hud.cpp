@@ -54,7 +54,9 @@ void Hud::show(const HudFrame& frame) const {
     }
     show_sights(frame, column);
     signs_.show_numbers(frame);
-    announcements_.show(frame.canvas, column);
+    // In turns the controls have its place, and above them it would hide the foes.
+    announcements_.show(frame.canvas, column,
+                        frame.game.turn_based() ? layout::aside(area) : column);
 }
 
 } // namespace blobber::ui

@@ -47,6 +47,10 @@ inline constexpr float MIDDLE_WIDTH = 600;
 [[nodiscard]] inline Rect middle(Rect area) {
     return above_party(area).narrowed(MIDDLE_WIDTH);
 }
+/// Across from the log, and above what is carried.
+[[nodiscard]] inline Rect aside(Rect area) {
+    return above_party(area).cut_right(330).moved({0, -44});
+}
 [[nodiscard]] inline Rect log(Rect area) {
     return above_party(area).cut_left(330).inset(6, 0);
 }

@@ -84,7 +84,7 @@ void MessageLog::show(Canvas& canvas, Rect room) const {
         const Passage line(canvas, entry->text(), style.tinted(tint_of(entry->message.tone)),
                            room.width);
         const Rect row = room.cut_bottom(line.size().y);
-        canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.6F),
+        canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.5F),
                            tint::BLACK.faded(0));
         line.show(canvas, row);
         lines_left -= line.line_count();

@@ -97,13 +97,13 @@ void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool
     const Memory& memory = memories_.at(slot);
     const bool fallen = member.actor.health <= 0;
     const Tint light =
-        fallen ? Tint::of(0x4A3032) : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
+        fallen ? Tint::of(0x7A4448) : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
     framed(canvas, rect, picture_of(frame.content.heroes.at(member.hero).portrait), lit, light);
     if (memory.flash > 0) {
-        canvas.fill(rect.inset(5), memory.flash_tint.faded(0.6F * memory.flash));
+        canvas.fill(rect.inset(5), memory.flash_tint.faded(0.5F * memory.flash));
     }
     if (fallen) {
-        canvas.picture(rect.inset(19), SKULL_PICTURE, tint::WHITE.faded(0.9F));
+        canvas.picture(rect.inset(24).moved({0, 14}), SKULL_PICTURE, tint::WHITE.faded(0.9F));
     }
 }
 
@@ -124,7 +124,7 @@ void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const 
                     text::SMALL.sized(15).tinted(tint::MUTED));
     }
     const float recovered = actor.up() ? 1 - part_of(actor.recovery.debt, memory.full_debt) : 0;
-    gauge(canvas, room.cut_top(9), {recovered, actor.ready() ? tint::GOLD : Tint::of(0x9A8562)});
+    gauge(canvas, room.cut_top(10), {recovered, actor.ready() ? Tint::of(0xFFC21F) : tint::BONE});
 }
 
 void PartyCards::show(const HudFrame& frame) const {

@@ -65,7 +65,7 @@ void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
 
 } // namespace
 
-void show_sights(const HudFrame& frame, Rect column) {
+void show_sights(const HudFrame& frame, Rect& column) {
     const auto [target, boss, use] = sighting(frame.game.world, frame.content, frame.view.aim);
     if (boss != nullptr) {
         show_boss(frame, column, *boss);

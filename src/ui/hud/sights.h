@@ -5,7 +5,7 @@
 
 namespace blobber::ui {
 
-/// Names and health go at the top of `column`.
-void show_sights(const HudFrame& frame, Rect column);
+/// Names and health take their room from the top of `column`.
+void show_sights(const HudFrame& frame, Rect& column);
 
 } // namespace blobber::ui

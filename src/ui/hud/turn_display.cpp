@@ -17,7 +17,7 @@ constexpr std::size_t TURNS_SHOWN = 5;
 constexpr float ENTRY_WIDTH = 62;
 constexpr float FACE = 54;
 constexpr float STRIP_HEIGHT = 90;
-constexpr float CONTROLS_HEIGHT = 42;
+constexpr float CONTROLS_HEIGHT = 38;
 constexpr float DEED_SECONDS = 0.7F;
 constexpr float DIMMING_SECONDS = 0.12F;
 
@@ -130,7 +130,7 @@ void TurnDisplay::show_controls(const HudFrame& frame, Rect row) const {
                                           text::SMALL.sized(18), row.width));
         width += prompts.back().size().x + GAP;
     }
-    const auto fade = canvas.faded(1 - 0.62F * dimness_);
+    const auto fade = canvas.faded(1 - 0.55F * dimness_);
     row = row.narrowed(width);
     canvas.skin(row.inset(-10, 0), skin::PLAQUE);
     for (std::size_t index = 0; index < CONTROLS.size(); ++index) {

@@ -89,8 +89,7 @@ Rect Canvas::letter(Rect rect, std::string_view text, TextStyle style) {
         taken = width(shown, style);
     }
     const Rect place{aligned_x(rect, taken, style.align), rect.y, taken, rect.height};
-    add(place, style.tint,
-        shape::Lettering{std::move(shown), style.size, style.small_caps, style.rimmed});
+    add(place, style.tint, shape::Lettering{std::move(shown), style});
     return place;
 }
 

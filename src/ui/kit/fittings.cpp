@@ -29,7 +29,7 @@ void rule(Canvas& canvas, Rect rect) {
 }
 
 void backing(Canvas& canvas, Rect words, float strength) {
-    canvas.glow(words.inset(-words.width * 0.3F - 30, -words.height * 0.6F),
+    canvas.glow(words.inset(-words.width * 0.4F - 40, -words.height * 0.5F - 10),
                 tint::BLACK.faded(strength));
 }
 
@@ -38,7 +38,7 @@ void gauge(Canvas& canvas, Rect rect, const Gauge& gauge) {
     const auto part = [&well](float full) { return Rect{well}.cut_left(well.width * full); };
     canvas.fill(well, Tint::of(0x0D0907).faded(0.9F));
     if (gauge.was > gauge.full) {
-        canvas.fill(part(gauge.was), tint::BONE.faded(0.85F));
+        canvas.fill(part(gauge.was), tint::FLAME.faded(0.8F));
     }
     Rect filled = part(gauge.full);
     canvas.wash_down(filled, gauge.tint, gauge.tint.shaded(0.55F));

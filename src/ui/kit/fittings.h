@@ -15,7 +15,7 @@ inline constexpr float PANEL_TRIM = 126;
 void rule(Canvas& canvas, Rect rect);
 
 /// A soft darkness behind words that stand on the scene.
-void backing(Canvas& canvas, Rect words, float strength = 0.6F);
+void backing(Canvas& canvas, Rect words, float strength = 0.72F);
 
 struct Gauge {
     /// From 0 to 1.

@@ -4,7 +4,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float PAGER_BUTTON_WIDTH = 140;
+constexpr float PAGER_BUTTON_WIDTH = 156;
 
 void draw_button(Canvas& canvas, Rect rect, const Button& button, bool focused) {
     TextStyle style = button.as_typed ? text::BODY : text::LABEL;

@@ -30,9 +30,8 @@ struct Disc {};
 /// One line, from the left of the rectangle and centred on its height.
 struct Lettering {
     std::string text;
-    float size{};
-    bool small_caps = false;
-    bool rimmed = false;
+    /// Its tint and alignment are already in the Mark.
+    TextStyle style;
 };
 
 } // namespace shape

@@ -33,6 +33,22 @@ Passage::Passage(Canvas& canvas, std::span<const HintPart> parts, const TextStyl
 Passage::Passage(Canvas& canvas, std::string_view text, const TextStyle& style, float width)
     : Passage(canvas, std::array{HintPart{std::string(text)}}, style, width) {}
 
+Passage Passage::balanced(Canvas& canvas, std::span<const HintPart> parts, const TextStyle& style,
+                          float width) {
+    constexpr int HALVINGS = 4;
+    Passage best(canvas, parts, style, width);
+    float too_narrow = width / 2;
+    for (int halving = 0; halving < HALVINGS && best.line_count() > 1; ++halving) {
+        Passage tried(canvas, parts, style, (too_narrow + best.room_) / 2);
+        if (tried.line_count() > best.line_count()) {
+            too_narrow = tried.room_;
+        } else {
+            best = std::move(tried);
+        }
+    }
+    return best;
+}
+
 Passage Passage::prompt(Canvas& canvas, Action action, std::string_view words,
                         const TextStyle& style, float width) {
     const std::array parts{HintPart{canvas.hints().label(action), true},

@@ -11,6 +11,9 @@ public:
     Passage(Canvas& canvas, std::span<const HintPart> parts, const TextStyle& style, float width);
     /// Plain text, in which brackets and braces mean nothing.
     Passage(Canvas& canvas, std::string_view text, const TextStyle& style, float width);
+    /// As narrow as it can be without another line, so that its lines are of a length.
+    [[nodiscard]] static Passage balanced(Canvas& canvas, std::span<const HintPart> parts,
+                                          const TextStyle& style, float width);
     /// An action's cap, then words.
     [[nodiscard]] static Passage prompt(Canvas& canvas, Action action, std::string_view words,
                                         const TextStyle& style, float width);

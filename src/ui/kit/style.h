@@ -92,15 +92,16 @@ struct TextStyle {
     bool small_caps = false;
     /// A dark rim, which keeps it legible over any scene.
     bool rimmed = true;
+    bool bold = false;
 
     [[nodiscard]] constexpr TextStyle sized(float to) const {
-        return {to, tint, align, small_caps, rimmed};
+        return {to, tint, align, small_caps, rimmed, bold};
     }
     [[nodiscard]] constexpr TextStyle tinted(Tint to) const {
-        return {size, to, align, small_caps, rimmed};
+        return {size, to, align, small_caps, rimmed, bold};
     }
     [[nodiscard]] constexpr TextStyle aligned(Align to) const {
-        return {size, tint, to, small_caps, rimmed};
+        return {size, tint, to, small_caps, rimmed, bold};
     }
 };
 

@@ -12,6 +12,7 @@ namespace {
 constexpr float BASELINE = 0.3F;
 /// In ems: the serif was cut for paper, and is too thin on a screen as it is.
 constexpr float WEIGHT = 0.008F;
+constexpr float BOLD_WEIGHT = 0.026F;
 /// A glyph is kept at this many places between two pixels, which keeps the spacing even.
 constexpr float SHIFTS = 3;
 
@@ -132,23 +133,24 @@ void Painter::draw(ImDrawList& list, Rect rect, Tint tint, shape::Disc /*disc*/)
 }
 
 void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Lettering& lettering) {
-    const float size = lettering.size * scale_;
+    const float size = lettering.style.size * scale_;
     const Vec2 at{rect.x, std::round(rect.centre().y + BASELINE * size)};
     // Half-pixel sizes bound what the atlas must hold.
     Pen pen{.size = std::round(size * 2) / 2};
-    if (lettering.rimmed) {
-        pen.spread = 0.5F * scale_ + 0.03F * pen.size;
+    const float weight = (lettering.style.bold ? BOLD_WEIGHT : WEIGHT) * pen.size;
+    if (lettering.style.rimmed) {
+        pen.spread = weight + 0.6F * scale_ + 0.022F * pen.size;
         write(list, at + Vec2{0, std::round(scale_ * 0.7F)},
               tint::BLACK.faded(0.75F * tint.opacity * tint.opacity), lettering, pen);
     }
-    pen.spread = WEIGHT * pen.size;
+    pen.spread = weight;
     write(list, at, tint, lettering, pen);
 }
 
 void Painter::write(ImDrawList& list, Vec2 at, Tint tint, const shape::Lettering& lettering,
                     Pen pen) {
     for (std::string_view rest = lettering.text; !rest.empty();) {
-        const Glyph glyph = typeface_->glyph(take_letter(rest), lettering.small_caps);
+        const Glyph glyph = typeface_->glyph(take_letter(rest), lettering.style.small_caps);
         const float pixel = std::floor(at.x);
         pen.shift = std::floor((at.x - pixel) * SHIFTS) / SHIFTS;
         const GlyphSprite& sprite = atlas_.sprite(glyph, pen);
@@ -158,7 +160,7 @@ void Painter::write(ImDrawList& list, Vec2 at, Tint tint, const shape::Lettering
                           bottom_right(place), top_left(sprite.in_texture),
                           bottom_right(sprite.in_texture), packed(tint));
         }
-        at.x += glyph.advance * lettering.size * scale_;
+        at.x += glyph.advance * lettering.style.size * scale_;
     }
 }
 

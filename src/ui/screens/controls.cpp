@@ -70,15 +70,16 @@ public:
         const std::vector<Action>& actions =
             pages.at(std::min<std::size_t>(page_, pages.size() - 1));
         const bool in_menus = !actions.empty() && row_of(actions.front()).context == Context::Menu;
-        veil(canvas);
-        Rect room = titled_panel(canvas, in_menus ? "Controls in menus" : "Controls",
-                                 {COLUMNS * COLUMN_WIDTH, ROWS * ROW_HEIGHT + FOOTER_HEIGHT + 4});
-        const Rect foot = room.cut_bottom(FOOTER_HEIGHT).narrowed(480);
-
         const int count = static_cast<int>(actions.size());
-        const int columns = page_count(count, ROWS);
+        const int columns = std::max(page_count(count, ROWS), 2);
         const int rows = page_count(count, columns);
-        room = room.narrowed(COLUMN_WIDTH * static_cast<float>(columns));
+
+        veil(canvas);
+        Rect room = titled_panel(
+            canvas, in_menus ? "Controls in menus" : "Controls",
+            {static_cast<float>(columns) * COLUMN_WIDTH, ROWS * ROW_HEIGHT + FOOTER_HEIGHT + 4});
+        const Rect foot = room.cut_bottom(FOOTER_HEIGHT).narrowed(510);
+
         Rect column;
         for (int index = 0; index < count; ++index) {
             if (index % rows == 0) {

@@ -57,7 +57,7 @@ public:
         constexpr float ALL_BUT_THE_ENDING = 384;
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
-        veil(canvas, 0.86F);
+        veil(canvas, 0.74F);
         const float room = canvas.area().height - ALL_BUT_THE_ENDING - 30;
         TextStyle style = text::BODY.sized(24);
         Passage ending(canvas, ending_, style, WIDTH);

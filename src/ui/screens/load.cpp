@@ -31,7 +31,7 @@ public:
         const auto rows = static_cast<float>(std::min(count, SLOTS_A_PAGE));
         veil(stage.canvas);
         Rect room =
-            titled_panel(stage.canvas, "Load a game", {480, rows * BUTTON_PITCH + FOOTER_HEIGHT});
+            titled_panel(stage.canvas, "Load a game", {510, rows * BUTTON_PITCH + FOOTER_HEIGHT});
         const int first = page_ * SLOTS_A_PAGE;
         for (int index = first; index < std::min(first + SLOTS_A_PAGE, count); ++index) {
             const std::string& slot = slots_.at(index);

@@ -7,7 +7,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float TEXT_WIDTH = 540;
+constexpr float TEXT_WIDTH = 580;
 constexpr int LINES_A_PAGE = 11;
 
 /// A text of any length, a page at a time.
