@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         add_compile_options(-Wno-restrict) # GCC 12 misreads "text" + std::string at -O2.
     elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
         add_compile_options(-Wno-dangling-reference) # It flags every look-up by temporary key.
+        # The optimiser's guesses, which misfire inside std::vector::insert.
+        add_compile_options(-Wno-error=stringop-overflow -Wno-error=array-bounds)
     endif()
 endif()
 
