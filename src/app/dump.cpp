@@ -1,13 +1,17 @@
-// `blobber dump`: loaded content, and the action table.
+// `blobber dump`: loaded content, the action table, and the manual of content's fields.
 #include "app/commands.h"
 #include "app/report.h"
 #include "content/loading.h"
+#include "content/manual.h"
 #include "input/bindings.h"
+
+#include <ostream>
 
 namespace blobber {
 namespace {
 
 constexpr std::string_view ACTIONS = "actions";
+constexpr std::string_view FIELDS = "fields";
 
 Value dump_actions() {
     const Bindings defaults;
@@ -24,7 +28,7 @@ Value dump_actions() {
 } // namespace
 
 std::vector<std::string> dump_kinds() {
-    std::vector<std::string> kinds{std::string{ACTIONS}};
+    std::vector<std::string> kinds{std::string{ACTIONS}, std::string{FIELDS}};
     for (const std::string_view kind : content_kinds()) {
         kinds.emplace_back(kind);
     }
@@ -32,7 +36,11 @@ std::vector<std::string> dump_kinds() {
 }
 
 Exit dump(const Content& content, std::string_view kind, const Console& console) {
-    print(console.out, kind == ACTIONS ? dump_actions() : dump_content(content, kind).value());
+    if (kind == FIELDS) {
+        console.out << content_manual();
+    } else {
+        print(console.out, kind == ACTIONS ? dump_actions() : dump_content(content, kind).value());
+    }
     return Exit::Done;
 }
 

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const Game* game() const;
     /// The game's World, or the one behind the main menu.
     [[nodiscard]] const World& world() const;
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const render::Scene& scene() const { return scene_; }
     /// How many games have been begun or loaded.
     [[nodiscard]] int games_entered() const { return games_entered_; }
     void watch(Watcher watcher) { watcher_ = std::move(watcher); }
@@ -58,7 +58,7 @@ private:
     const Launch& launch_;
     ui::Interface& interface_;
     Speakers& speakers_;
-    Scene scene_;
+    render::Scene scene_;
     World backdrop_;
     float backdrop_seconds_{};
     std::optional<Playthrough> playthrough_;

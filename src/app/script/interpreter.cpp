@@ -63,7 +63,7 @@ Result<> Interpreter::run_line(std::string_view line) {
 
 void Interpreter::run_command(Words& words) {
     using Self = Interpreter;
-    static const std::map<std::string_view, void (Self::*)(Words&)> COMMANDS{
+    static const std::map<std::string_view, void (Self::*)(Words&)> commands{
         {"new", &Self::new_game},  {"save", &Self::save},   {"load", &Self::load},
         {"set", &Self::set},       {"bind", &Self::bind},   {"key", &Self::key},
         {"mouse", &Self::mouse},   {"type", &Self::type},   {"pad", &Self::pad},
@@ -76,10 +76,10 @@ void Interpreter::run_command(Words& words) {
         {"expect", &Self::expect}};
 
     const std::string name = words.word("a command");
-    const auto command = COMMANDS.find(name);
-    if (command == COMMANDS.end()) {
+    const auto command = commands.find(name);
+    if (command == commands.end()) {
         std::vector<std::string_view> known;
-        for (const auto& entry : COMMANDS) {
+        for (const auto& entry : commands) {
             known.push_back(entry.first);
         }
         throw Failure{fmt::format("there is no command '{}'{}", name, suggestion(name, known))};
