@@ -3,7 +3,6 @@
 
 #include "ui/hud/hud.h"
 #include "ui/paint/painter.h"
-#include "ui/pictures.h"
 #include "ui/screens/screen_stack.h"
 #include "ui/screens/screens.h"
 
@@ -58,8 +57,12 @@ Result<Interface> Interface::create(const Content& content, const Holds& holds,
     if (!typeface) {
         return failure(typeface.error());
     }
-    if (const auto checked = check_pictures(content, folders.assets); !checked) {
-        return failure(checked.error());
+    // The pictures that content names were checked as it was loaded.
+    for (const std::string_view picture : OWN_PICTURES) {
+        const std::filesystem::path file = picture_file(folders.assets, picture);
+        if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
+            return failure("The picture " + file.string() + " is missing.");
+        }
     }
     Interface interface(
         std::make_unique<Parts>(content, holds, std::move(*typeface), folders.assets));

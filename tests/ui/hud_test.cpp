@@ -1,0 +1,143 @@
+// What the HUD shows of a game.
+#include "ui/hud/damage_signs.h"
+#include "ui/rig.h"
+
+namespace blobber::ui {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::IsSupersetOf;
+using testing::Not;
+using testing::StartsWith;
+
+class Hud : public Rig {
+protected:
+    Hud() { start(); }
+
+    Actor& member(Slot slot) { return game->world.party.members.at(slot).actor; }
+    void hint(const std::string& text) {
+        hear({.kind = EventKind::Say, .text = text, .voice = Voice::Hint});
+    }
+    /// The strip of turns, from the left; a lit entry is starred.
+    std::vector<std::string> strip() {
+        game->clock.running = false;
+        frame();
+        std::vector<std::string> entries;
+        for (const Widget& each : interface.widgets()) {
+            if (each.label.ends_with(" s")) {
+                entries.push_back((each.focused ? "*" : "") + each.label);
+            }
+        }
+        return entries;
+    }
+};
+
+TEST_F(Hud, ShowsThePartyAndHoldsNothing) {
+    EXPECT_EQ(interface.screen(), "world");
+    EXPECT_FALSE(holds.any());
+    EXPECT_THAT(labels(), IsSupersetOf({"Asha", "Dorran", "Wren", "Oswin", "Fire Bolt"}));
+    EXPECT_THAT(labels(), Not(Contains("Everybody")));
+}
+
+TEST_F(Hud, AClickOnACardPicksThatMember) {
+    EXPECT_THAT(click("Wren"), ElementsAre(request::Tap{Press::Member3}));
+}
+
+TEST_F(Hud, ThePatientIsMarkedBeforehand) {
+    EXPECT_THAT(labels(), Not(Contains(StartsWith("Healing goes to"))));
+    member(1).health = 3;
+    frame();
+    EXPECT_THAT(labels(), Contains("Healing goes to Dorran"));
+}
+
+TEST_F(Hud, AfflictionsPotionsAndKeycardsAreNamed) {
+    member(0).afflictions.push_back({.type = {"poisoned"}});
+    game->world.party.pack = {
+        {{"healing-potion"}, 2}, {{"greater-healing-potion"}, 1}, {{"sextons-keycard"}, 1}};
+    frame();
+    EXPECT_THAT(labels(), IsSupersetOf({"Poisoned", "Healing potions: 3", "Sexton's keycard"}));
+    EXPECT_FALSE(widget("Mana potions: 0").enabled);
+}
+
+TEST_F(Hud, ATargetIsNamedInSightAndAHuntingBossAnywhere) {
+    spawn("ghoul", 4);
+    spawn("cultist", -4);
+    spawn("sexton", -9);
+    frame();
+    EXPECT_THAT(labels(), IsSupersetOf({"Ghoul", "The Sexton"}));
+    EXPECT_THAT(labels(), Not(Contains("Cultist")));
+}
+
+TEST_F(Hud, ANumberRisesFromAHitAndIsGoneSoon) {
+    const ActorId ghoul = spawn("ghoul", 4);
+    const Vec3 chest = raised(game->world.here().monsters.front().body.position, 1.2F);
+    hear({.kind = EventKind::Hit, .target = ghoul, .position = chest, .amount = 77});
+    const float start = widget("77").rect.y;
+    pass(0.5F);
+    EXPECT_LT(widget("77").rect.y, start);
+    pass(2);
+    EXPECT_THAT(labels(), Not(Contains("77")));
+}
+
+TEST(DamageEdges, TheEdgeTowardTheSourceLightsAsTheViewTurns) {
+    const Vec2 east{1, 0};
+    EXPECT_THAT(edges_toward(east, 0), ElementsAre(0, 1, 0, 0));
+    EXPECT_THAT(edges_toward(east, -90), ElementsAre(1, 0, 0, 0));
+    EXPECT_THAT(edges_toward(east, 90), ElementsAre(0, 0, 1, 0));
+}
+
+TEST_F(Hud, AHintFollowsTheDevice) {
+    hint("[{interact}] Open");
+    EXPECT_THAT(labels(), Contains("[E] Open"));
+    device = Device::Pad;
+    frame();
+    EXPECT_THAT(labels(), Contains("[A] Open"));
+}
+
+TEST_F(Hud, HintsTakeTurnsAndDoNotRunOutUnderAScreen) {
+    hint("First");
+    hint("Second");
+    interface.pause();
+    pass(30);
+    choose("Resume");
+    pass(2);
+    EXPECT_THAT(labels(), Contains("First"));
+    EXPECT_THAT(labels(), Not(Contains("Second")));
+    pass(2);
+    EXPECT_THAT(labels(), Contains("Second"));
+    pass(10);
+    EXPECT_THAT(labels(), Not(Contains("Second")));
+}
+
+TEST_F(Hud, TheStripShowsFiveTurnsWithTheActingMemberFirstAndLit) {
+    spawn("ghoul", 6);
+    spawn("ghoul", 8);
+    game->choices.member = 2;
+    EXPECT_THAT(strip(), ElementsAre("*Wren, 0.0 s", "Asha, 0.0 s", "Dorran, 0.0 s", "Oswin, 0.0 s",
+                                     StartsWith("Ghoul")));
+}
+
+TEST_F(Hud, AMonsterThatActsIsLitInTheStripThoughItsNextTurnIsFarOff) {
+    spawn("cultist", 6);
+    const ActorId ghoul = spawn("ghoul", 2);
+    game->world.find(ghoul)->recovery.end_in(Ticks::from_seconds(40), NORMAL_SPEED);
+    hear({.kind = EventKind::Attack, .actor = ghoul});
+    EXPECT_THAT(strip(), Contains("*Ghoul, 40.0 s"));
+    pass(1);
+    EXPECT_THAT(strip(), Not(Contains(EndsWith("40.0 s"))));
+}
+
+TEST_F(Hud, TheTurnControlsAreOffWhileTheClockPlays) {
+    game->clock.running = false;
+    frame();
+    EXPECT_THAT(click("Wait"), ElementsAre(request::Tap{Press::Wait}));
+    game->clock.stepped_rate = DEFAULT_PLAYBACK_RATE;
+    frame();
+    EXPECT_FALSE(widget("Wait").enabled);
+    EXPECT_TRUE(widget("Leave").enabled);
+}
+
+} // namespace
+} // namespace blobber::ui
