@@ -20,13 +20,13 @@ from props.stock import (UP, arc, around, boss, brass, gear, iron, patch, rectan
 def lever() -> Model:
     pivot = (0, -0.1, 1.3)
     shield = [(0, 0.96), (0.17, 1.06), (0.17, 1.54), (0, 1.64), (-0.17, 1.54), (-0.17, 1.06)]
-    cheek = brass(tablet(arc(0.15, 0, 180, 6), 0.03, 0.008)).placed(
+    cheek = iron(tablet(arc(0.15, 0, 180, 6), 0.03, 0.008)).placed(
         move((0.045, -0.05, 1.3)) @ turn(x=90) @ turn(z=90))
-    frame = [iron(tablet(shield, 0.06)).placed(move((0, -0.03, 0))), *both_sides([cheek]),
+    frame = [brass(tablet(shield, 0.06)).placed(move((0, -0.03, 0))), *both_sides([cheek]),
              rod((-0.085, -0.1, 1.3), (0.085, -0.1, 1.3), 0.025),
-             *(brass(stud((x, -0.06, z))) for x in (-0.11, 0.11) for z in (1.11, 1.49))]
+             *(stud((x, -0.06, z)) for x in (-0.11, 0.11) for z in (1.11, 1.49))]
     handle = [strap((0, 0, 0), (0, 0, 0.36), 0.04, 0.04),
-              lathe([(0, 0.32), (0.036, 0.33), (0.028, 0.36), (0.038, 0.5)], 6, CLOTH * 1.6),
+              lathe([(0, 0.32), (0.036, 0.33), (0.028, 0.36), (0.038, 0.5)], 6, CLOTH * 3),
               brass(ball((0, 0, 0.53), 0.052, WHITE))]
     return Mechanism(frame, WALL).add("handle", place(handle, move(pivot) @ turn(x=30)), pivot,
                                       swing=(120, 0, 0)).model()
