@@ -126,10 +126,11 @@ def bound(share: float) -> Stance:
 def clips() -> dict[str, Clip]:
     ready = idle(0)
     crouch: Stance = {"move:hips": (0, 0.06, -0.06), "head": (-15, 0, 0), "jaw": (25, 0, 0)}
-    leap: Stance = {"move:hips": (0, -0.3, 0.2), "hips": (-38, 0, 0), "head": (8, 0, 0),
+    # High enough to rise into the view of a party that looks straight ahead.
+    leap: Stance = {"move:hips": (0, -0.3, 0.65), "hips": (-38, 0, 0), "head": (8, 0, 0),
                     "jaw": (38, 0, 0), "tail": (35, 0, 0),
-                    "at:hand.L": (0.18, -0.6, 0.62), "at:hand.R": (-0.18, -0.6, 0.58),
-                    "at:foot.L": (0.18, 0.1, 0.2), "at:foot.R": (-0.18, 0.1, 0.2),
+                    "at:hand.L": (0.18, -0.6, 1.07), "at:hand.R": (-0.18, -0.6, 1.03),
+                    "at:foot.L": (0.18, 0.1, 0.65), "at:foot.R": (-0.18, 0.1, 0.65),
                     "foot.L": (70, 0, 0), "foot.R": (70, 0, 0)}
     bite = leap | {"jaw": (-16, 0, 0), "head": (30, 15, 0), "hips": (-28, 0, 0)}
     landed: Stance = {"move:hips": (0, -0.04, -0.05), "hips": (5, 0, 0)}
@@ -146,7 +147,7 @@ def clips() -> dict[str, Clip]:
     dead = keeled | {"move:eyes": (0, 0.06, -0.02)}
     return {"idle": PUPPET.clip(2.6, idle), "walk": PUPPET.clip(0.8, bound),
             "attack": PUPPET.clip(0.7, PUPPET.keyed(ready, {
-                0: {}, 0.1: crouch, 0.25: leap, 0.36: bite, 0.65: landed, 1: {}})),
+                0: {}, 0.06: crouch, 0.28: leap, 0.4: bite, 0.75: landed, 1: {}})),
             "flinch": PUPPET.clip(FLINCH_SECONDS,
                                   PUPPET.keyed(ready, {0: {}, 0.25: recoil, 1: {}})),
             "death": PUPPET.clip(1.1, PUPPET.keyed(ready, {
