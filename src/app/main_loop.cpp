@@ -53,6 +53,9 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     const bool frozen = host_.game() != nullptr && stopped();
     blend_ = frozen ? 1.0F : fixed_step_.blend();
     host_.animate(frozen ? 0.0F : seconds);
+    if (!menu_input_.pressed.empty()) {
+        run_interface({}, 0.0F); // A screen has nothing to press until it has been laid out.
+    }
     run_interface(std::exchange(menu_input_, {}), seconds);
     speakers_.frame(host_.game(), view().aim.yaw, settings().audio);
     return reached;
@@ -61,8 +64,8 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
 bool MainLoop::run_steps(int steps, const StopAt& stop) {
     Playthrough* playthrough = host_.playthrough();
     for (int step = 0; step < steps && playthrough != nullptr && !stopped(); ++step) {
-        playthrough->set_playback_rate(Rate::of(settings().gameplay.playback_rate));
         playthrough->steer(steering_.after_step(playthrough->aim()), steering_.stride());
+        playthrough->set_playback_rate(Rate::of(settings().gameplay.playback_rate));
         playthrough->step(stop.tick);
         host_.spread_events();
         if (stop.tick == host_.world().now || (stop.held && playthrough->game().held())) {

@@ -61,7 +61,7 @@ void MainLoop::act_on(ActionEdge edge) {
     }
     Playthrough* playthrough = host_.playthrough();
     const auto press = PRESSES.find(edge.action);
-    if (playthrough != nullptr && row_of(edge.action).steady) {
+    if (playthrough != nullptr && edge.pressed && row_of(edge.action).steady) {
         // At once, so that a tap which is over before the next step still counts.
         playthrough->steer(playthrough->aim(), steering_.stride());
     } else if (playthrough != nullptr && press != PRESSES.end()) {
@@ -98,7 +98,8 @@ void MainLoop::act_on(const PointerMove& move) {
     if (!captures_pointer()) {
         menu_input_.pointer_moved = true;
     } else if (Playthrough* playthrough = host_.playthrough()) {
-        playthrough->steer(steering_.after_mouse(playthrough->aim(), move.by), steering_.stride());
+        // The next step gives the stride. One given here would outlive a key released before then.
+        playthrough->steer(steering_.after_mouse(playthrough->aim(), move.by), {});
     }
 }
 

@@ -1,0 +1,55 @@
+// The program in a test.
+#include "app/program.h"
+
+#include <cstdlib>
+#include <sstream>
+
+namespace blobber {
+namespace {
+
+void put_in_environment(const char* name, const char* value) {
+    value != nullptr ? setenv(name, value, 1) : unsetenv(name);
+}
+
+} // namespace
+
+Ran run_program(std::vector<std::string> arguments, const std::string& input) {
+    std::istringstream in{input};
+    std::ostringstream out;
+    std::ostringstream err;
+    const Exit exit = run_command_line(std::move(arguments), {in, out, err});
+    return {exit, out.str(), err.str()};
+}
+
+std::vector<Value> play(const std::string& script, std::vector<std::string> options) {
+    options.insert(options.begin(), {"script", "-", "--seed", std::to_string(test::seed())});
+    const Ran ran = run_program(std::move(options), script);
+    EXPECT_EQ(ran.exit, Exit::Done) << ran.err;
+    std::vector<Value> printed;
+    std::istringstream lines{ran.out};
+    for (std::string line; std::getline(lines, line);) {
+        printed.push_back(parse_json(line, "output").value());
+    }
+    return printed;
+}
+
+std::string at(const Value& value, std::string_view path) {
+    const Value* found = value.follow(path);
+    if (found == nullptr) {
+        return "nothing";
+    }
+    return found->as<std::string>() != nullptr ? *found->as<std::string>() : to_json(*found);
+}
+
+Environment::Environment(const char* name, const char* value) : name_{name} {
+    if (const char* before = std::getenv(name)) {
+        before_ = before;
+    }
+    put_in_environment(name, value);
+}
+
+Environment::~Environment() {
+    put_in_environment(name_, before_ ? before_->c_str() : nullptr);
+}
+
+} // namespace blobber

@@ -1,0 +1,56 @@
+// settings.json: what is stored, and what happens to a damaged one.
+#include "app/program.h"
+#include "base/files.h"
+
+namespace blobber {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class SettingsOnDisk : public testing::Test {
+protected:
+    Ran run(const std::string& script) {
+        return run_program({"script", "-", "--user-dir", folder.path()}, script);
+    }
+    [[nodiscard]] std::string stored() const { return to_json(read_json(file).value()); }
+    static std::string json(std::string_view text) { return to_json(parse_json(text, "").value()); }
+
+    test::Folder folder;
+    std::filesystem::path file = folder.path() / "settings.json";
+};
+
+TEST_F(SettingsOnDisk, HoldOnlyWhatDiffersFromTheDefaults) {
+    run("set gameplay/playback_rate 6.5\nset audio/master 1");
+    EXPECT_EQ(stored(), json(R"({"gameplay": {"playback_rate": 6.5}})"));
+    run("set gameplay/playback_rate 3\nbind member_1 key:J");
+    EXPECT_EQ(stored(), json(R"({"bindings": {"member_1": ["key:1", "key:J"]}})"));
+}
+
+TEST_F(SettingsOnDisk, ABindingLastsIntoTheNextRun) {
+    EXPECT_EQ(json(run("bind jump key:F").out), json(R"({"lost": ["attack"]})"));
+    EXPECT_EQ(run("new proving-ground\nkey tap F\nexpect /party/grounded == false").err, "");
+}
+
+TEST_F(SettingsOnDisk, AFileThatIsNotJsonIsKeptAsideEachTime) {
+    for (const std::string aside : {"settings.json.damaged", "settings.json.damaged-2"}) {
+        ASSERT_TRUE(write_file_safely(file, "{\"gameplay\": "));
+        const Ran ran = run("ui");
+        EXPECT_EQ(ran.exit, Exit::Done);
+        EXPECT_THAT(ran.err, AllOf(HasSubstr("settings.json:1:"), HasSubstr(aside)));
+        EXPECT_THAT(ran.out, HasSubstr(aside));
+        EXPECT_EQ(read_file(folder.path() / aside).value(), "{\"gameplay\": ");
+    }
+    EXPECT_EQ(run("").err, "");
+}
+
+TEST_F(SettingsOnDisk, WrongValuesAreNamedAndTheReadableOnesApply) {
+    ASSERT_TRUE(write_file_safely(file, R"({"gameplay": {"playback_rate": 99, "always_run": true},
+                                            "vidoe": 1, "bindings": {"jump": ["key:Nope"]}})"));
+    EXPECT_THAT(run("").err,
+                AllOf(HasSubstr("playback_rate"), HasSubstr("vidoe"), HasSubstr("Nope")));
+    EXPECT_EQ(stored(), json(R"({"gameplay": {"always_run": true}})"));
+}
+
+} // namespace
+} // namespace blobber
