@@ -9,6 +9,8 @@ namespace {
 constexpr float BLOW_ARC = 100.0F;
 /// In choosing among those, a metre of distance weighs as much as this many degrees.
 constexpr float DEGREES_A_METRE = 8.0F;
+/// One that is not fighting the party must be this near the line of sight, and comes second.
+constexpr float BYSTANDER_ARC = 50.0F;
 constexpr float SIGHT_RANGE = 40.0F;
 /// How far beside a body the crosshair may be and still count as on it.
 constexpr float SIDE_MARGIN = 0.15F;
@@ -53,8 +55,10 @@ const Monster* blow_target(const World& world, const Content& content, Aim aim, 
         }
         const Vec2 offset = flat(monster.body.position - eye);
         const float angle = std::abs(wrap_degrees(yaw_of(offset) - aim.yaw));
-        const float cost = angle + glm::length(offset) * DEGREES_A_METRE;
-        if (angle <= BLOW_ARC && (best == nullptr || cost < best_cost)) {
+        const float cost =
+            angle + glm::length(offset) * DEGREES_A_METRE + (monster.hunting ? 0 : BYSTANDER_ARC);
+        if (angle <= (monster.hunting ? BLOW_ARC : BYSTANDER_ARC) &&
+            (best == nullptr || cost < best_cost)) {
             best = &monster;
             best_cost = cost;
         }
