@@ -19,10 +19,11 @@ in vec3 mirrored;
 
 out vec4 pixel;
 
-const float RELIEF_DEPTH = 2.4;
+const float RELIEF_DEPTH = 1.9;
 
 vec3 albedo(vec2 place) {
     vec3 stored = texture(colours, vec3(place, layer)).rgb;
+    stored = mix(stored, vec3(0.42), 0.08); // Quiets the mortar.
     return stored * stored * (0.72 + 0.28 * stored); // Close to sRGB's curve.
 }
 

@@ -53,8 +53,8 @@ out vec3 to_eye;
 out vec3 mirrored;
 #endif
 
-const vec3 PARTY_LIGHT = vec3(0.30, 0.25, 0.20);
-const vec3 KEY_LIGHT = vec3(0.95, 0.72, 0.50);
+const vec3 PARTY_LIGHT = vec3(0.17, 0.15, 0.13);
+const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const float GLOW = 3.0;
 
@@ -76,7 +76,7 @@ vec3 probe_light(vec3 normal) {
     vec3 behind = max(-normal, 0.0);
     return mat3(probe_faces[0], probe_faces[1], probe_faces[2]) * (ahead * ahead) +
            mat3(probe_faces[3], probe_faces[4], probe_faces[5]) * (behind * behind) +
-           (probe_bounce + ambient + sky_colour * probe_sky.x) * (0.7 + 0.3 * normal.y) +
+           (probe_bounce + ambient + sky_colour * probe_sky.x * 0.75) * (0.7 + 0.3 * normal.y) +
            sun_colour * probe_sky.y * max(dot(normal, to_sun), 0.0);
 }
 #endif
@@ -100,7 +100,7 @@ void main() {
     // A key light from over the party's left shoulder and a rim from the other side pick it out.
     vec3 right = normalize(vec3(view.z, 0.0, -view.x) + 1e-4);
     vec3 key = normalize(view * 0.7 - right * 0.75 + vec3(0.0, 0.65, 0.0));
-    vec3 key_light = KEY_LIGHT * (0.25 + 0.75 * presence) / (1.0 + 0.022 * far * far);
+    vec3 key_light = KEY_LIGHT * (0.25 + 0.75 * presence) / (1.0 + 0.012 * far * far);
     vec3 light = probe_light(normal) + key_light * max(dot(normal, key), 0.0) + flash * 2.5;
     float edge = pow(1.0 - clamp(dot(normal, view), 0.0, 1.0), 2.5);
     vec3 rim = RIM_LIGHT * edge * max(dot(normal, right + vec3(0.0, 0.5, 0.0)), 0.0) * presence;

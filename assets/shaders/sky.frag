@@ -33,7 +33,7 @@ void main() {
     float thickness = 0.55 * noise(overhead) + 0.3 * noise(overhead * 2.3) +
                       0.15 * noise(overhead * 5.9);
     vec3 cloud = (sun_colour * 0.4 + sky_colour * 0.45) * (1.75 - 1.3 * thickness);
-    vec3 clear = sky_colour * sqrt(sky_colour / (sky_colour.b + 1e-4)) * (0.75 - 0.35 * height) +
+    vec3 clear = sky_colour * vec3(0.42, 0.62, 0.95) * (0.8 - 0.45 * height) +
                  sun_colour * (0.25 * pow(sunward, 12.0) + 6.0 * pow(sunward, 1500.0));
     vec3 sky = mix(clear, cloud, smoothstep(0.48, 0.72, thickness));
     pixel = vec4(mix(fog_colour, sky, smoothstep(0.0, 0.3, height)), 1.0);

@@ -17,7 +17,7 @@ void main() {
     // Narkowicz's fit of the ACES curve, then close to sRGB's.
     colour = min(colour * (2.51 * colour + 0.03) / (colour * (2.43 * colour + 0.59) + 0.14), 1.0);
     vec3 root = sqrt(colour);
-    colour = mix(root, sqrt(root), 0.14);
+    colour = mix(root, sqrt(root), 0.09);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
     pixel = vec4(colour + dither / 255.0, 1.0);
 }

@@ -8,7 +8,7 @@ namespace blobber::render {
 inline constexpr std::array<Cell, 4> SIDES{Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}};
 
 /// Rock beside open sky has no top to the rules. It is drawn this high.
-inline constexpr float CLIFF_HEIGHT = 5.0F;
+inline constexpr float CLIFF_HEIGHT = 3.3F;
 
 /// A span, and how far above or below it a point lies.
 struct NearSpan {

@@ -1,6 +1,7 @@
 // Joins the parts: art in memory, a level's scenery, the stage of one frame, and the painter.
 #include "render/renderer.h"
 
+#include "render/gl/driver.h"
 #include "render/gl/painter.h"
 
 #include <fmt/format.h>
@@ -14,11 +15,6 @@ constexpr int LEAST_OPENGL = 33;
 /// In fog distances: there, fog has taken all but a fiftieth.
 constexpr float SIGHT_RANGE = 2.0F;
 constexpr float LONGEST_SIGHT = 300.0F;
-
-std::string_view driver_says(GLenum what) {
-    const GLubyte* text = glGetString(what);
-    return text == nullptr ? "none" : reinterpret_cast<const char*>(text);
-}
 
 } // namespace
 
@@ -34,10 +30,7 @@ struct Renderer::Parts {
 };
 
 Quality suggested_quality() {
-    const std::string_view name = driver_says(GL_RENDERER);
-    const auto mentions = [&](std::string_view word) { return name.find(word) != name.npos; };
-    const bool software = mentions("llvmpipe") || mentions("softpipe") || mentions("SwiftShader");
-    return software ? Quality::Low : Quality::High;
+    return draws_in_software() ? Quality::Low : Quality::High;
 }
 
 Result<Renderer> Renderer::create(const Content& content, const std::filesystem::path& assets,
@@ -70,18 +63,18 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     if (!parts_->scenery || &parts_->scenery->level() != &level) {
         parts_->scenery.emplace(level, content, parts_->art);
     }
-    Scenery& scenery = *parts_->scenery;
+    const Scenery& scenery = *parts_->scenery;
     const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
     const Sight sight{level.layout, view, range};
 
-    Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.baker().probes()};
+    Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.probes()};
     stage_monsters(stage);
     stage_fittings(stage, scenery.fittings());
     stage_fires(stage, scenery.fires());
     stage_dust(stage);
     stage_shots(stage);
     stage_flourishes(stage);
-    parts_->painter.paint(stage, scenery, scenery.look(sight, view.eye, range));
+    parts_->painter.paint(stage, scenery, scenery.look(sight, view.eye));
 }
 
 Result<Picture> Renderer::picture(const std::filesystem::path& file) {

@@ -16,7 +16,7 @@ struct View {
     /// Of the drawable, in pixels.
     glm::ivec2 size{1280, 720};
     /// From top to bottom, in degrees.
-    float field_of_view = 62.0F;
+    float field_of_view = 60.0F;
     /// How far the picture is between the last two steps, from 0 to 1.
     float blend = 1.0F;
     /// Multiplies all light.

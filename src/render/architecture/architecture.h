@@ -1,4 +1,4 @@
-// A level's fixed scenery as triangles, in chunks that are lit and culled one by one.
+// A level's fixed scenery as triangles, in chunks that are lit and culled apart.
 #pragma once
 
 #include "render/art/art.h"

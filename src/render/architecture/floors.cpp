@@ -57,7 +57,8 @@ void build_steps(Site& site, const Span& span) {
     const Vec2 middle = site.layout.middle(span.cell);
     const Vec3 half_width = at_height(right_of(forward), 0.0F) * site.layout.cell_size / 2.0F;
     const Vec3 back = at_height(-forward, 0.0F);
-    const Surface surface = site.surface(tile.floor_material);
+    const Surface surface =
+        site.trim(tile.floor_material).value_or(site.surface(tile.floor_material));
     const float nose = std::min(0.04F, rise / 2);
     const Profile riser{{0.0F, 0.0F}, {0.0F, rise - nose}};
     const Profile top{{0.0F, rise - nose}, {-nose, rise}, {-tread, rise}};
@@ -68,10 +69,16 @@ void build_steps(Site& site, const Span& span) {
         const Vec3 origin = at_height(foot, site.layout.floor_at(span, foot));
         const Path path{
             {origin - half_width, back, UP}, {origin, back, UP}, {origin + half_width, back, UP}};
-        add_sweep(mesh, surface.shaded(0.6F), path, riser);
-        add_sweep(mesh, surface.shaded(1.1F), path, top);
+        const std::size_t first = mesh.vertices.size();
+        add_sweep(mesh, surface.shaded(0.45F), path, riser);
+        add_sweep(mesh, surface.shaded(0.9F), path, top);
         add_cap(mesh, surface, path.front(), side, -direction_of(half_width));
         add_cap(mesh, surface, path.back(), side, direction_of(half_width));
+        // Or the joints of all steps would line up.
+        const float shift = chance(static_cast<int>(std::lround(origin.y * 50)));
+        for (Vertex& vertex : std::span{mesh.vertices}.subspan(first)) {
+            vertex.uv.x += shift;
+        }
     }
 }
 

@@ -12,7 +12,7 @@ constexpr float SWEEP_SPACING = 0.75F;
 
 /// Stains and damp, at scales that have nothing in common with the textures'.
 Colour weathering(Vec3 point) {
-    constexpr Colour DAMP{0.74F, 0.88F, 0.68F};
+    constexpr Colour DAMP{0.76F, 0.86F, 0.74F};
     const float stain = 0.62F + 0.4F * noise(point * 0.83F) + 0.36F * noise(point * 0.23F + 7.3F);
     const float damp = glm::smoothstep(0.5F, 0.85F, noise(point * 0.37F + 19.1F));
     return glm::mix(Colour{1.0F}, DAMP, damp) * stain;

@@ -47,12 +47,14 @@ void build_mouldings(Site& site, const Face& face) {
         if (!site.tile(*face.ledge).stairs) {
             run_along(site, face, *trim, face.top, COPING);
         }
+    } else if (under_sky(span)) {
+        run_along(site, face, *trim, face.top, CORNICE);
     } else if (const Vault* vault = site.vault_over(span)) {
         if (std::max(face.bottom.x, face.bottom.y) < vault->spring - 0.3F &&
             vault->kind == VaultKind::Barrel) {
             run_along(site, face, trim->shaded(0.8F), Vec2{vault->spring}, STRING_COURSE);
         }
-    } else if (tall && span.ceiling - site.layout.middle(span).y > 2.9F && !under_sky(span)) {
+    } else if (tall && span.ceiling - site.layout.middle(span).y > 2.9F) {
         run_along(site, face, trim->shaded(OVERHEAD_SHADE), face.top, CORNICE);
     }
 }

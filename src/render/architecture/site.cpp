@@ -4,7 +4,7 @@
 namespace blobber::render {
 namespace {
 
-constexpr int CHUNK_CELLS = 4;
+constexpr int CHUNK_CELLS = 2;
 
 void add_model(Site& site, const ModelId& model, Vec3 at, float yaw) {
     if (!model.empty()) {
@@ -70,10 +70,6 @@ Edge Edge::of(const Layout& layout, const Span& span, Cell out) {
 
 Corner wall_corner(Vec3 point, Vec2 inward) {
     return {point, at_height(inward, 0.0F), {glm::dot(flat(point), right_of(-inward)), -point.y}};
-}
-
-float crag(Vec3 point) {
-    return 0.65F * noise(point * Vec3{0.9F, 1.2F, 0.9F}) + 0.35F * noise(point * 2.1F + 3.7F);
 }
 
 std::vector<Chunk> build_architecture(const Level& level, const Content& content, const Art& art) {

@@ -9,7 +9,7 @@
 namespace blobber::render {
 
 /// Ceilings and vaults are kept dim, so that the eye stays on what walks below.
-inline constexpr float OVERHEAD_SHADE = 0.6F;
+inline constexpr float OVERHEAD_SHADE = 0.42F;
 
 struct Site {
     const Level& level;
@@ -62,6 +62,8 @@ struct Face {
 [[nodiscard]] Corner wall_corner(Vec3 point, Vec2 inward);
 /// How far a rough surface stands out at a point, from 0 to 1.
 [[nodiscard]] float crag(Vec3 point);
+/// Moves a corner of a face, if its material is rough.
+void roughen(const Site& site, const Face& face, Corner& corner);
 
 /// A span's floor, ceiling and liquid.
 void build_floor(Site& site, const Span& span);

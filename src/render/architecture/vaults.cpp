@@ -77,7 +77,7 @@ void build_bay(Site& site, const Bay& bay) {
     const Tile& tile = site.tile(*span);
     const Surface web =
         site.surface(tile.ceiling_material.empty() ? tile.wall_material : tile.ceiling_material);
-    const Surface trim = site.surface(vault.trim).shaded(0.72F);
+    const Surface trim = site.surface(vault.trim).shaded(OVERHEAD_SHADE);
     const Cell axis = vault.size.x > vault.size.y ? Cell{1, 0} : Cell{0, 1};
     const Cell across{axis.y, axis.x};
     // A barrel would hang across a tall opening in its side, so there it becomes a crossing.

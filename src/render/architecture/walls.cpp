@@ -11,41 +11,6 @@ Vec2 floor_along(const Site& site, const Span& span, const Edge& edge) {
     return {site.layout.floor_at(span, edge.from), site.layout.floor_at(span, edge.to)};
 }
 
-/// How much of a rough wall's bulge is left at a point: none where the wall stops or turns away,
-/// since the next surface would not follow it.
-float bulge_allowed(const Site& site, const Face& face, Vec3 point) {
-    const Edge& edge = face.edge;
-    for (const float way : {-0.05F, 0.05F}) {
-        for (const float lift : {-0.05F, 0.05F}) {
-            const Vec3 there = point + at_height(edge.along() * way, lift);
-            const Vec3 depth = at_height(edge.inward() * 0.05F, 0.0F);
-            const NearSpan front = nearest_span(site.layout, there + depth);
-            const bool changes = front.gap <= 0.0F && site.tile(*front.span).wall_material !=
-                                                          site.tile(edge.span).wall_material;
-            if (changes || is_open(site.layout, there - depth)) {
-                return 0.0F;
-            }
-        }
-    }
-    return 1.0F;
-}
-
-void roughen(const Site& site, const Face& face, Corner& corner) {
-    const float roughness = site.material(face.material).roughness;
-    if (roughness <= 0.0F) {
-        return;
-    }
-    constexpr float REACH = 0.2F;
-    const Vec3 at = corner.position;
-    const Vec3 along = at_height(face.edge.along(), 0.0F);
-    const auto slope = [&](Vec3 axis) {
-        return axis * (crag(at + axis * REACH) - crag(at - axis * REACH)) * roughness / REACH;
-    };
-    corner.position += corner.normal * roughness * crag(at) * bulge_allowed(site, face, at);
-    corner.normal = direction_of(corner.normal - slope(along) - slope(UP));
-    corner.shade *= 0.6F + 0.8F * crag(at);
-}
-
 /// Rows lie at the same heights on every wall, so that neighbours share their light.
 void build_face(Site& site, const Face& face) {
     const Edge& edge = face.edge;
@@ -68,9 +33,11 @@ void build_face(Site& site, const Face& face) {
     build_mouldings(site, face);
 }
 
-Vec2 cliff_top(const Edge& edge, Vec2 floor) {
-    const auto height = [](Vec2 point) {
-        return CLIFF_HEIGHT * (0.6F + 0.6F * noise(at_height(point * 0.21F, 0.0F)));
+/// Masonry ends level, and rough rock in a ragged line.
+Vec2 cliff_top(const Site& site, const Edge& edge, Vec2 floor) {
+    const float roughness = site.material(site.tile(edge.span).wall_material).roughness;
+    const auto height = [&](Vec2 point) {
+        return CLIFF_HEIGHT + 10 * roughness * crag(at_height(point * 0.25F, 0.0F));
     };
     return floor + Vec2{height(edge.from), height(edge.to)};
 }
@@ -100,7 +67,7 @@ void build_walls(Site& site, const Edge& edge) {
         build(low, floor_along(site, other, edge), &other);
         low = Vec2{other.ceiling};
     }
-    build(low, under_sky(edge.span) ? cliff_top(edge, floor) : ceiling, nullptr);
+    build(low, under_sky(edge.span) ? cliff_top(site, edge, floor) : ceiling, nullptr);
 }
 
 } // namespace blobber::render

@@ -5,10 +5,7 @@
 
 namespace blobber::render {
 
-/// Welding vertices that share a place lets more triangles go, but would smear a mapped texture.
-enum class Seams : std::uint8_t { Keep, Weld };
-
 /// As few of the `fine` triangles as keep the outline.
-[[nodiscard]] Indices far_model(const Mesh& mesh, Seams seams);
+[[nodiscard]] Indices far_model(const Mesh& mesh);
 
 } // namespace blobber::render

@@ -105,7 +105,7 @@ Mesh read_primitive(const File& file, const tinygltf::Primitive& primitive, std:
     read("POSITION", [&](Vertex& vertex, Vec3 at) {
         // Projected askew, so that no face that is square to an axis gets streaks.
         vertex = {.position = at,
-                  .uv = Vec2{at.x + 0.8F * at.z, at.y + 0.6F * at.z} * GRIME_REPEATS_PER_METRE,
+                  .uv = Vec2{at.x + 0.6F * at.z, at.y + 0.45F * at.z} * GRIME_REPEATS_PER_METRE,
                   .layer = layer,
                   .gloss = material == "metal" ? 1.0F : 0.0F,
                   .glow = material == "glow" ? 1.0F : 0.0F};
@@ -131,7 +131,7 @@ Mesh read_primitive(const File& file, const tinygltf::Primitive& primitive, std:
         mesh.fine.push_back(static_cast<std::uint32_t>(row.x));
     }
     require(mesh.fine.size() % 3 == 0, "its indices do not make whole triangles");
-    mesh.coarse = far_model(mesh, plain ? Seams::Weld : Seams::Keep);
+    mesh.coarse = far_model(mesh);
     return mesh;
 }
 

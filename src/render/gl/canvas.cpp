@@ -7,7 +7,7 @@ namespace {
 constexpr GLenum LIGHT_FORMAT = GL_RGBA16F;
 constexpr GLsizei HIGH_SAMPLES = 4;
 /// Low has at most this many rows, whatever the window has.
-constexpr int LOW_ROWS = 400;
+constexpr int LOW_ROWS = 360;
 
 glm::ivec2 size_for(glm::ivec2 drawable, Quality quality) {
     const glm::ivec2 size = glm::max(drawable, 1);

@@ -11,9 +11,9 @@ namespace {
 /// As in mesh.vert.
 constexpr std::size_t MOST_LIGHTS = 4;
 /// Metres from which a chunk is drawn coarse, for each Quality.
-constexpr std::array COARSE_FROM{9.0F, 16.0F, 28.0F};
+constexpr std::array COARSE_FROM{5.5F, 14.0F, 28.0F};
 constexpr float FLICKER = 0.17F;
-constexpr Colour SUN_TINT{1.75F, 1.35F, 0.85F};
+constexpr Colour SUN_TINT{1.45F, 1.08F, 0.62F};
 
 void set_moving_lights(const Program& program, const Stage& stage) {
     std::vector<Light> lights = stage.lights;
@@ -97,23 +97,24 @@ void Painter::paint_puppets(const Stage& stage) const {
     }
 }
 
-void Painter::paint_scenery(const Stage& stage, Scenery& scenery,
+void Painter::paint_scenery(const Stage& stage, const Scenery& scenery,
                             std::span<const Scenery::SeenChunk> chunks) const {
+    const float coarse_from = COARSE_FROM.at(static_cast<std::size_t>(quality_));
     const Program& program = ready(fitting_, stage);
     for (const PosedFitting& fitting : stage.fittings) {
         program.set("bones", fitting.skin);
-        scenery.buffers_of_fitting(fitting.index).draw(false);
+        scenery.buffers_of_fitting(fitting.index).draw(fitting.distance > 2 * coarse_from);
     }
-    const float coarse_from = COARSE_FROM.at(static_cast<std::size_t>(quality_));
+
     ready(quality_ == Quality::Low ? smooth_ : in_relief_, stage);
-    for (const auto& [chunk, distance] : chunks) {
-        chunk->props.draw(distance > coarse_from);
-    }
     glEnable(GL_CULL_FACE);
     for (const auto& [chunk, distance] : chunks) {
         chunk->masonry.draw(distance > coarse_from);
     }
     glDisable(GL_CULL_FACE);
+    for (const auto& [chunk, distance] : chunks) {
+        chunk->props.draw(distance > coarse_from);
+    }
     if (stage.sight.sees_sky()) {
         ready(sky_, stage).set("from_clip", glm::inverse(stage.view.matrix()));
         canvas_->cover();
@@ -135,7 +136,7 @@ void Painter::paint_translucent(const Stage& stage,
     glDepthMask(GL_TRUE);
 }
 
-void Painter::paint(const Stage& stage, Scenery& scenery,
+void Painter::paint(const Stage& stage, const Scenery& scenery,
                     std::span<const Scenery::SeenChunk> chunks) {
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);

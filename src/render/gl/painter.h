@@ -17,14 +17,15 @@ public:
     void set_quality(Quality quality);
 
     /// Into the bound framebuffer. It leaves depth testing, culling and blending off.
-    void paint(const Stage& stage, Scenery& scenery, std::span<const Scenery::SeenChunk> chunks);
+    void paint(const Stage& stage, const Scenery& scenery,
+               std::span<const Scenery::SeenChunk> chunks);
 
 private:
     /// Puts a program in use, and gives it all that is the same across the frame.
     static const Program& ready(const Program& program, const Stage& stage);
 
     void paint_puppets(const Stage& stage) const;
-    void paint_scenery(const Stage& stage, Scenery& scenery,
+    void paint_scenery(const Stage& stage, const Scenery& scenery,
                        std::span<const Scenery::SeenChunk> chunks) const;
     void paint_translucent(const Stage& stage, std::span<const Scenery::SeenChunk> chunks) const;
 

@@ -2,6 +2,7 @@
 #include "render/gl/textures.h"
 
 #include "render/art/art.h"
+#include "render/gl/driver.h"
 
 #include <functional>
 
@@ -49,7 +50,9 @@ TextureArrays::TextureArrays(const std::vector<Image>& textures) {
 }
 
 void TextureArrays::set_quality(Quality quality) const {
-    const bool anisotropic = epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
+    // In software, one frame with anisotropy can take minutes.
+    const bool anisotropic =
+        !draws_in_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
     for (const Texture* array : {&colour_, &relief_}) {
         bind_array(0, *array);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
@@ -57,7 +60,7 @@ void TextureArrays::set_quality(Quality quality) const {
                                                 : GL_LINEAR_MIPMAP_LINEAR);
         // Without anisotropy, floors seen at a slant would blur too soon.
         glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS,
-                        quality == Quality::High ? 0.0F : -0.6F);
+                        quality == Quality::High && anisotropic ? 0.0F : -0.6F);
         if (anisotropic) {
             glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
                             quality == Quality::High ? HIGH_ANISOTROPY : 1.0F);

@@ -11,6 +11,8 @@ namespace {
 constexpr float FAINTEST = 0.004F;
 /// A flame is no point, so it also lights a wall that it only grazes.
 constexpr float LAMP_RADIUS = 0.22F;
+/// Nothing gets more light than at this distance, or a flame would be lost against its wall.
+constexpr float NEAREST_LAMP = 1.0F;
 constexpr float LONGEST_SUN_SHADOW = 8.0F;
 
 } // namespace
@@ -55,7 +57,8 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
         const float distance = glm::length(line);
         const float facing =
             (glm::dot(line, vertex.normal) + LAMP_RADIUS) / (distance + LAMP_RADIUS);
-        Colour arrives = source->lamp.at_distance(distance) * (0.55F + 0.45F * open);
+        Colour arrives =
+            source->lamp.at_distance(std::max(distance, NEAREST_LAMP)) * (0.55F + 0.45F * open);
         if (facing * brightness(arrives) > FAINTEST) {
             arrives *= patch.sees(source->lamp.light.at, source->blockers);
             baked.lamps += arrives * facing;
@@ -68,7 +71,7 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     if (air.sky.x > 0.0F) {
         const float facing = glm::dot(SUN, vertex.normal);
         // The probes' share stands in for daylight that the ground throws under eaves and indoors.
-        baked.sky = {(0.75F * patch.sees_sky() + 0.35F * air.sky.x) * (0.4F + 0.6F * open),
+        baked.sky = {(0.5F * patch.sees_sky() + 0.25F * air.sky.x) * (0.4F + 0.6F * open),
                      facing > 0.0F ? facing * patch.sees_sun(around.sun_blockers) : 0.0F};
         const float daylight = brightness(level_.atmosphere.sky);
         toward += SUN * baked.sky.y * daylight;

@@ -17,7 +17,7 @@ struct Lamp {
     /// What reaches a surface that faces it from this far.
     [[nodiscard]] Colour at_distance(float distance) const {
         const float fade = std::max(0.0F, 1.0F - distance / light.range);
-        return light.colour * fade / (1.0F + 0.8F * distance * distance);
+        return light.colour * fade / (1.5F + 0.8F * distance * distance);
     }
 };
 

@@ -14,9 +14,16 @@ constexpr int SKY_RAYS = 12;
 /// Doors are baked half open, so that neither state looks wrong.
 constexpr float THROUGH_DOOR = 0.4F;
 
-bool is_outdoors(const Layout& layout, Vec3 point) {
-    const Span* span = nearest_span(layout, point).span;
-    return span != nullptr && under_sky(*span);
+bool reaches_sky(const Layout& layout, Vec3 from, Vec3 way) {
+    const float part = layout.first_rock(from, from + way * SKY_RAY).value_or(1.0F);
+    const Vec3 end = from + way * (SKY_RAY * part - 0.01F);
+    const Span* span = nearest_span(layout, end).span;
+    if (span == nullptr || !under_sky(*span)) {
+        return false;
+    }
+    // The rules raise a cliff to any height, but it shades only as high as it is drawn.
+    const bool at_cliff = layout.spans_in(layout.cell_at(flat(end + way * 0.03F))).empty();
+    return part == 1.0F || (at_cliff && end.y > layout.floor_at(*span, flat(end)) + CLIFF_HEIGHT);
 }
 
 float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
@@ -29,7 +36,7 @@ float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
 
 Patch::Patch(const Layout& layout, Vec3 position, Vec3 normal)
     : layout_{layout}, position_{position}, normal_{normal} {
-    // Round a hexagon, with the first three spread evenly: `sees` may stop after those.
+    // Round a hexagon, with the first three spread evenly: `sees_toward` may stop after those.
     constexpr std::array<Vec2, MOST_SAMPLES> RING{{{0.97F, 0.26F},
                                                    {-0.71F, 0.71F},
                                                    {-0.26F, -0.97F},
@@ -54,7 +61,9 @@ bool Patch::belongs_to(const Solid& solid) const {
            solid.distance(flat(position_)) < 0.24F;
 }
 
-float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
+template <class Clear>
+float Patch::sees_toward(Vec3 lamp, std::span<const Obstacle* const> blockers,
+                         Clear clear_of_rock) const {
     std::array<const Obstacle*, 8> in_the_way{};
     std::size_t count = 0;
     for (const Obstacle* blocker : blockers) {
@@ -68,7 +77,7 @@ float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
     }
     float seen = 0.0F;
     for (std::size_t index = 0; index < sample_count_; ++index) {
-        float passes = layout_.first_rock(samples_[index], lamp) ? 0.0F : 1.0F;
+        float passes = clear_of_rock(samples_[index]) ? 1.0F : 0.0F;
         for (const Obstacle* blocker : std::span{in_the_way}.first(count)) {
             if (passes > 0.0F && blocker->solid.first_touch(samples_[index], lamp)) {
                 passes *= blocker->gives_way ? THROUGH_DOOR : 0.0F;
@@ -82,13 +91,13 @@ float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
     return seen / static_cast<float>(std::max<std::size_t>(sample_count_, 1));
 }
 
+float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
+    return sees_toward(lamp, blockers, [&](Vec3 from) { return !layout_.first_rock(from, lamp); });
+}
+
 float Patch::sees_sun(std::span<const Obstacle* const> blockers) const {
-    // The rules wall the level in to any height, so the ray stops short of the rim.
-    const Vec2 extent = layout_.corner(layout_.size);
-    const Vec2 to_rim = (glm::step(0.0F, flat(SUN)) * extent - flat(position_)) / flat(SUN);
-    const float length = glm::clamp(std::min(to_rim.x, to_rim.y) - 0.5F, 0.0F, SKY_RAY);
-    const Vec3 end = position_ + normal_ * LIFT + SUN * length;
-    return is_outdoors(layout_, end) ? sees(end, blockers) : 0.0F;
+    return sees_toward(position_ + SUN * SKY_RAY, blockers,
+                       [&](Vec3 from) { return reaches_sky(layout_, from, SUN); });
 }
 
 float Patch::sees_sky() const {
@@ -97,13 +106,9 @@ float Patch::sees_sky() const {
         const float height = 0.15F + 0.85F * share(2 * ray + 1, 2 * SKY_RAYS);
         const Vec2 around = on_circle(2.4F * static_cast<float>(ray));
         const Vec3 way = at_height(around * std::sqrt(1 - height * height), height);
-        const Vec3 from = samples_[ray % sample_count_];
-        const float part = layout_.first_rock(from, from + way * SKY_RAY).value_or(1.0F);
-        const Vec3 end = from + way * (SKY_RAY * part - 0.01F);
-        const bool over_cliff = end.y - from.y > CLIFF_HEIGHT / 2 &&
-                                layout_.spans_in(layout_.cell_at(flat(end + way * 0.02F))).empty();
-        if ((part == 1.0F || over_cliff) && is_outdoors(layout_, end)) {
-            seen += std::max(0.0F, glm::dot(way, normal_) + 0.4F);
+        const float weight = glm::dot(way, normal_) + 0.4F;
+        if (weight > 0.0F && reaches_sky(layout_, samples_[ray % sample_count_], way)) {
+            seen += weight;
         }
     }
     return seen / SKY_RAYS;

@@ -26,6 +26,10 @@ private:
     /// Whether the patch is part of what the solid stands in for, which must not shadow itself.
     [[nodiscard]] bool belongs_to(const Solid& solid) const;
 
+    template <class Clear>
+    [[nodiscard]] float sees_toward(Vec3 lamp, std::span<const Obstacle* const> blockers,
+                                    Clear clear_of_rock) const;
+    /// The distance to the nearest rock or solid.
     [[nodiscard]] float room_at(Vec3 point) const;
 
     const Layout& layout_;

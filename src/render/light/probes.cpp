@@ -9,7 +9,7 @@ namespace blobber::render {
 namespace {
 
 constexpr float PROBE_HEIGHT = 1.3F;
-constexpr float BOUNCE = 0.17F;
+constexpr float BOUNCE = 0.14F;
 constexpr int SPREADS = 4;
 /// The part of the difference between neighbours that one spread evens out.
 constexpr float FLOW = 0.2F;

@@ -17,7 +17,7 @@ constexpr Vec3 DUST_BOX{9.0F, 4.0F, 9.0F};
 void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
     const Colour body = deepened(fire.hue);
     const float height = fire.height;
-    sprites.glow(raised(fire.at, height * 0.14F), height * 0.36F, body * 4.0F + 0.3F);
+    sprites.glow(raised(fire.at, height * 0.14F), height * 0.3F, body * 3.0F + 0.2F);
     for (int tongue = 0; tongue < TONGUES; ++tongue) {
         const float cycles = time * 1.7F + share(tongue, TONGUES);
         const float risen = glm::fract(cycles);
@@ -26,7 +26,8 @@ void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
         const Vec3 at =
             fire.at + at_height(start * 0.17F * (1 - 0.7F * risen) + sway, risen * 0.9F) * height;
         sprites.streak(at, raised(at, height * 0.25F), height * 0.28F * (1.1F - risen),
-                       body * 5.0F * saturate(risen * 8) * (1 - risen * risen));
+                       glm::mix(body, deepened(body), risen) * 4.2F * saturate(risen * 8) *
+                           (1 - risen * risen));
     }
     for (int ember = 0; ember < EMBERS; ++ember) {
         const float cycles = time * 0.45F + share(ember, EMBERS);
@@ -50,7 +51,7 @@ void stage_fires(Stage& stage, const std::vector<Fire>& fires) {
         const float time = stage.scene.seconds() + 20 * chance(seed);
         const float flare = 0.8F + 0.4F * noise({time * 7, 0.0F, 0.0F});
         const Colour body = deepened(fire.hue);
-        stage.sprites.glow(raised(fire.at, fire.height * 0.35F), fire.halo, body * 0.32F * flare);
+        stage.sprites.glow(raised(fire.at, fire.height * 0.35F), fire.halo, body * 0.2F * flare);
         if (fire.height > CANDLE) {
             add_blaze(stage.sprites, fire, time, seed);
         } else if (fire.height > 0.0F) {

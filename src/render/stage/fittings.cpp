@@ -60,7 +60,7 @@ void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings) {
     for (std::size_t index = 0; index < fittings.size(); ++index) {
         const Fitting& fitting = fittings[index];
         const Model& model = *fitting.model;
-        const float rise = fitting.fixture != nullptr ? fitting.fixture->rise : 0.0F;
+        const float rise = fitting.rise();
         const float reach = model.bounds.high.x + SWING;
         if (!stage.sight.sees(
                 {fitting.at - reach,
@@ -72,7 +72,7 @@ void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings) {
         Pose pose = model.rest;
         model.play(pose, "open", open);
         const Posed posed{model, pose, placement(raised(fitting.at, rise * open), fitting.yaw)};
-        stage.fittings.push_back({index, posed.skin()});
+        stage.fittings.push_back({index, posed.skin(), glm::distance(fitting.at, stage.view.eye)});
     }
 }
 

@@ -105,7 +105,7 @@ void add_monster(Stage& stage, const Monster& monster, bool may_be_fine) {
         const Vec3 at_rest = Posed{model, model.rest, glm::mat4{1.0F}}.sockets("eye").front();
         const Colour colour = eye_colour(model, at_rest);
         for (const Vec3 eye : eyes) {
-            stage.sprites.glow(eye, 0.05F + 0.025F * height, colour * 1.3F * stare);
+            stage.sprites.glow(eye, 0.03F + 0.022F * height, colour * 0.9F * stare);
         }
     }
     if (wound_up) {

@@ -32,6 +32,8 @@ struct Fitting {
     /// One of the two.
     const Fixture* fixture{};
     const PlacedTrap* trap{};
+
+    [[nodiscard]] float rise() const { return fixture != nullptr ? fixture->rise : 0.0F; }
 };
 
 [[nodiscard]] std::vector<Fitting> find_fittings(const Level& level, const Content& content,
@@ -41,6 +43,7 @@ struct PosedFitting {
     /// Which of the level's Fittings.
     std::size_t index{};
     std::vector<glm::mat4> skin;
+    float distance{};
 };
 
 struct Stage {
