@@ -58,9 +58,9 @@ void add_options(CLI::App& app, Launch& launch) {
         [&](const std::string& text) { launch.mods.emplace_back(text); });
     add("--size", "WxH", "The size of the window and of screenshots (1280x720)",
         [&](const std::string& text) { launch.size = parse_size(text); });
-    add("--quality", "", "Of the picture; by default it suits the graphics driver",
+    add("--quality", "low|medium|high", "Of the picture; by default it suits the graphics driver",
         [&](const std::string& text) { launch.quality = QUALITIES.at(text); })
-        ->check(CLI::IsMember(QUALITIES));
+        ->check(CLI::IsMember(QUALITIES).description(""));
     app.set_version_flag("--version", "blobber " BLOBBER_VERSION);
 }
 

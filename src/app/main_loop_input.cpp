@@ -94,9 +94,10 @@ void MainLoop::begin(Action action) {
 }
 
 void MainLoop::act_on(const PointerMove& move) {
-    pointer_ = move.to;
+    // A pointer that is let go reports its old place again, which must not move a menu's focus.
+    const bool moved = std::exchange(pointer_, move.to) != move.to;
     if (!captures_pointer()) {
-        menu_input_.pointer_moved = true;
+        menu_input_.pointer_moved |= moved;
     } else if (Playthrough* playthrough = host_.playthrough()) {
         // The next step gives the stride. One given here would outlive a key released before then.
         playthrough->steer(steering_.after_mouse(playthrough->aim(), move.by), {});
