@@ -6,6 +6,8 @@
 #include "ui/screens/screen_stack.h"
 #include "ui/screens/screens.h"
 
+#include <ranges>
+
 namespace blobber::ui {
 
 struct Interface::Parts {
@@ -118,9 +120,9 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
         }
     }
     // The last opened is on top, and the first written must be read first.
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (event->kind == EventKind::Say && event->voice == Voice::Note) {
-            parts_->screens.open(note_screen(event->text));
+    for (const Event& event : std::views::reverse(events)) {
+        if (event.kind == EventKind::Say && event.voice == Voice::Note) {
+            parts_->screens.open(note_screen(event.text));
         }
     }
     parts_->end_game(game.world, ending);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr float NUMBER_SECONDS = 1.3F;
 constexpr float NUMBER_RISE = 54;
+/// A number over a member moves this much as far, and so keeps to their card.
+constexpr float SPREAD_ON_A_PORTRAIT = 0.3F;
 constexpr float BLOW_SECONDS = 0.9F;
 constexpr float EDGE_DEPTH = 130;
 /// A crowd's blows beyond this many would only be a blur.
@@ -59,9 +61,9 @@ Edges edges_toward(Vec2 toward, float yaw) {
 }
 
 void DamageSigns::add_number(const Event& event, std::string text, Tint tint, float size) {
-    constexpr std::array ASIDE{Vec2{-30, -8}, Vec2{34, -22}, Vec2{-44, -40}, Vec2{28, 10}};
-    const Vec2 aside =
-        ASIDE.at(numbers_made_++ % ASIDE.size()) * (event.target.is_member() ? 0.4F : 1.0F);
+    constexpr std::array ASIDE{Vec2{-36, 0}, Vec2{40, -10},  Vec2{-92, 22},
+                               Vec2{96, 14}, Vec2{-58, -46}, Vec2{62, -54}};
+    const Vec2 aside = ASIDE.at(numbers_made_++ % ASIDE.size());
     keep(numbers_, {std::move(text),
                     {.size = size, .tint = tint, .bold = true},
                     event.target,
@@ -124,9 +126,10 @@ void DamageSigns::show_numbers(const HudFrame& frame) const {
         if (const auto start = origin(frame, number.over, number.position)) {
             const float left = ramp(number.age, NUMBER_SECONDS, 0);
             const Vec2 rise{0, NUMBER_RISE * (1 - left * left)};
+            const float spread = number.over.is_member() ? SPREAD_ON_A_PORTRAIT : 1;
             const auto fade = frame.canvas.faded(ramp(left, 0, 0.35F));
-            frame.canvas.text(Rect::around(*start + number.aside - rise, {160, 36}), number.text,
-                              number.style);
+            frame.canvas.text(Rect::around(*start + (number.aside - rise) * spread, {160, 36}),
+                              number.text, number.style);
         }
     }
 }

@@ -21,10 +21,10 @@ std::optional<Vec2> pad_arm(std::string_view label) {
     const auto arm = [](std::string_view binding, Vec2 way) {
         return std::pair{Binding::parse(binding).value().label(), way};
     };
-    static const std::array ARMS{arm("pad:Up", {0, -1}), arm("pad:Down", {0, 1}),
+    static const std::array arms{arm("pad:Up", {0, -1}), arm("pad:Down", {0, 1}),
                                  arm("pad:Left", {-1, 0}), arm("pad:Right", {1, 0})};
-    const auto* found = std::ranges::find(ARMS, label, &std::pair<std::string, Vec2>::first);
-    return found != ARMS.end() ? std::optional{found->second} : std::nullopt;
+    const auto* found = std::ranges::find(arms, label, &std::pair<std::string, Vec2>::first);
+    return found != arms.end() ? std::optional{found->second} : std::nullopt;
 }
 
 void draw_pad_cross(Canvas& canvas, Rect cap, Vec2 lit) {

@@ -4,6 +4,8 @@
 #include "ui/screens/common.h"
 #include "ui/screens/screens.h"
 
+#include <ranges>
+
 namespace blobber::ui {
 namespace {
 
@@ -54,8 +56,8 @@ void show_row(Canvas& canvas, Rect row, Action action, bool shaded) {
         taken += key_cap_width(canvas, cap, row.height) + 3;
         return !first && taken > row.width - NAME_WIDTH;
     });
-    for (auto cap = caps.rbegin(); cap != caps.rend(); ++cap) {
-        key_cap(canvas, row.cut_right(key_cap_width(canvas, *cap, row.height) + 3), *cap);
+    for (const std::string& cap : std::views::reverse(caps)) {
+        key_cap(canvas, row.cut_right(key_cap_width(canvas, cap, row.height) + 3), cap);
     }
     canvas.letter(row, name, text::BODY.sized(19).aligned(Align::Left));
 }
