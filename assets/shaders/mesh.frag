@@ -23,8 +23,9 @@ const float RELIEF_DEPTH = 1.9;
 
 vec3 albedo(vec2 place) {
     vec3 stored = texture(colours, vec3(place, layer)).rgb;
-    stored = mix(stored, vec3(0.42), 0.08); // Quiets the mortar.
-    return stored * stored * (0.72 + 0.28 * stored); // Close to sRGB's curve.
+    // Gentler than sRGB's curve: it quiets mortar, and keeps wood and earth out of the black.
+    stored = mix(stored, vec3(0.42), 0.04);
+    return stored * stored * (1.08 - 0.35 * stored);
 }
 
 #ifdef LIQUID

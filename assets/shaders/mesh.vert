@@ -53,7 +53,7 @@ out vec3 to_eye;
 out vec3 mirrored;
 #endif
 
-const vec3 PARTY_LIGHT = vec3(0.17, 0.15, 0.13);
+const vec3 PARTY_LIGHT = vec3(0.19, 0.17, 0.15);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const float GLOW = 3.0;
@@ -101,18 +101,18 @@ void main() {
     vec3 right = normalize(vec3(view.z, 0.0, -view.x) + 1e-4);
     vec3 key = normalize(view * 0.7 - right * 0.75 + vec3(0.0, 0.65, 0.0));
     vec3 key_light = KEY_LIGHT * (0.25 + 0.75 * presence) / (1.0 + 0.012 * far * far);
-    vec3 light = probe_light(normal) + key_light * max(dot(normal, key), 0.0) + flash * 2.5;
+    vec3 light = probe_light(normal) + key_light * max(dot(normal, key), 0.0) + flash * 1.4;
     float edge = pow(1.0 - clamp(dot(normal, view), 0.0, 1.0), 2.5);
     vec3 rim = RIM_LIGHT * edge * max(dot(normal, right + vec3(0.0, 0.5, 0.0)), 0.0) * presence;
     float shine = gloss * pow(max(dot(normal, normalize(key + view)), 0.0), 16.0);
     light += rim * 3.5 + (key_light + light) * shine * 1.5;
-    added = rim * 0.2 + flash * 0.12 + key_light * shine * 0.05;
+    added = rim * 0.2 + flash * 0.06 + key_light * shine * 0.05;
     glow *= presence;
 #else
     vec3 light = baked_lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) +
                  sky_colour * baked_sky.x + sun_colour * baked_sky.y;
     float facing = abs(dot(normal, view));
-    light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.22 * far * far);
+    light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.15 * far * far);
     light *= 1.0 + gloss * 1.2 * pow(facing, 6.0);
     added = vec3(0.0);
 #endif

@@ -49,7 +49,7 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     const Patch patch{level_.layout, vertex.position, vertex.normal};
     const float open = patch.openness();
     const Probe air = probes_.at(vertex.position + vertex.normal * 0.1F);
-    BakedLight baked{.lamps = level_.atmosphere.ambient * (0.25F + 0.75F * open) +
+    BakedLight baked{.lamps = level_.atmosphere.ambient * (0.4F + 0.7F * open) +
                               air.bounce * (0.3F + 0.7F * open)};
     Vec3 toward{};
     for (const Source* source : around.sources) {

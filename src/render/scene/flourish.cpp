@@ -109,8 +109,9 @@ std::optional<Flourish> flourish_for(const Event& event, const World& world,
         if (const auto shot = content.shots.find(ShotTypeId{event.id});
             shot != content.shots.end()) {
             const Colour glow = hue_of(shot->second.glow);
+            const float size = shot->second.model.empty() ? 1.0F : 0.35F;
             return Flourish{glow == Colour{} ? FlourishKind::Dust : FlourishKind::Impact,
-                            event.position, 1.0F, glow};
+                            event.position, size, glow};
         }
         break;
     case EventKind::Burst:

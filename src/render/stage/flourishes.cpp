@@ -40,7 +40,7 @@ struct Show {
 
 void sparks(const Show& show) {
     const Flourish& hit = show.flourish;
-    show.sprites.glow(hit.at, 0.45F, WHITE_HOT * 3.0F * saturate(1.0F - hit.age / 0.12F));
+    show.sprites.glow(hit.at, 0.3F, WHITE_HOT * 4.0F * saturate(1.0F - hit.age / 0.12F));
     show.spray(0, 18, 2.2F, 0.028F, hit.colour * 0.9F, 1.0F);
     show.spray(18, 10, 3.8F, 0.013F, WHITE_HOT * 7.0F, 0.0F);
 }
@@ -71,13 +71,16 @@ void impact(const Show& show) {
     const Colour body = deepened(blast.colour);
     const float spread = 1.0F - std::pow(show.left, 4.0F);
     const float heat = show.left * show.left * show.left;
-    show.sprites.glow(blast.at, 0.8F + 0.6F * spread, body * 2.0F * heat);
+    // One that bursts on the party must not blind it.
+    const float size = std::min(blast.size, 0.3F * glm::distance(blast.at, show.stage.view.eye));
+    show.sprites.glow(blast.at, (0.8F + 0.6F * spread) * size, body * 1.5F * heat);
     for (int puff = 0; puff < 12; ++puff) {
-        show.sprites.glow(raised(blast.at, show.part * 0.3F) + show.random(puff) * 0.4F * spread,
-                          0.2F + 0.2F * spread, body * 5.0F * heat);
+        show.sprites.glow(raised(blast.at, show.part * 0.3F) +
+                              show.random(puff) * 0.45F * spread * size,
+                          (0.2F + 0.2F * spread) * size, body * 5.0F * heat);
     }
     show.spray(12, 18, 3.4F, 0.016F, body * 10.0F, 0.0F);
-    show.light(glm::mix(blast.at, show.stage.view.eye, 0.05F), 9.0F, 6.0F);
+    show.light(glm::mix(blast.at, show.stage.view.eye, 0.05F), 7.0F * blast.size, 6.0F);
 }
 
 void dust(const Show& show) {
@@ -115,7 +118,7 @@ void jet(const Show& show) {
             flame.at + at_height(flat(show.random(tongue)) * (0.42F + 0.15F * risen), risen * 2.4F);
         if (cycles > 0.0F) {
             show.sprites.streak(at, raised(at, 0.5F), 0.2F + 0.22F * std::sin(risen * PI),
-                                deepened(flame.colour) * 4.0F * strength * (1.0F - risen));
+                                deepened(flame.colour) * 2.6F * strength * (1.0F - risen));
         }
     }
     show.light(raised(flame.at, 1.2F), 14.0F, 7.0F);
@@ -123,15 +126,15 @@ void jet(const Show& show) {
 
 /// Motes that wind upward round the middle.
 void motes(const Show& show, Vec3 middle, float radius) {
-    constexpr int MOTES = 54;
+    constexpr int MOTES = 150;
     for (int mote = 0; mote < MOTES; ++mote) {
         const Vec3 roll = show.random(mote);
         const Vec2 around = on_circle(2 * PI * share(mote, MOTES) + show.part * 0.8F);
         const Vec3 at =
             middle + at_height(around * radius * (1.0F + 0.2F * roll.x),
                                roll.y * 0.4F - 0.3F + show.part * (0.9F + 0.3F * roll.z));
-        show.sprites.streak(at, raised(at, 0.05F), 0.016F,
-                            show.flourish.colour * 7.0F * std::sin(PI * show.part) *
+        show.sprites.streak(at, raised(at, 0.025F), 0.012F,
+                            deepened(show.flourish.colour) * 5.0F * std::sin(PI * show.part) *
                                 (1.0F + 0.7F * roll.z));
     }
 }

@@ -9,6 +9,8 @@ constexpr float TRAIL_METRES = 2.6F;
 constexpr float PUFF_SPACING = 0.13F;
 /// The radius of the light on a shot that has a model.
 constexpr float GLOWING_TIP = 0.06F;
+/// In radians. Near the eye a ball shrinks, or it would fill the screen.
+constexpr float WIDEST_ANGLE = 0.07F;
 /// The party's shots leave from its eye. They are drawn from a hand's place, and converge.
 constexpr Vec2 HAND{0.28F, -0.3F};
 constexpr float CONVERGES_IN = 7.0F;
@@ -27,8 +29,9 @@ struct Flight {
 void add_ball(Stage& stage, const Shot& shot, const ShotType& type, const Flight& flight,
               float flown) {
     const Colour body = deepened(hue_of(type.glow));
-    const float size = type.model.empty() ? std::max(type.radius, 0.14F) : GLOWING_TIP;
     const Vec3 head = flight.at(flown);
+    const float full_size = type.model.empty() ? std::max(type.radius, 0.14F) : GLOWING_TIP;
+    const float size = std::min(full_size, WIDEST_ANGLE * glm::distance(head, stage.view.eye));
     stage.sprites.glow(head, size * 5.5F, body * 0.7F);
     stage.sprites.glow(head, size * 1.9F, body * 9.0F + 0.8F);
     const int newest = static_cast<int>(flown / PUFF_SPACING);
@@ -42,7 +45,7 @@ void add_ball(Stage& stage, const Shot& shot, const ShotType& type, const Flight
                            body * 2.6F * (1 - age) * (1 - age));
         stage.sprites.glow(at + drift * 0.45F, 0.022F, body * 9.0F * (1 - age));
     }
-    stage.lights.push_back({head, type.glow * 28.0F * size, 6.0F});
+    stage.lights.push_back({head, type.glow * 24.0F * full_size, 6.0F});
 }
 
 } // namespace

@@ -1,0 +1,36 @@
+// Loads the art once, and writes sample levels.
+#include "render/samples.h"
+
+#include "support/fixtures.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace blobber::test {
+
+std::filesystem::path assets_folder() {
+    return std::filesystem::path{BLOBBER_DATA_DIR} / "assets";
+}
+
+const render::Art& art() {
+    static const Result<render::Art> loaded = render::load_art(content(), assets_folder());
+    if (!loaded) {
+        throw std::runtime_error{loaded.error()};
+    }
+    return *loaded;
+}
+
+Content with_sample(std::string_view rows, std::string_view more) {
+    constexpr std::string_view STONE = R"("floor_material": "flagstone", "wall_material": "brick")";
+    return content_with("levels/sample.json", fmt::format(R"({{"sample": {{
+        "name": "Sample", "start": {{"at": [0.75, 0, 0.75]}},
+        "legend": {{".": {{"floor": 0, "ceiling": 4, {0}}},
+                    "^": {{"floor": 1, "ceiling": 4, {0}}},
+                    "s": {{"floor": 0, "ceiling": 4, "rise": 1, "stairs": true, {0}}},
+                    "o": {{"floor": 0, {0}}}}},
+        "layers": [[{1}]]{2}}}}})",
+                                                          STONE, rows, more));
+}
+
+} // namespace blobber::test
