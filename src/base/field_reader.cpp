@@ -11,15 +11,14 @@ namespace blobber {
 FieldReader::FieldReader(const Value& source, std::string file, Findings& findings)
     : frames_{{&source}}, file_{std::move(file)}, findings_{findings} {}
 
-void FieldReader::fault(std::string cause) {
+void FieldReader::fault(std::string_view cause) {
     Frame& frame = frames_.back();
     if (std::exchange(frame.at_fault, true)) {
         return;
     }
-    if (!frame.name.empty()) {
-        cause = fmt::format("{}: {}", frame.name, cause);
-    }
-    findings_.faults.push_back({file_, here().position, std::move(cause)});
+    findings_.faults.push_back(
+        {file_, here().position,
+         fmt::format("{}{}{}", frame.name, frame.name.empty() ? "" : ": ", cause)});
 }
 
 template <class T>

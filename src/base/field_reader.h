@@ -26,7 +26,7 @@ public:
     FieldReader(const Value& source, std::string file, Findings& findings);
 
     [[nodiscard]] bool loading() const override { return true; }
-    void fault(std::string cause) override;
+    void fault(std::string_view cause) override;
     void boolean(bool& value) override;
     void integer(std::int64_t& value, const Limits& limits) override;
     void real(double& value, const Limits& limits) override;

@@ -69,7 +69,7 @@ public:
     /// True for a visitor that wants to be shown every alternative of a variant.
     [[nodiscard]] virtual bool surveying() const { return false; }
     /// Reports that the value being visited is wrong.
-    virtual void fault(std::string /*cause*/) {}
+    virtual void fault(std::string_view /*cause*/) {}
 
     virtual void boolean(bool& value) = 0;
     virtual void integer(std::int64_t& value, const Limits& limits) = 0;
