@@ -96,19 +96,34 @@ TEST_F(Hud, AHintFollowsTheDevice) {
     EXPECT_THAT(labels(), Contains("[A] Open"));
 }
 
-TEST_F(Hud, HintsTakeTurnsAndDoNotRunOutUnderAScreen) {
-    hint("First");
-    hint("Second");
+TEST_F(Hud, TwoHintsShowAtOnceAndTheOldestSoonGivesWayToAThird) {
+    for (const char* text : {"First", "Second", "Third"}) {
+        hint(text);
+    }
+    pass(2.5F);
+    EXPECT_THAT(labels(), IsSupersetOf({"First", "Second"}));
+    EXPECT_THAT(labels(), Not(Contains("Third")));
+    pass(1);
+    EXPECT_THAT(labels(), IsSupersetOf({"Second", "Third"}));
+}
+
+TEST_F(Hud, AHintOutlastsAScreenAndCanBeReadAgainInTheLog) {
+    hint("[{jump}] Jump");
     interface.pause();
     pass(30);
     choose("Resume");
-    pass(2);
-    EXPECT_THAT(labels(), Contains("First"));
-    EXPECT_THAT(labels(), Not(Contains("Second")));
-    pass(2);
-    EXPECT_THAT(labels(), Contains("Second"));
+    EXPECT_THAT(labels(), Contains("[Space] Jump").Times(1));
     pass(10);
-    EXPECT_THAT(labels(), Not(Contains("Second")));
+    EXPECT_THAT(labels(), Not(Contains("[Space] Jump")));
+    press(Action::ScrollLogUp);
+    EXPECT_THAT(labels(), Contains("[Space] Jump"));
+}
+
+TEST_F(Hud, ANewTitleReplacesTheOldAtOnce) {
+    hear({.kind = EventKind::Say, .text = "The Cell", .voice = Voice::Title});
+    hear({.kind = EventKind::Say, .text = "The Crypt", .voice = Voice::Title});
+    EXPECT_THAT(labels(), Contains("The Crypt"));
+    EXPECT_THAT(labels(), Not(Contains("The Cell")));
 }
 
 TEST_F(Hud, TheStripShowsFiveTurnsWithTheActingMemberFirstAndLit) {

@@ -54,9 +54,7 @@ void Hud::show(const HudFrame& frame) const {
     }
     show_sights(frame, column);
     signs_.show_numbers(frame);
-    // In turns the controls have its place, and above them it would hide the foes.
-    announcements_.show(frame.canvas, column,
-                        frame.game.turn_based() ? layout::aside(area) : column);
+    announcements_.show(frame.canvas, column);
 }
 
 } // namespace blobber::ui

@@ -43,12 +43,12 @@ inline constexpr float MIDDLE_WIDTH = 600;
     room.cut_bottom(CARD_HEIGHT + TAG_HEIGHT);
     return room;
 }
-/// The column for the turn order, targets, the turn controls and hints.
+/// The column for the turn order, targets, titles and the turn controls.
 [[nodiscard]] inline Rect middle(Rect area) {
     return above_party(area).narrowed(MIDDLE_WIDTH);
 }
-/// Across from the log, and above what is carried.
-[[nodiscard]] inline Rect aside(Rect area) {
+/// Across from the log and above what is carried, clear of the foes and the floor ahead.
+[[nodiscard]] inline Rect hints(Rect area) {
     return above_party(area).cut_right(330).moved({0, -44});
 }
 [[nodiscard]] inline Rect log(Rect area) {

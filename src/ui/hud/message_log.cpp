@@ -17,8 +17,8 @@ constexpr int LINES_SHOWN = 7;
 constexpr int LINES_BROWSED = 14;
 
 Tint tint_of(Tone tone) {
-    constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM, tint::HEALING,
-                               tint::MAGIC, tint::GOLD,  tint::FLAME};
+    constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM,  tint::HEALING,
+                               tint::MAGIC, tint::GOLD,  tint::FLAME, tint::GOLD};
     return TINTS.at(static_cast<std::size_t>(tone));
 }
 
@@ -41,7 +41,9 @@ void MessageLog::add(Message message) {
         std::rotate(entries_.begin(), like, like + 1);
         return;
     }
-    entries_.push_front({std::move(message)});
+    // A hint is on screen already, so its line is there only to be scrolled back to.
+    const float age = message.tone == Tone::Hint ? SECONDS_SHOWN : 0;
+    entries_.push_front({.message = std::move(message), .age = age});
     if (entries_.size() > MOST_KEPT) {
         entries_.pop_back();
     }
@@ -64,7 +66,7 @@ void MessageLog::advance(float seconds) {
 void MessageLog::scroll(int lines) {
     // The first turn of the wheel only opens the log out.
     if (browsing_ > 0) {
-        const int most = std::max(0, static_cast<int>(entries_.size()) - LINES_SHOWN);
+        const int most = std::max(0, static_cast<int>(entries_.size()) - 1);
         scrolled_ = std::clamp(scrolled_ + lines, 0, most);
     }
     browsing_ = SECONDS_SHOWN;
@@ -78,11 +80,13 @@ void MessageLog::show(Canvas& canvas, Rect room) const {
         const float opacity =
             ramp(std::max(SECONDS_SHOWN - entry->age, browsing_), 0, SECONDS_FADING);
         if (opacity == 0) {
-            break;
+            continue;
         }
         const auto fade = canvas.faded(opacity);
-        const Passage line(canvas, entry->text(), style.tinted(tint_of(entry->message.tone)),
-                           room.width);
+        const std::vector<HintPart> parts = entry->message.tone == Tone::Hint
+                                                ? canvas.hints().parts(entry->text())
+                                                : std::vector{HintPart{entry->text()}};
+        const Passage line(canvas, parts, style.tinted(tint_of(entry->message.tone)), room.width);
         const Rect row = room.cut_bottom(line.size().y);
         canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.5F),
                            tint::BLACK.faded(0));

@@ -110,6 +110,9 @@ std::optional<Message> worded(const Event& event, const World& world, const Cont
     case EventKind::Gain:
         return gain(named, name_in(content.items, event.id));
     case EventKind::Say:
+        if (event.voice == Voice::Hint) {
+            return Message{event.text, Tone::Hint};
+        }
         if (event.voice != Voice::Log) {
             return {};
         }

@@ -7,7 +7,8 @@
 
 namespace blobber::ui {
 
-enum class Tone : std::uint8_t { Plain, Quiet, Harm, Good, Magic, Story, Refusal };
+/// The text of a Hint is a template.
+enum class Tone : std::uint8_t { Plain, Quiet, Harm, Good, Magic, Story, Refusal, Hint };
 
 struct Message {
     std::string text;
