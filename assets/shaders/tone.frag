@@ -15,8 +15,9 @@ void main() {
     // A little more colour than the lights have, since the curve bleaches what is bright.
     float grey = dot(colour, vec3(0.3, 0.5, 0.2));
     colour = max(mix(vec3(grey), colour, 1.08), 0.0);
-    vec3 cold = grey * vec3(0.62, 0.95, 1.5);
-    colour = mix(colour, cold, chill * (0.16 + 0.5 * rim));
+    // Flames and spells keep their colour.
+    float cold = chill * (0.2 + 0.45 * rim) / (1.0 + 2.0 * grey);
+    colour = mix(colour, grey * vec3(0.55, 1.0, 1.35), cold);
     // Narkowicz's fit of the ACES curve, then close to sRGB's.
     colour = min(colour * (2.51 * colour + 0.03) / (colour * (2.43 * colour + 0.59) + 0.14), 1.0);
     vec3 root = sqrt(colour);

@@ -10,7 +10,7 @@
 namespace blobber {
 
 struct View {
-    /// In play, `Scene::eye()`.
+    /// In play, `render::Scene::eye()`.
     Vec3 eye{};
     Aim aim;
     /// Of the drawable, in pixels.

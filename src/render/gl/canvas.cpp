@@ -17,6 +17,7 @@ glm::ivec2 size_for(glm::ivec2 drawable, Quality quality) {
 
 void attach_texture(const Framebuffer& to, const Texture& texture, GLint format, glm::ivec2 size) {
     glBindTexture(GL_TEXTURE_2D, texture.name());
+    // BGRA is the order that software stretches fastest.
     glTexImage2D(GL_TEXTURE_2D, 0, format, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, to.name());

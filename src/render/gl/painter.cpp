@@ -10,7 +10,7 @@ namespace {
 
 /// As in mesh.vert.
 constexpr std::size_t MOST_LIGHTS = 4;
-/// Metres from which a chunk is drawn coarse, for each Quality.
+/// Metres from which things are drawn coarse, for each Quality.
 constexpr std::array COARSE_FROM{5.5F, 14.0F, 28.0F};
 constexpr float FLICKER = 0.17F;
 constexpr Colour SUN_TINT{1.45F, 1.08F, 0.62F};
@@ -84,6 +84,10 @@ const Program& Painter::ready(const Program& program, const Stage& stage) {
     return program;
 }
 
+bool Painter::is_far(float distance) const {
+    return distance > COARSE_FROM.at(static_cast<std::size_t>(quality_));
+}
+
 void Painter::paint_puppets(const Stage& stage) const {
     const Program& program = ready(puppet_, stage);
     for (const Puppet& puppet : stage.puppets) {
@@ -93,27 +97,27 @@ void Painter::paint_puppets(const Stage& stage) const {
         program.set("probe_sky", puppet.light.sky);
         program.set("flash", puppet.flash);
         program.set("presence", puppet.presence);
-        models_.at(puppet.model).draw(puppet.coarse);
+        models_.at(puppet.model).draw(is_far(puppet.remoteness));
     }
 }
 
 void Painter::paint_scenery(const Stage& stage, const Scenery& scenery,
                             std::span<const Scenery::SeenChunk> chunks) const {
-    const float coarse_from = COARSE_FROM.at(static_cast<std::size_t>(quality_));
+
     const Program& program = ready(fitting_, stage);
     for (const PosedFitting& fitting : stage.fittings) {
         program.set("bones", fitting.skin);
-        scenery.buffers_of_fitting(fitting.index).draw(fitting.distance > 2 * coarse_from);
+        scenery.buffers_of_fitting(fitting.index).draw(is_far(fitting.distance / 2));
     }
 
     ready(quality_ == Quality::Low ? smooth_ : in_relief_, stage);
     glEnable(GL_CULL_FACE);
     for (const auto& [chunk, distance] : chunks) {
-        chunk->masonry.draw(distance > coarse_from);
+        chunk->masonry.draw(is_far(distance));
     }
     glDisable(GL_CULL_FACE);
     for (const auto& [chunk, distance] : chunks) {
-        chunk->props.draw(distance > coarse_from);
+        chunk->props.draw(is_far(distance));
     }
     if (stage.sight.sees_sky()) {
         ready(sky_, stage).set("from_clip", glm::inverse(stage.view.matrix()));

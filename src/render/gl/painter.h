@@ -24,6 +24,7 @@ private:
     /// Puts a program in use, and gives it all that is the same across the frame.
     static const Program& ready(const Program& program, const Stage& stage);
 
+    [[nodiscard]] bool is_far(float distance) const;
     void paint_puppets(const Stage& stage) const;
     void paint_scenery(const Stage& stage, const Scenery& scenery,
                        std::span<const Scenery::SeenChunk> chunks) const;

@@ -6,8 +6,8 @@
 namespace blobber::render {
 namespace {
 
-/// A monster is drawn coarse from this many times its height away.
-constexpr float COARSE_HEIGHTS = 7.0F;
+/// A monster of this height turns coarse at the same distance as scenery; a taller one, later.
+constexpr float USUAL_HEIGHT = 1.5F;
 constexpr std::size_t MOST_FINE = 14;
 /// Beyond this many, the farthest are left out: the nearer ones hide them.
 constexpr std::size_t MOST_DRAWN = 160;
@@ -28,6 +28,12 @@ void play_once(const Model& model, Pose& pose, std::string_view clip, float age,
         const float ease = std::min(saturate(age / 0.04F), saturate((length - age) / 0.12F));
         model.play(pose, clip, age / length, ease * weight);
     }
+}
+
+float remoteness(const Stage& stage, Vec3 feet, float height, bool may_be_fine) {
+    const float distance = glm::distance(feet, stage.view.eye);
+    return may_be_fine ? distance * USUAL_HEIGHT / std::max(height, 1.0F)
+                       : std::numeric_limits<float>::infinity();
 }
 
 Colour eye_colour(const Model& model, Vec3 socket) {
@@ -88,14 +94,13 @@ void add_monster(Stage& stage, const Monster& monster, bool may_be_fine) {
     const Posed posed{model, monster_pose(model, cycles, track.gait, since, wound_up, own_time),
                       placement(raised(feet, -sunk * height), at_height(track.facing, 0.0F),
                                 height / model.bounds.high.y)};
-    const bool coarse = !may_be_fine || glm::distance(feet, stage.view.eye) >
-                                            COARSE_HEIGHTS * std::max(height, 1.2F);
+
     stage.puppets.push_back(
         {.model = &model,
          .skin = posed.skin(),
          .light = stage.probes.at(raised(feet, height / 2)),
          .flash = Colour{1.0F, 0.55F, 0.35F} * saturate(1 - since.hit / FLASH_SECONDS),
-         .coarse = coarse});
+         .remoteness = remoteness(stage, feet, height, may_be_fine)});
     add_shadow(stage, feet, monster.body.radius * 1.9F, 0.8F);
 
     const Vec2 to_party = direction_of(flat(stage.view.eye - feet));
@@ -125,12 +130,13 @@ void add_corpse(Stage& stage, const Corpse& corpse, bool may_be_fine) {
     const Posed posed{model, pose,
                       placement(corpse.position, at_height(corpse.facing, 0.0F),
                                 corpse.height / model.bounds.high.y)};
-    stage.puppets.push_back({.model = &model,
-                             .skin = posed.skin(),
-                             .light = stage.probes.at(raised(corpse.position, 0.3F)),
-                             .flash = Colour{saturate(1 - since.died / FLASH_SECONDS)},
-                             .presence = 1.0F - fallen,
-                             .coarse = !may_be_fine});
+    stage.puppets.push_back(
+        {.model = &model,
+         .skin = posed.skin(),
+         .light = stage.probes.at(raised(corpse.position, 0.3F)),
+         .flash = Colour{saturate(1 - since.died / FLASH_SECONDS)},
+         .presence = 1.0F - fallen,
+         .remoteness = remoteness(stage, corpse.position, corpse.height, may_be_fine)});
     add_shadow(stage, corpse.position, corpse.height * 0.5F, 0.5F);
 }
 

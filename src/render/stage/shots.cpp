@@ -28,12 +28,12 @@ struct Flight {
 
 void add_ball(Stage& stage, const Shot& shot, const ShotType& type, const Flight& flight,
               float flown) {
-    const Colour body = deepened(hue_of(type.glow));
+    const Colour body = deepened(glm::min(type.glow, hue_of(type.glow)));
     const Vec3 head = flight.at(flown);
     const float full_size = type.model.empty() ? std::max(type.radius, 0.14F) : GLOWING_TIP;
     const float size = std::min(full_size, WIDEST_ANGLE * glm::distance(head, stage.view.eye));
     stage.sprites.glow(head, size * 5.5F, body * 0.7F);
-    stage.sprites.glow(head, size * 1.9F, body * 9.0F + 0.8F);
+    stage.sprites.glow(head, size * 1.9F, body * 9.0F + 2.0F * brightness(body));
     const int newest = static_cast<int>(flown / PUFF_SPACING);
     for (int puff = newest;
          puff >= 0 && puff > newest - static_cast<int>(TRAIL_METRES / PUFF_SPACING); --puff) {

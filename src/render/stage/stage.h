@@ -20,7 +20,8 @@ struct Puppet {
     /// From 0 to 1: how much it is picked out from the room by a rim and a key light, and by its
     /// glowing parts. The dead have none.
     float presence = 1.0F;
-    bool coarse = false;
+    /// How far away it counts as, in choosing its detail.
+    float remoteness{};
 };
 
 /// A fixture or a trap: it moves in its place, so its light is baked.
