@@ -68,7 +68,7 @@ bool MainLoop::run_steps(int steps, const StopAt& stop) {
         playthrough->set_playback_rate(Rate::of(settings().gameplay.playback_rate));
         playthrough->step(stop.tick);
         host_.spread_events();
-        if (stop.tick == host_.world().now || (stop.held && playthrough->game().held())) {
+        if (stop.tick == host_.world().now || (stop.held && playthrough->held())) {
             return true;
         }
     }

@@ -52,7 +52,8 @@ void describe(Fields& fields, MonsterType& monster) {
                     "It comes no nearer than this while it has a clear line.", metres(0, 32));
     fields.optional("recovery", monster.recovery, "After its attack.", seconds(0.1));
     fields.optional("attack", monster.attack, "Its blow or shot.");
-    fields.optional("spells", monster.spells, "Cast in turn, each after its wind-up.");
+    fields.optional("spells", monster.spells,
+                    "Cast in turn, passing over any that would not reach.");
     fields.optional("blood", monster.blood, "The colour of what flies when it is hit.", {0, 100});
     fields.optional("sounds", monster.sounds, "Its voice.");
     if (monster.height.x > monster.height.y) {

@@ -39,6 +39,10 @@ void describe(Fields& fields, Give& effect) {
     fields.optional("count", effect.count, "How many.", {1, 999});
 }
 
+void describe(Fields& fields, Take& effect) {
+    fields.required("item", effect.item, "One of these leaves the pack.");
+}
+
 void describe(Fields& fields, Equip& effect) {
     fields.required("item", effect.item, "A weapon. The one it replaces goes into the pack.");
     fields.required("hero", effect.hero, "Who takes it in hand.");

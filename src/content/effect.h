@@ -61,6 +61,11 @@ struct Give {
     int count = 1;
     bool operator==(const Give&) const = default;
 };
+struct Take {
+    static constexpr std::string_view KIND = "take";
+    ItemId item;
+    bool operator==(const Take&) const = default;
+};
 struct Equip {
     static constexpr std::string_view KIND = "equip";
     ItemId item;
@@ -108,6 +113,7 @@ void describe(Fields& fields, Heal& effect);
 void describe(Fields& fields, RestoreMana& effect);
 void describe(Fields& fields, Afflict& effect);
 void describe(Fields& fields, Give& effect);
+void describe(Fields& fields, Take& effect);
 void describe(Fields& fields, Equip& effect);
 void describe(Fields& fields, Move& effect);
 void describe(Fields& fields, Summon& effect);
@@ -119,7 +125,7 @@ void describe(Fields& fields, Win& effect);
 } // namespace effect
 
 using Effect = std::variant<effect::Damage, effect::Heal, effect::RestoreMana, effect::Afflict,
-                            effect::Give, effect::Equip, effect::Move, effect::Summon,
+                            effect::Give, effect::Take, effect::Equip, effect::Move, effect::Summon,
                             effect::SetFlag, effect::Say, effect::Checkpoint, effect::Win>;
 using Effects = std::vector<Effect>;
 

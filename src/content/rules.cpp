@@ -13,7 +13,8 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("run_speed", rules.run_speed, "Of the party.", PACE);
     fields.required("jump_height", rules.jump_height, "From a standstill.", metres(0, 10));
     fields.required("gravity", rules.gravity, "In metres a second, each second.", {1, 100});
-    fields.required("safe_fall", rules.safe_fall, "The longest harmless fall.", metres());
+    fields.required("safe_fall", rules.safe_fall,
+                    "The longest harmless fall; into a liquid, twice this.", metres());
     fields.required("fall_damage", rules.fall_damage,
                     "Of each member's full health, for each metre beyond that.",
                     {0, 100, Unit::Percent});
@@ -23,6 +24,11 @@ void describe(Fields& fields, Rules& rules) {
                     seconds(0.01));
     fields.required("mana_every", rules.mana_every, "Members regain a point this often.",
                     seconds(0.1));
+    fields.required("calm_mana_every", rules.calm_mana_every, "The same, while nothing hunts them.",
+                    seconds(0.1));
+    fields.required("easy_harm", rules.easy_harm, "Of a `damage` effect on a member, on easy.",
+                    {1, 100, Unit::Percent});
+    fields.required("hard_harm", rules.hard_harm, "The same, on hard.", {100, 1000, Unit::Percent});
     fields.required("fight_noise", rules.fight_noise, "How far along the floor an attack is heard.",
                     metres(0, 32));
     fields.required("run_noise", rules.run_noise, "How far running and landing are heard.",

@@ -25,6 +25,9 @@ struct Rules {
     float use_reach{};
     Ticks second_hit_delay;
     Ticks mana_every = ONE_SECOND;
+    Ticks calm_mana_every = ONE_SECOND;
+    int easy_harm{};
+    int hard_harm{};
     float fight_noise{};
     float run_noise{};
     Ticks monster_patience;

@@ -3,7 +3,20 @@
 #include "sim/actor/order.h"
 #include "sim/new_world.h"
 
+#include <algorithm>
+
 namespace blobber {
+
+bool Game::held() const {
+    return clock.rate() == Rate{} && world.here().shots.empty() && choices.presses.empty() &&
+           !order_due();
+}
+
+bool Game::order_due() const {
+    const auto ready = [&](Slot slot) { return world.party.members[slot].actor.ready(); };
+    return (choices.cast_next && caster() && ready(*caster())) ||
+           (choices.drink_next && acting()) || std::ranges::any_of(choices.everybody, ready);
+}
 
 std::optional<Slot> Game::acting() const {
     if (choices.member && world.party.members[*choices.member].actor.ready()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "play/press.h"
 #include "play/turn_mode.h"
 #include "sim/party/care.h"
 
@@ -11,6 +12,8 @@ namespace blobber {
 struct Choices {
     /// The camera. It turns freely while the clock is held, and the World learns of it later.
     Aim aim;
+    /// Not yet acted on, the oldest first.
+    std::vector<Press> presses;
     /// Acts next, while ready.
     std::optional<Slot> member;
     /// Gets the next heal or healing potion, in place of the most hurt.
@@ -34,8 +37,10 @@ struct Game {
     Choices choices;
 
     [[nodiscard]] bool turn_based() const { return !clock.running; }
-    /// Waiting for the player, with no shot in the air.
-    [[nodiscard]] bool held() const { return clock.rate() == Rate{} && world.here().shots.empty(); }
+    /// Waiting for the player, with no shot in the air and nothing asked for that could be done.
+    [[nodiscard]] bool held() const;
+    /// Whether someone is now ready for a spell, potion or attack that was asked for earlier.
+    [[nodiscard]] bool order_due() const;
     /// The member who is up, ready and has been so longest, unless the player picked another.
     [[nodiscard]] std::optional<Slot> acting() const;
     /// Who a heal or a healing potion would go to; nobody when all are whole.

@@ -2,6 +2,7 @@
 
 #include "sim/actor/order.h"
 #include "sim/level/fixture_use.h"
+#include "sim/party/targeting.h"
 
 #include <algorithm>
 
@@ -111,6 +112,12 @@ Answer next_caster(Game& game) {
     return {};
 }
 
+Answer next_target(Game& game, const Content& content) {
+    const std::optional<Aim> aim = aim_at_next(game.world, content, game.choices.aim);
+    game.choices.aim = aim.value_or(game.choices.aim);
+    return aim ? Answer{} : refuse("No foe is in sight.");
+}
+
 } // namespace
 
 Command repeated(Press press, Slot member) {
@@ -151,6 +158,8 @@ Answer answer(Press press, Game& game, const Content& content) {
         return next_caster(game);
     case Press::NextPatient:
         return next_patient(game);
+    case Press::NextTarget:
+        return next_target(game, content);
     case Press::ToggleTurns:
         break;
     }

@@ -5,7 +5,11 @@
 namespace blobber {
 
 Playthrough::Playthrough(const Content& content, Game game)
-    : content_{&content}, game_{std::move(game)} {}
+    : content_{&content}, game_{std::move(game)}, assists_{game_.world} {}
+
+bool Playthrough::held() const {
+    return game_.held() && submitted_.empty() && !repeat_.held();
+}
 
 void Playthrough::set_playback_rate(Rate rate) {
     playback_rate_ = std::clamp(rate, Rate::of(MIN_PLAYBACK_RATE), Rate::of(MAX_PLAYBACK_RATE));
@@ -21,10 +25,8 @@ void Playthrough::steer(Aim aim, Stride stride) {
 }
 
 void Playthrough::press(Press press) {
-    inputs_.emplace_back(press);
-    if (press == Press::Attack || press == Press::Wait) {
-        repeat_.begin(press, game_.world, *content_);
-    }
+    game_.choices.presses.push_back(press);
+    repeat_.begin(press, game_.world, *content_);
 }
 
 void Playthrough::release(Press press) {
@@ -32,7 +34,7 @@ void Playthrough::release(Press press) {
 }
 
 void Playthrough::submit(Command command) {
-    inputs_.emplace_back(std::move(command));
+    submitted_.push_back(std::move(command));
 }
 
 std::optional<Refusal> Playthrough::execute_now(const Command& command) {
@@ -54,6 +56,13 @@ void Playthrough::step(std::optional<Ticks> stop_at) {
         return;
     }
     repeat_.count_step();
+    if (const std::optional<Press> advised = assists_.advise(game_, held())) {
+        game_.choices.presses.push_back(*advised);
+    }
+    if (std::exchange(flush_put_off_, false) &&
+        (!repeat_.held() || stride().moving() || !game_.choices.presses.empty())) {
+        game_.turns.flush = Flush{};
+    }
     if (game_.turns.flush) {
         run_flush();
         return;
@@ -68,7 +77,7 @@ void Playthrough::step(std::optional<Ticks> stop_at) {
         choose_rate();
         // The clock stops exactly on a ready time: ticks bought at the old rate are dropped.
         if (game_.clock.rate() != rate) {
-            return;
+            break;
         }
     }
     begin_flush_if_held();
@@ -76,10 +85,10 @@ void Playthrough::step(std::optional<Ticks> stop_at) {
 
 void Playthrough::run_ticks(Ticks count) {
     const Ticks end = game_.world.now + count;
-    while (playing() && game_.turns.flush) {
+    flush_put_off_ = false;
+    for (take_input(); playing() && game_.turns.flush; take_input()) {
         run_flush();
     }
-    take_input();
     while (playing() && game_.world.now < end) {
         repeat_.outlast_tap();
         give_standing_orders();
@@ -93,20 +102,25 @@ Events Playthrough::take_events() {
 }
 
 void Playthrough::take_input() {
-    // A shot loosed on a held clock lands before the next press is looked at.
-    for (; !inputs_.empty() && !game_.turns.flush; inputs_.pop_front()) {
-        const Input& input = inputs_.front();
-        if (const auto* command = std::get_if<Command>(&input)) {
-            give(*command);
-        } else if (std::get<Press>(input) == Press::ToggleTurns) {
+    std::vector<Press>& presses = game_.choices.presses;
+    while (!presses.empty() && !game_.turns.flush) {
+        const Press press = presses.front();
+        presses.erase(presses.begin());
+        if (press == Press::ToggleTurns) {
             game_.clock.running = !game_.clock.running;
             game_.clock.carry = 0;
         } else {
-            act_on(answer(std::get<Press>(input), game_, *content_));
+            act_on(answer(press, game_, *content_));
         }
         choose_rate();
-        if (inputs_.size() > 1 && !repeat_.held()) {
+        // A shot loosed on a held clock lands before the next press is looked at.
+        if (!presses.empty()) {
             begin_flush_if_held();
+        }
+    }
+    if (!game_.turns.flush) {
+        for (const Command& command : std::exchange(submitted_, {})) {
+            give(command);
         }
     }
 }
@@ -169,7 +183,11 @@ void Playthrough::run_tick() {
 }
 
 void Playthrough::begin_flush_if_held() {
-    if (game_.clock.rate() == Rate{} && !game_.world.here().shots.empty() && !repeat_.held()) {
+    // A clock that has stopped for an order about to be given is not held.
+    const bool stopped = game_.clock.rate() == Rate{} && !game_.world.here().shots.empty() &&
+                         !game_.turns.flush && !game_.order_due();
+    flush_put_off_ = stopped && repeat_.may_be_a_tap();
+    if (stopped && !repeat_.held()) {
         game_.turns.flush = Flush{};
     }
 }

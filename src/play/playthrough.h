@@ -1,12 +1,11 @@
 // Plays a Game: takes the player's input, and runs one step of the main loop at a time.
 #pragma once
 
+#include "play/assists.h"
 #include "play/orders.h"
 #include "play/repeat.h"
 #include "sim/command.h"
 #include "sim/tick.h"
-
-#include <deque>
 
 namespace blobber {
 
@@ -20,14 +19,18 @@ public:
     /// The camera: what `steer` last set, or where a cheat or a load has turned the party since.
     [[nodiscard]] Aim aim() const { return game_.choices.aim; }
 
+    /// The game is held, and no held key is about to act: nothing changes without new input.
+    [[nodiscard]] bool held() const;
+
     void set_playback_rate(Rate rate);
+    void set_assists(AssistOptions options) { assists_.options = options; }
 
     /// The camera and the movement wanted. They enter the World before its next tick or action.
     void steer(Aim aim, Stride stride);
     /// Kept until a step can act on it. What cannot be done comes back as a Refused event.
     void press(Press press);
     void release(Press press);
-    /// Like a press, for a player who knows the very Command: the bot.
+    /// Given in the next step that takes input, for a player who knows the very Command: the bot.
     void submit(Command command);
     /// Carries a Command out at once, between steps: a script's cheats.
     std::optional<Refusal> execute_now(const Command& command);
@@ -42,8 +45,6 @@ public:
     [[nodiscard]] Events take_events();
 
 private:
-    using Input = std::variant<Press, Command>;
-
     void take_input();
     void act_on(const Answer& answer);
     void give_standing_orders();
@@ -66,8 +67,11 @@ private:
     Stride stride_;
     /// Movement that no tick has seen yet, so that a quick tap still counts.
     Stride unseen_stride_;
-    std::deque<Input> inputs_;
+    std::vector<Command> submitted_;
     Repeat repeat_;
+    Assists assists_;
+    /// The clock is held with shots in the air, until it is known whether a press is a tap.
+    bool flush_put_off_ = false;
 };
 
 } // namespace blobber

@@ -26,6 +26,8 @@ enum class Press : std::uint8_t {
     NextCaster,
     /// Changes who a heal or a healing potion goes to.
     NextPatient,
+    /// Turns the camera to the next monster in sight.
+    NextTarget,
 };
 
 } // namespace blobber

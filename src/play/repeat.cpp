@@ -21,24 +21,26 @@ bool alarming(const Event& event) {
 } // namespace
 
 void Repeat::begin(Press press, const World& world, const Content& content) {
-    held_ = press;
+    if (press != Press::Attack && press != Press::Wait) {
+        return;
+    }
+    end(press);
+    held_.push_back(press);
     steps_ = 0;
     monsters_in_reach_ = monsters_in_reach(world, content);
 }
 
 void Repeat::end(Press press) {
-    if (held_ == press) {
-        held_.reset();
-    }
+    std::erase(held_, press);
 }
 
 void Repeat::watch(const World& world, const Content& content, std::span<const Event> events) {
-    if (held_ != Press::Wait) {
+    if (held() != Press::Wait) {
         return;
     }
     const int before = std::exchange(monsters_in_reach_, monsters_in_reach(world, content));
     if (monsters_in_reach_ > before || std::ranges::any_of(events, alarming)) {
-        held_.reset();
+        end(Press::Wait);
     }
 }
 

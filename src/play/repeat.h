@@ -14,6 +14,7 @@ public:
     /// only; no tick passes meanwhile, so the pause changes nothing in the World.
     static constexpr int TAP_STEPS = 15;
 
+    /// Both pass over a Press that does not repeat.
     void begin(Press press, const World& world, const Content& content);
     void end(Press press);
     void count_step() { steps_ = std::min(steps_ + 1, TAP_STEPS); }
@@ -22,11 +23,14 @@ public:
     /// Ends a held Wait when a monster has come in reach or starts a wind-up, or a member is hurt.
     void watch(const World& world, const Content& content, std::span<const Event> events);
 
-    [[nodiscard]] std::optional<Press> held() const { return held_; }
-    [[nodiscard]] bool may_be_a_tap() const { return held_ && steps_ < TAP_STEPS; }
+    /// Of two, the later pressed.
+    [[nodiscard]] std::optional<Press> held() const {
+        return held_.empty() ? std::nullopt : std::optional{held_.back()};
+    }
+    [[nodiscard]] bool may_be_a_tap() const { return held() && steps_ < TAP_STEPS; }
 
 private:
-    std::optional<Press> held_;
+    std::vector<Press> held_;
     int steps_{};
     int monsters_in_reach_{};
 };

@@ -3,6 +3,7 @@
 #include "base/field_writer.h"
 #include "content/references.h"
 #include "save/sections.h"
+#include "sim/actor/afflictions.h"
 #include "sim/level/travel.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
@@ -86,8 +87,14 @@ tl::expected<Game, Faults> from_save(const Value& document, const std::string& f
     if (std::optional<std::string> cause = broken_invariant(game.world, content)) {
         return tl::unexpected{Faults{{file, {}, std::move(*cause)}}};
     }
-    for (const auto& [level, state] : game.world.levels) {
+    for (Member& member : game.world.party.members) {
+        update_speed(content, member.actor);
+    }
+    for (auto& [level, state] : game.world.levels) {
         furnish(game.world, content, level);
+        for (Monster& monster : state.monsters) {
+            update_speed(content, monster.actor);
+        }
     }
     free_the_party(game.world, content);
     return game;

@@ -32,11 +32,7 @@ void describe(Fields& fields, ClockSection& section) {
 }
 
 void describe(Fields& fields, StorySection& section) {
-    World& world = section.world;
-    fields.required("level", world.level, "Where the party is.");
-    fields.required("outcome", world.outcome, "How the game stands.");
-    fields.required("flags", world.flags, "The story so far.");
-    fields.required("last_id", world.last_id, "The last given to a monster or shot.", COUNT);
+    describe_story(fields, section.world);
 }
 
 /// A placed thing goes by its name, and a spawned one by its number.
@@ -50,6 +46,9 @@ void gather(World& world, ByLevel<Thing>& section, std::vector<Thing> LevelState
     for (auto& [level, things] : section) {
         std::vector<Thing>& gathered = world.levels[level].*list;
         for (auto& [key, thing] : things) {
+            if constexpr (requires { thing.name; }) {
+                thing.name = key.starts_with('#') ? "" : key;
+            }
             gathered.push_back(std::move(thing));
         }
         std::ranges::stable_sort(gathered, {}, &Thing::id);
@@ -71,6 +70,15 @@ std::span<const std::string_view> names_of(Need /*need*/) {
     return NAMES;
 }
 
+std::span<const std::string_view> names_of(Press /*press*/) {
+    static constexpr auto NAMES = std::to_array<std::string_view>(
+        {"attack", "wait", "everybody", "cast", "drink-healing", "drink-mana", "jump", "interact",
+         "toggle-turns", "member-1", "member-2", "member-3", "member-4", "next-member",
+         "next-spell", "next-caster", "next-patient", "next-target"});
+    static_assert(NAMES.size() == static_cast<std::size_t>(Press::NextTarget) + 1);
+    return NAMES;
+}
+
 void describe(Fields& fields, Flush& flush) {
     fields.required("steps", flush.steps, "Since it began.", {0, 1e6});
     fields.required("carry", flush.carry, "Thousandths of a flush tick not yet spent.", CARRY);
@@ -78,6 +86,7 @@ void describe(Fields& fields, Flush& flush) {
 
 void describe(Fields& fields, Choices& choices) {
     fields.required("aim", choices.aim, "The camera.");
+    fields.required("presses", choices.presses, "Not yet acted on.");
     fields.required("member", choices.member, "Picked to act next.", SLOT);
     fields.required("patient", choices.patient, "Picked to be healed.", SLOT);
     fields.required("caster", choices.caster, "Picked to cast.", SLOT);

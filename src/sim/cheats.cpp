@@ -25,7 +25,7 @@ std::optional<Body> stood(const World& world, const Content& content, Body body,
                           std::optional<float> y, const Body* party) {
     const Space space{world, content};
     const Vec2 extent = space.layout().corner(space.layout().size);
-    if (!(at.x >= 0 && at.y >= 0 && at.x < extent.x && at.y < extent.y)) {
+    if (glm::clamp(at, Vec2{}, extent) != at) {
         return std::nullopt;
     }
     const auto floor = floor_near(space.layout(), at, y.value_or(world.party.body.position.y));

@@ -7,6 +7,13 @@
 #include "sim/party/walking.h"
 
 namespace blobber {
+namespace {
+
+void carry_out(Scene& scene, const command::SetDifficulty& set) {
+    scene.world.difficulty = set.difficulty;
+}
+
+} // namespace
 
 std::optional<Refusal> check(const World& world, const Content& content, const Command& command) {
     if (world.outcome != Outcome::Playing) {
@@ -14,7 +21,7 @@ std::optional<Refusal> check(const World& world, const Content& content, const C
     }
     return std::visit(
         [&](const auto& chosen) -> std::optional<Refusal> {
-            // Steer and God are never refused, and have no check.
+            // A Command that is never refused has no check.
             if constexpr (requires { refusal(world, content, chosen); }) {
                 return refusal(world, content, chosen);
             } else {

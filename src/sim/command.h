@@ -42,6 +42,10 @@ struct Use {
     FixtureId fixture;
 };
 
+struct SetDifficulty {
+    Difficulty difficulty = Difficulty::Normal;
+};
+
 // Cheats.
 
 /// Stands the party on the floor nearest in height to `y`, or else to where it is.
@@ -74,8 +78,8 @@ struct Hurt {
 
 using Command =
     std::variant<command::Steer, command::Jump, command::Attack, command::Cast, command::Drink,
-                 command::Wait, command::Use, command::Place, command::GoTo, command::Spawn,
-                 command::Give, command::God, command::Hurt>;
+                 command::Wait, command::Use, command::SetDifficulty, command::Place, command::GoTo,
+                 command::Spawn, command::Give, command::God, command::Hurt>;
 
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {

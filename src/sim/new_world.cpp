@@ -6,8 +6,10 @@ namespace blobber {
 
 World new_world(const Content& content, const LevelId& level, std::uint64_t seed) {
     World world;
-    world.dice = {.monster_size = Dice::seeded(seed, "monster_size"),
+    world.dice = {.seed = {seed},
+                  .monster_size = Dice::seeded(seed, "monster_size"),
                   .weapons = Dice::seeded(seed, "weapons"),
+                  .remedies = Dice::seeded(seed, "remedies"),
                   .afflictions = Dice::seeded(seed, "afflictions"),
                   .minds = Dice::seeded(seed, "minds")};
     for (const HeroId& id : content.rules.party) {

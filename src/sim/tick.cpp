@@ -1,6 +1,7 @@
 #include "sim/tick.h"
 
 #include "sim/actor/afflictions.h"
+#include "sim/actor/order.h"
 #include "sim/combat/shots.h"
 #include "sim/level/fixture_motion.h"
 #include "sim/level/traps.h"
@@ -19,7 +20,9 @@ constexpr std::int64_t THOUGHT_INTERVAL = 8;
 
 void run_timers(Scene& scene, const Crowd& crowd) {
     const Ticks now = scene.world.now;
-    const bool mana_returns = now.count % scene.content.rules.mana_every.count == 0;
+    const Rules& rules = scene.content.rules;
+    const Ticks mana_every = hunted(scene.world) ? rules.mana_every : rules.calm_mana_every;
+    const bool mana_returns = now.count % mana_every.count == 0;
     for (Slot slot = 0; slot < std::ssize(scene.world.party.members); ++slot) {
         Member& member = scene.world.party.members[slot];
         member.actor.recovery.pay(member.actor.speed, now);

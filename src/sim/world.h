@@ -74,7 +74,8 @@ struct Monster {
     Actor actor;
     Recovery spell_recovery;
     std::optional<WindUp> wind_up;
-    int spells_cast{};
+    /// An index of its type's spells, going round.
+    int next_spell{};
     Body body;
     /// A unit vector.
     Vec2 facing{0.0F, -1.0F};
@@ -150,14 +151,21 @@ struct LevelState {
 
 /// Named streams, so that one kind of roll never shifts another.
 struct DiceStreams {
+    /// The game's own, never rolled. Streams, and whatever else is generated, start from it.
+    Dice seed;
     Dice monster_size;
     Dice weapons;
+    Dice remedies;
     Dice afflictions;
     Dice minds;
     bool operator==(const DiceStreams&) const = default;
 };
 
 enum class Outcome : std::uint8_t { Playing, Victory, Defeat };
+std::span<const std::string_view> names_of(Outcome outcome);
+
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
+std::span<const std::string_view> names_of(Difficulty difficulty);
 
 struct World {
     Ticks now;
@@ -165,6 +173,7 @@ struct World {
     /// The last number given to a monster or a shot.
     int last_id{};
     Outcome outcome = Outcome::Playing;
+    Difficulty difficulty = Difficulty::Normal;
     Party party;
     /// The story so far; sorted.
     std::vector<std::string> flags;

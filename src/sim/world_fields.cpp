@@ -21,6 +21,11 @@ std::span<const std::string_view> names_of(Outcome /*outcome*/) {
     return NAMES;
 }
 
+std::span<const std::string_view> names_of(Difficulty /*difficulty*/) {
+    static constexpr std::array<std::string_view, 3> NAMES{"easy", "normal", "hard"};
+    return NAMES;
+}
+
 std::span<const std::string_view> names_of(ActorId::Side /*side*/) {
     static constexpr std::array<std::string_view, 3> NAMES{"nobody", "member", "monster"};
     return NAMES;
@@ -48,13 +53,10 @@ void describe(Fields& fields, Actor& actor) {
     fields.required("health", actor.health, "Now.", {0, static_cast<double>(actor.max_health)});
     fields.required("recovery", actor.recovery, "What it owes for its last action.");
     fields.required("afflictions", actor.afflictions, "What it suffers.");
-    fields.required("speed", actor.speed.percent, "Of recovery.", {0, 1000, Unit::Percent});
 }
 
 void describe(Fields& fields, Body& body) {
     fields.required("position", body.position, "The middle of its base.", COORDINATE);
-    fields.required("radius", body.radius, "Of its cylinder.", SIZE);
-    fields.required("height", body.height, "Of its cylinder.", SIZE);
     fields.required("vertical_speed", body.vertical_speed, "Upward.", {-1000, 1000});
     fields.required("grounded", body.grounded, "False in the air.");
 }
@@ -106,13 +108,14 @@ void describe(Fields& fields, WindUp& wind_up) {
 
 void describe(Fields& fields, Monster& monster) {
     fields.required("id", monster.id.number, "Unique in the game.", COUNT);
-    fields.required("name", monster.name, "Its key in the level; empty if it was spawned.");
     fields.required("type", monster.type, "What it is.");
     describe(fields, monster.actor);
     fields.required("spell_recovery", monster.spell_recovery, "What it owes for its last spell.");
     fields.required("wind_up", monster.wind_up, "The spell that it is gathering.");
-    fields.required("spells_cast", monster.spells_cast, "Picks its next spell.", COUNT);
+    fields.required("next_spell", monster.next_spell, "An index of its type's spells.", COUNT);
     describe(fields, monster.body);
+    fields.required("radius", monster.body.radius, "Of its cylinder.", SIZE);
+    fields.required("height", monster.body.height, "Of its cylinder.", SIZE);
     fields.required("facing", monster.facing, "A unit vector: x, z.", UNIT);
     fields.required("post", monster.post, "Where it strolls around.", COORDINATE);
     fields.required("goal", monster.goal, "Where it is walking to.", COORDINATE);
@@ -125,7 +128,6 @@ void describe(Fields& fields, Monster& monster) {
 
 void describe(Fields& fields, Corpse& corpse) {
     fields.required("id", corpse.id.number, "As in life.", COUNT);
-    fields.required("name", corpse.name, "As in life.");
     fields.required("type", corpse.type, "As in life.");
     fields.required("position", corpse.position, "Where it fell.", COORDINATE);
     fields.required("facing", corpse.facing, "A unit vector: x, z.", UNIT);
@@ -165,20 +167,27 @@ void describe(Fields& fields, LevelState& level) {
 }
 
 void describe(Fields& fields, DiceStreams& dice) {
+    fields.required("seed", dice.seed, "The game's.");
     fields.required("monster_size", dice.monster_size, "Heights.");
-    fields.required("weapons", dice.weapons, "Victims, hits and amounts.");
+    fields.required("weapons", dice.weapons, "Victims, hits and damage.");
+    fields.required("remedies", dice.remedies, "Health and mana regained.");
     fields.required("afflictions", dice.afflictions, "Whether one takes hold.");
     fields.required("minds", dice.minds, "Monsters' whims.");
 }
 
+void describe_story(Fields& fields, World& world) {
+    fields.required("level", world.level, "Where the party is.");
+    fields.required("outcome", world.outcome, "How the game stands.");
+    fields.required("difficulty", world.difficulty, "How hard harm falls on the party.");
+    fields.required("flags", world.flags, "The story so far.");
+    fields.required("last_id", world.last_id, "The last given to a monster or shot.", COUNT);
+}
+
 void describe(Fields& fields, World& world) {
+    describe_story(fields, world);
     fields.required("now", world.now, "Ticks since the game began.");
     fields.required("dice", world.dice, "The state of each stream.");
-    fields.required("last_id", world.last_id, "The last given to a monster or shot.", COUNT);
-    fields.required("outcome", world.outcome, "How the game stands.");
     fields.required("party", world.party, "The heroes and their body.");
-    fields.required("flags", world.flags, "The story so far.");
-    fields.required("level", world.level, "Where the party is.");
     fields.required("levels", world.levels, "Each that it has visited.");
 }
 

@@ -6,8 +6,6 @@
 
 namespace blobber {
 
-std::span<const std::string_view> names_of(Outcome outcome);
-
 void describe(Fields& fields, Aim& aim);
 void describe(Fields& fields, Party& party);
 void describe(Fields& fields, Monster& monster);
@@ -16,6 +14,7 @@ void describe(Fields& fields, Shot& shot);
 void describe(Fields& fields, FixtureState& fixture);
 void describe(Fields& fields, TrapState& trap);
 void describe(Fields& fields, DiceStreams& dice);
-void describe(Fields& fields, World& world);
+/// The World's own plain fields, which a save keeps as one section.
+void describe_story(Fields& fields, World& world);
 
 } // namespace blobber

@@ -49,7 +49,7 @@ int Table::step_until(const std::function<bool()>& done, int limit) {
 }
 
 int Table::step_until_held() {
-    return step_until([&] { return game().held(); });
+    return step_until([&] { return held(); });
 }
 
 void Table::step_until_tick(std::int64_t tick) {
@@ -72,7 +72,7 @@ Events Table::heard(EventKind kind, std::optional<ActorId> actor) {
 void play_at_random(Playthrough& playthrough, Dice& dice) {
     if (dice.percent(15)) {
         const auto pressed =
-            static_cast<Press>(dice.below(static_cast<int>(Press::NextPatient) + 1));
+            static_cast<Press>(dice.below(static_cast<int>(Press::NextTarget) + 1));
         playthrough.press(pressed);
         playthrough.release(pressed);
     }

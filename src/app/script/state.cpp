@@ -53,11 +53,6 @@ Value turn_state(const Turn& turn) {
     return object_of({{"actor", turn.actor.text()}, {"ready_in", turn.ready_in.seconds()}});
 }
 
-std::string_view outcome_name(Outcome outcome) {
-    constexpr std::array<std::string_view, 3> NAMES{"playing", "victory", "defeat"};
-    return NAMES.at(static_cast<std::size_t>(outcome));
-}
-
 } // namespace
 
 Value state_of(MainLoop& loop) {
@@ -83,7 +78,7 @@ Value state_of(MainLoop& loop) {
                       {"order", list_of(order(world, playthrough->content()), turn_state)},
                       {"party", party_state(world.party, playthrough->aim())},
                       {"monsters", list_of(world.here().monsters, monster_state)},
-                      {"outcome", outcome_name(world.outcome)},
+                      {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},
                       {"patient", game.patient().value_or(-1)},
                       {"caster", game.caster().value_or(-1)},
                       {"spell", game.spell()},

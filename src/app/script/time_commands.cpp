@@ -77,7 +77,7 @@ void Interpreter::until(Words& words) {
     const Ticks deadline = now() + LONGEST_WAIT_FOR_A_HOLD;
     // A hold counts only after a step, which may first act on a press that is waiting.
     bool reached =
-        stop.tick == now() || (stop.held && loop_.stopped() && playthrough().game().held());
+        stop.tick == now() || (stop.held && loop_.stopped() && playthrough().held());
     for (int idle_frames = 0; !reached;) {
         const Ticks before = now();
         reached = run_frame(stop);

@@ -20,7 +20,7 @@ struct Actor {
     int max_health{};
     Recovery recovery;
     std::vector<Affliction> afflictions;
-    /// Follows from the afflictions.
+    /// Follows from the afflictions, so it is not saved.
     Speed speed;
 
     /// Able to act.

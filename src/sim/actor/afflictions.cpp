@@ -10,6 +10,8 @@ namespace {
 
 constexpr int TOP_SPEED = 400;
 
+} // namespace
+
 void update_speed(const Content& content, Actor& actor) {
     int percent = NORMAL_SPEED.percent;
     for (const Affliction& affliction : actor.afflictions) {
@@ -18,8 +20,6 @@ void update_speed(const Content& content, Actor& actor) {
     }
     actor.speed = {percent};
 }
-
-} // namespace
 
 void afflict(Scene& scene, ActorId target, const AfflictionId& type, Ticks duration) {
     World& world = scene.world;

@@ -13,4 +13,7 @@ void suffer(Scene& scene, ActorId id, Actor& actor);
 
 void cure_all(Actor& actor);
 
+/// Sets the speed that the actor's afflictions give it.
+void update_speed(const Content& content, Actor& actor);
+
 } // namespace blobber

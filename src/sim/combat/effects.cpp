@@ -28,12 +28,22 @@ struct Applier {
             action(ActorId::of(slot));
         }
     }
+    [[nodiscard]] int harm(const Roll& amount, ActorId victim) const {
+        const Rules& rules = scene.content.rules;
+        const std::array<std::int64_t, 3> percents{rules.easy_harm, 100, rules.hard_harm};
+        const Difficulty difficulty =
+            victim.is_member() ? scene.world.difficulty : Difficulty::Normal;
+        const int rolled = scene.world.dice.weapons.roll(amount);
+        return static_cast<int>((rolled * percents.at(static_cast<std::size_t>(difficulty)) + 50) /
+                                100);
+    }
     [[nodiscard]] int roll(const Roll& amount) const {
-        return scene.world.dice.weapons.roll(amount);
+        return scene.world.dice.remedies.roll(amount);
     }
 
     void operator()(const effect::Damage& effect) const {
-        for_each_target([&](ActorId each) { damage(scene, source, each, roll(effect.amount)); });
+        for_each_target(
+            [&](ActorId each) { damage(scene, source, each, harm(effect.amount, each)); });
     }
     void operator()(const effect::Heal& effect) const {
         for_each_target([&](ActorId each) { heal(scene, source, each, roll(effect.amount)); });
@@ -62,6 +72,7 @@ struct Applier {
         });
     }
     void operator()(const effect::Give& effect) const { gain(scene, effect.item, effect.count); }
+    void operator()(const effect::Take& effect) const { use_up(scene.world.party, effect.item); }
     void operator()(const effect::Equip& effect) const { equip(scene, effect.item, effect.hero); }
     void operator()(const effect::Move& effect) const {
         using To = effect::Move::To;

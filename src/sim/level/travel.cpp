@@ -56,6 +56,9 @@ void furnish(World& world, const Content& content, const LevelId& level) {
 void travel(World& world, const Content& content, const LevelId& level) {
     const Level& plan = content.levels.at(level);
     Party& party = world.party;
+    if (const auto left = world.levels.find(world.level); left != world.levels.end()) {
+        left->second.shots.clear();
+    }
     world.level = level;
     party.body = {.position = plan.start.at, .radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
     party.aim = {.yaw = wrap_degrees(plan.start.yaw)};

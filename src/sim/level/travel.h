@@ -6,7 +6,8 @@
 
 namespace blobber {
 
-/// Puts the party at the start of a level. A fall in progress ends, harmlessly.
+/// Puts the party at the start of a level. A fall in progress ends, harmlessly, and so
+/// do the shots in the level that it leaves.
 void travel(World& world, const Content& content, const LevelId& level);
 
 /// Makes a level's state match its file: what is new there appears, what is gone is dropped, and

@@ -40,19 +40,30 @@ void release(Scene& scene, Monster& monster) {
     const Spell& spell = scene.content.spells.at(id);
     monster.spell_recovery.charge(spell.recovery);
     monster.actor.recovery.charge(FOLLOW_THROUGH);
-    ++monster.spells_cast;
     strike_party(scene, monster, spell.strike, id.text);
 }
 
+/// It takes its spells in turn, passing over any that would not reach.
+std::optional<int> next_spell(const Scene& scene, const Monster& monster, const MonsterType& type) {
+    const auto known = static_cast<int>(type.spells.size());
+    for (int offset = 0; offset < known; ++offset) {
+        const int index = (monster.next_spell + offset) % known;
+        if (would_reach(scene.world, monster, scene.content.spells.at(type.spells[index]).strike)) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
 bool begin_spell(Scene& scene, Monster& monster, const MonsterType& type) {
-    if (type.spells.empty() || !monster.spell_recovery.ready()) {
+    const std::optional<int> index =
+        monster.spell_recovery.ready() ? next_spell(scene, monster, type) : std::nullopt;
+    if (!index) {
         return false;
     }
-    const SpellId& id = type.spells[monster.spells_cast % type.spells.size()];
+    const SpellId& id = type.spells[*index];
     const Spell& spell = scene.content.spells.at(id);
-    if (!would_reach(scene.world, monster, spell.strike)) {
-        return false;
-    }
+    monster.next_spell = *index + 1;
     monster.wind_up = {id, scene.world.now, scene.world.now + spell.wind_up};
     scene.emit({.kind = EventKind::WindUp,
                 .actor = ActorId::of(monster.id),

@@ -40,7 +40,7 @@ void equip(Scene& scene, const ItemId& item, const HeroId& hero) {
 }
 
 void use_up(Party& party, const ItemId& item) {
-    if (--party.pack.at(item) == 0) {
+    if (--party.pack[item] <= 0) {
         party.pack.erase(item);
     }
 }

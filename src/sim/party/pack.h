@@ -11,7 +11,7 @@ void gain(Scene& scene, const ItemId& item, int count);
 /// party, the weapon goes to the pack.
 void equip(Scene& scene, const ItemId& item, const HeroId& hero);
 
-/// The item must be in the pack.
+/// Takes one from the pack, if there is one.
 void use_up(Party& party, const ItemId& item);
 
 } // namespace blobber

@@ -104,4 +104,20 @@ const Monster* shown_target(const World& world, const Content& content, Aim aim)
     return near != nullptr ? near : shot_target(world, content, aim);
 }
 
+std::optional<Aim> aim_at_next(const World& world, const Content& content, Aim aim) {
+    const Space space{world, content};
+    const Vec3 eye = world.party.eye();
+    const std::vector<Monster>& monsters = world.here().monsters;
+    const Monster* marked = shot_target(world, content, aim);
+    const std::size_t first = marked != nullptr ? marked - monsters.data() + 1 : 0;
+    for (std::size_t offset = 0; offset < monsters.size(); ++offset) {
+        const Body& body = monsters[(first + offset) % monsters.size()].body;
+        const Vec3 chest = raised(body.position, body.height * (1 - INSET));
+        if (glm::distance(eye, chest) <= SIGHT_RANGE && space.clear(eye, chest)) {
+            return Aim::along(chest - eye);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace blobber

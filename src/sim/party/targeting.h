@@ -23,4 +23,7 @@ namespace blobber {
 /// The monster whose name the HUD shows: the one a blow would hit, or else a shot.
 [[nodiscard]] const Monster* shown_target(const World& world, const Content& content, Aim aim);
 
+/// The aim at the next monster in sight after the one on the crosshair, going round by id.
+[[nodiscard]] std::optional<Aim> aim_at_next(const World& world, const Content& content, Aim aim);
+
 } // namespace blobber

@@ -31,14 +31,22 @@ std::vector<Solid> monsters_around(const Scene& scene, const Crowd& crowd) {
     return solids;
 }
 
+const Tile* tile_at(const Level& level, Vec3 feet) {
+    const Span* span = level.layout.span_at(feet);
+    return span != nullptr ? &level.legend.at(std::string{span->tile}) : nullptr;
+}
+
+bool wading(const Level& level, Vec3 feet) {
+    const Tile* tile = tile_at(level, feet);
+    return tile != nullptr && !tile->liquid.empty() && feet.y < tile->floor + tile->liquid_depth;
+}
+
 void take_footstep(Scene& scene) {
     const Vec3 feet = scene.world.party.body.position;
-    if (const Span* span = scene.level.layout.span_at(feet)) {
-        const Tile& tile = scene.level.legend.at(std::string{span->tile});
-        const bool wading = !tile.liquid.empty() && feet.y < tile.floor + tile.liquid_depth;
-        scene.sound(
-            scene.content.materials.at(wading ? tile.liquid : tile.floor_material).step_sound,
-            feet);
+    if (const Tile* tile = tile_at(scene.level, feet)) {
+        const MaterialId& underfoot =
+            wading(scene.level, feet) ? tile->liquid : tile->floor_material;
+        scene.sound(scene.content.materials.at(underfoot).step_sound, feet);
     }
 }
 
@@ -77,10 +85,11 @@ void touch_down(Scene& scene, float height) {
                 .amount = static_cast<int>(height * 100),
                 .sound = rules.land_sound});
     make_noise(scene.world, rules.run_noise);
-    if (height <= rules.safe_fall) {
+    const float safe = rules.safe_fall * (wading(scene.level, party.body.position) ? 2.0F : 1.0F);
+    if (height <= safe) {
         return;
     }
-    const float part = (height - rules.safe_fall) * static_cast<float>(rules.fall_damage) / 100;
+    const float part = (height - safe) * static_cast<float>(rules.fall_damage) / 100;
     for (Slot slot = 0; slot < std::ssize(party.members); ++slot) {
         const auto full = static_cast<float>(party.members[slot].actor.max_health);
         damage(scene, {.cause = "The fall", .position = party.body.position}, ActorId::of(slot),

@@ -1,0 +1,29 @@
+// Optional help that presses keys for the player. The rules never learn of it.
+#pragma once
+
+#include "play/game.h"
+
+namespace blobber {
+
+struct AssistOptions {
+    /// Switches to turns when a fight starts, and back when it ends.
+    bool auto_turns = false;
+    /// In a fight, a member who is left idle this long waits. Zero is never.
+    double turn_timer_seconds{};
+};
+
+class Assists {
+public:
+    explicit Assists(const World& world);
+
+    AssistOptions options;
+
+    /// Once a step: what to press for the player, if anything. `held` is whether the game waits.
+    [[nodiscard]] std::optional<Press> advise(const Game& game, bool held);
+
+private:
+    bool was_hunted_;
+    int idle_steps_{};
+};
+
+} // namespace blobber
