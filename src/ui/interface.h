@@ -40,6 +40,7 @@ struct Situation {
     MenuInput input;
     /// Wall time since the last frame.
     float seconds{};
+    const Settings& settings;
 };
 
 class Interface {
@@ -65,6 +66,10 @@ public:
     void tell(std::string text);
     /// A failure that the player must see: it holds the game until dismissed.
     void alert(std::string text);
+    /// Opens the console if the settings allow it, or closes it if it is open.
+    void toggle_console();
+    /// What a RunLine printed, or why it failed.
+    void answer(std::string text, bool failed);
 
     /// Call it after each step. Notes, victory and defeat open their screens at once.
     void hear(const Game& game, std::span<const Event> events);
@@ -80,6 +85,8 @@ public:
     [[nodiscard]] std::string_view screen() const;
     /// While one is, it holds the game and takes the menu actions.
     [[nodiscard]] bool screen_open() const;
+    /// How the devices are to be read for the next frame.
+    [[nodiscard]] Listening listening() const;
     /// What the last frame showed, of the top screen or else of the HUD.
     [[nodiscard]] std::span<const Widget> widgets() const;
 

@@ -3,6 +3,7 @@
 
 #include "content/ids.h"
 #include "play/press.h"
+#include "ui/settings.h"
 
 #include <string>
 #include <variant>
@@ -40,11 +41,22 @@ struct Sound {
     SoundId id;
     bool operator==(const Sound&) const = default;
 };
+/// Apply and store them all, bindings included.
+struct ChangeSettings {
+    Settings settings;
+    bool operator==(const ChangeSettings&) const = default;
+};
+/// A line of script from the console. What it prints goes to Interface::answer().
+struct RunLine {
+    std::string text;
+    bool operator==(const RunLine&) const = default;
+};
 
 } // namespace request
 
 using Request = std::variant<request::NewGame, request::Save, request::Load, request::MainMenu,
-                             request::Quit, request::Tap, request::Sound>;
+                             request::Quit, request::Tap, request::Sound,
+                             request::ChangeSettings, request::RunLine>;
 using Requests = std::vector<Request>;
 
 } // namespace blobber::ui
