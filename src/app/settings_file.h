@@ -1,7 +1,7 @@
 // settings.json in the user folder, which holds only what differs from the defaults.
 #pragma once
 
-#include "app/settings.h"
+#include "ui/settings.h"
 
 #include <filesystem>
 

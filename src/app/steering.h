@@ -1,8 +1,8 @@
 // Turns held actions and the mouse into where the party looks and how it wants to move.
 #pragma once
 
-#include "app/settings.h"
 #include "input/controls.h"
+#include "ui/settings.h"
 
 namespace blobber {
 

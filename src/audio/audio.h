@@ -23,6 +23,8 @@ struct Volumes {
     float master = 1.0F;
     float music = 1.0F;
     float effects = 1.0F;
+
+    bool operator==(const Volumes&) const = default;
 };
 
 /// Silent until `open()` succeeds; every call is safe either way. One may be open at a time.

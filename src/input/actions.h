@@ -1,6 +1,7 @@
 // The one table of everything that a player can do with a key, a button or a stick.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,6 +33,7 @@ enum class Action : std::uint8_t {
     Member3,
     Member4,
     NextMember,
+    NextTarget,
     NextSpell,
     NextCaster,
     NextPatient,
@@ -42,6 +44,7 @@ enum class Action : std::uint8_t {
     ScrollLogUp,
     ScrollLogDown,
     FreePointer,
+    Wheel,
     Pause,
     MenuUp,
     MenuDown,
@@ -51,7 +54,14 @@ enum class Action : std::uint8_t {
     MenuBack,
     ScrollUp,
     ScrollDown,
+    PreviousTab,
+    NextTab,
+    Erase,
+    Delete,
+    LineStart,
+    LineEnd,
     Click,
+    Console,
     Fullscreen,
 };
 inline constexpr std::size_t ACTION_COUNT = static_cast<std::size_t>(Action::Fullscreen) + 1;
@@ -82,6 +92,11 @@ struct ActionRow {
 [[nodiscard]] std::span<const ActionRow> action_table();
 [[nodiscard]] const ActionRow& row_of(Action action);
 [[nodiscard]] std::optional<Action> find_action(std::string_view id);
+
+/// What the wheel offers, clockwise from the top.
+inline constexpr std::array WHEEL_ACTIONS{
+    Action::HealPotion, Action::QuickSave,     Action::NextPatient, Action::NextMember,
+    Action::ManaPotion, Action::ScrollLogDown, Action::NextCaster,  Action::ScrollLogUp};
 
 [[nodiscard]] std::string_view name_of(Context context);
 /// Whether one binding could not serve an action of each.

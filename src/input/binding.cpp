@@ -6,8 +6,17 @@
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
 
+#include <map>
+
 namespace blobber {
 namespace {
+
+/// What PlayStation and Nintendo pads have in the place of an Xbox pad's button.
+const std::map<std::string_view, std::pair<std::string_view, std::string_view>> OTHER_MAKERS{
+    {"A", {"✕", "B"}},           {"B", {"○", "A"}},        {"X", {"□", "Y"}},
+    {"Y", {"△", "X"}},           {"LB", {"L1", "L"}},      {"RB", {"R1", "R"}},
+    {"LT", {"L2", "ZL"}},        {"RT", {"R2", "ZR"}},     {"Back", {"Share", "−"}},
+    {"Start", {"Options", "+"}}, {"Guide", {"PS", "Home"}}};
 
 std::vector<Control> keys_of(Modifiers modifiers) {
     std::vector<Control> keys;
@@ -77,8 +86,13 @@ std::string Binding::text() const {
     return fmt::format("{}:{}{}", named.family, chord_prefix(modifiers), named.name);
 }
 
-std::string Binding::label() const {
+std::string Binding::label(PadStyle style) const {
     const ControlName& named = name_of(control);
+    if (control.device() == Device::Pad && style != PadStyle::Xbox &&
+        OTHER_MAKERS.contains(named.name)) {
+        const auto& [playstation, nintendo] = OTHER_MAKERS.at(named.name);
+        return std::string{style == PadStyle::PlayStation ? playstation : nintendo};
+    }
     const std::string own =
         control.source == Source::Key ? engraving(control.code) : std::string{named.label};
     return chord_prefix(modifiers) + (own.empty() ? named.name : own);

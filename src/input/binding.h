@@ -14,6 +14,9 @@ namespace blobber {
 /// The mouse counts as part of the keyboard.
 enum class Device : std::uint8_t { Keyboard, Pad };
 
+/// Whose names a pad's buttons go by.
+enum class PadStyle : std::uint8_t { Xbox, PlayStation, Nintendo };
+
 enum class Source : std::uint8_t { Key, Mouse, Wheel, PadButton, PadAxis };
 
 /// A thing that can be pressed. Each direction of a stick or of the wheel is one.
@@ -40,7 +43,7 @@ struct Binding {
     [[nodiscard]] static Result<Binding> parse(std::string_view text);
     [[nodiscard]] std::string text() const;
     /// What is printed on the control, under the player's keyboard layout: "Shift+C", "RT".
-    [[nodiscard]] std::string label() const;
+    [[nodiscard]] std::string label(PadStyle style = PadStyle::Xbox) const;
 
     /// What a player presses to make it, in order.
     [[nodiscard]] std::vector<Control> controls() const;

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <utility>
 
@@ -14,7 +15,16 @@ bool is_key(const Binding& binding) {
     return binding.control.source == Source::Key;
 }
 
-constexpr std::string_view PAUSE_NEEDS_A_KEY = "the pause menu must keep a key";
+/// Without these a player could not come back to undo a binding.
+constexpr std::array NEED_A_KEY{Action::Pause,    Action::MenuUp,    Action::MenuDown,
+                                Action::MenuLeft, Action::MenuRight, Action::MenuAccept,
+                                Action::MenuBack};
+
+std::string needs_a_key(Action action) {
+    return action == Action::Pause
+               ? "the pause menu must keep a key"
+               : fmt::format("the menus must keep a key for {}", row_of(action).name);
+}
 
 } // namespace
 
@@ -49,18 +59,54 @@ std::vector<Action> Bindings::give(Action action, Binding binding) {
     return losers;
 }
 
-bool Bindings::pause_has_a_key() const {
-    return std::ranges::any_of(of(Action::Pause), is_key);
+std::optional<Action> Bindings::stranded() const {
+    for (const Action action : NEED_A_KEY) {
+        if (std::ranges::none_of(of(action), is_key)) {
+            return action;
+        }
+    }
+    return {};
+}
+
+Result<> Bindings::become(Bindings changed) {
+    if (const std::optional<Action> action = changed.stranded()) {
+        return failure(fmt::format("{}: bind it another first", needs_a_key(*action)));
+    }
+    *this = std::move(changed);
+    return {};
 }
 
 Result<std::vector<Action>> Bindings::add(Action action, Binding binding) {
     Bindings changed = *this;
-    std::vector<Action> losers = changed.give(action, binding);
-    if (!changed.pause_has_a_key()) {
-        return failure(fmt::format("{}: bind it another first", PAUSE_NEEDS_A_KEY));
+    const std::vector<Action> losers = changed.give(action, binding);
+    return become(std::move(changed)).map([&] { return losers; });
+}
+
+Result<std::vector<Action>> Bindings::reset(Action action) {
+    const Bindings defaults;
+    Bindings changed = *this;
+    changed.list(action).clear();
+    std::set<Action> losers;
+    for (const Binding& binding : defaults.of(action)) {
+        const std::vector<Action> lost = changed.give(action, binding);
+        losers.insert(lost.begin(), lost.end());
     }
-    *this = std::move(changed);
-    return losers;
+    return become(std::move(changed)).map([&] {
+        return std::vector<Action>{losers.begin(), losers.end()};
+    });
+}
+
+Result<> Bindings::remove(Action action, Binding binding) {
+    Bindings changed = *this;
+    std::erase(changed.list(action), binding);
+    return become(std::move(changed));
+}
+
+void Bindings::clear(Action action) {
+    const std::vector<Binding> before = std::exchange(list(action), {});
+    if (stranded() == action) {
+        list(action).push_back(*std::ranges::find_if(before, is_key));
+    }
 }
 
 BindingTexts Bindings::changes() const {
@@ -95,10 +141,10 @@ std::vector<std::string> Bindings::apply(const BindingTexts& changes) {
             list(*action) = before;
         }
     }
-    if (!pause_has_a_key()) {
-        const Binding key = Bindings{}.of(Action::Pause).front();
-        give(Action::Pause, key);
-        faults.push_back(fmt::format("{}, so it has {} back", PAUSE_NEEDS_A_KEY, key.text()));
+    while (const std::optional<Action> action = stranded()) {
+        const Binding key = Bindings{}.of(*action).front();
+        give(*action, key);
+        faults.push_back(fmt::format("{}, so it has {} back", needs_a_key(*action), key.text()));
     }
     return faults;
 }

@@ -20,9 +20,16 @@ public:
 
     [[nodiscard]] const std::vector<Binding>& of(Action action) const;
 
+    // Each of these refuses to take the last key that opens the pause menu or works a menu.
+
     /// Takes the binding from every action that it would clash with, and answers which those were.
-    /// It refuses to take the last key that opens the pause menu.
     Result<std::vector<Action>> add(Action action, Binding binding);
+    /// Gives the action its defaults, and answers which actions lost one of those.
+    Result<std::vector<Action>> reset(Action action);
+    Result<> remove(Action action, Binding binding);
+    /// Leaves an action that must keep a key its first.
+    void clear(Action action);
+    void reset_all() { *this = {}; }
 
     /// Only the actions that differ from the defaults.
     [[nodiscard]] BindingTexts changes() const;
@@ -34,7 +41,9 @@ public:
 private:
     std::vector<Binding>& list(Action action);
     std::vector<Action> give(Action action, Binding binding);
-    [[nodiscard]] bool pause_has_a_key() const;
+    /// An action that must keep a key and has none.
+    [[nodiscard]] std::optional<Action> stranded() const;
+    Result<> become(Bindings changed);
 
     std::array<std::vector<Binding>, ACTION_COUNT> lists_;
 };

@@ -12,6 +12,18 @@ const Binding* first_on(const std::vector<Binding>& list, Device device) {
     return found == list.end() ? nullptr : &*found;
 }
 
+/// "LB ↑"; empty unless the pad is in use and the wheel has the action.
+std::string way_by_wheel(const Hints& hints, Action action) {
+    constexpr std::array<const char*, WHEEL_ACTIONS.size()> ARROWS{" ↑", " ↗", " →", " ↘",
+                                                                   " ↓", " ↙", " ←", " ↖"};
+    const Binding* opener = first_on(hints.bindings->of(Action::Wheel), Device::Pad);
+    const auto* place = std::ranges::find(WHEEL_ACTIONS, action);
+    if (hints.device != Device::Pad || opener == nullptr || place == WHEEL_ACTIONS.end()) {
+        return {};
+    }
+    return opener->label(hints.style) + ARROWS.at(place - WHEEL_ACTIONS.begin());
+}
+
 void add_words(std::vector<HintPart>& parts, std::string_view words) {
     if (words.empty()) {
         return;
@@ -25,15 +37,19 @@ void add_words(std::vector<HintPart>& parts, std::string_view words) {
 } // namespace
 
 bool Hints::bound(Action action) const {
-    return first_on(bindings->of(action), device) != nullptr;
+    return first_on(bindings->of(action), device) != nullptr ||
+           !way_by_wheel(*this, action).empty();
 }
 
 std::string Hints::label(Action action) const {
     const std::vector<Binding>& list = bindings->of(action);
     if (const Binding* binding = first_on(list, device)) {
-        return binding->label();
+        return binding->label(style);
     }
-    return list.empty() ? "unbound" : list.front().label();
+    if (std::string way = way_by_wheel(*this, action); !way.empty()) {
+        return way;
+    }
+    return list.empty() ? "unbound" : list.front().label(style);
 }
 
 std::vector<HintPart> Hints::parts(std::string_view hint) const {

@@ -15,14 +15,15 @@ struct HintPart {
 };
 
 /// A view of the bindings for one device; make a new one each frame. An action with nothing on that
-/// device shows its binding on the other. Braces around anything but an action's id stay as
-/// written.
+/// device shows the way to it on the wheel, or else its binding on the other. Braces around
+/// anything but an action's id stay as written.
 struct Hints {
     const Bindings* bindings{};
     Device device{};
+    PadStyle style{};
 
     [[nodiscard]] std::string label(Action action) const;
-    /// Whether the action has a binding on this device.
+    /// Whether the action has a binding on this device, or for a pad a place on the wheel.
     [[nodiscard]] bool bound(Action action) const;
     [[nodiscard]] std::vector<HintPart> parts(std::string_view hint) const;
     [[nodiscard]] std::string expand(std::string_view hint) const;
