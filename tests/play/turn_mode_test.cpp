@@ -159,6 +159,86 @@ TEST(Flush, ItHurriesAfterHalfASecond) {
     EXPECT_NEAR(table.step_until_held(), 30 + static_cast<double>(flight - 15) / 2, 1);
 }
 
+TEST(Flush, ItBeginsOnTheTickThatHoldsTheClockSoThatNobodyCanDodgeAfterwards) {
+    Table table = recovering({10, 100, 100, 100});
+    table.spawn("bone-archer", 40, 28);
+    table.step_until([&] { return table.game().acting().has_value(); });
+    ASSERT_THAT(table.world().here().shots, SizeIs(1));
+    table.steer({}, {.right = 100});
+    table.step_until([&] { return table.world().here().shots.empty(); });
+    EXPECT_EQ(table.now(), 10);
+}
+
+TEST(Flush, MovingWhileATapIsWaitedOutDoesNotGetAheadOfIt) {
+    Table table{TURNS};
+    table.tap(Press::Member3);
+    table.press(Press::Attack);
+    table.steps(3);
+    table.steer({}, {.right = 100});
+    table.step_until([&] { return table.world().here().shots.empty(); });
+    EXPECT_EQ(table.now(), 0);
+}
+
+TEST(Repeat, ATapOfWaitDoesNotEndAHeldAttack) {
+    Table table{!TURNS};
+    table.press(Press::Attack);
+    table.steps(10);
+    table.tap(Press::Wait);
+    table.steps(300);
+    EXPECT_THAT(table.heard(EventKind::Attack, ActorId::of(0)), SizeIs(3));
+}
+
+TEST(Assists, AutoTurnsFollowAFightAndLeaveThePlayersOwnChoiceAlone) {
+    Table table{!TURNS};
+    table.set_assists({.auto_turns = true});
+    table.spawn("crypt-rat", 40, 38);
+    table.step();
+    EXPECT_TRUE(table.game().turn_based());
+    table.press(Press::Attack);
+    table.step_until([&] { return !table.game().turn_based(); });
+    EXPECT_THAT(table.world().here().monsters, IsEmpty());
+    table.tap(Press::ToggleTurns);
+    table.steps(10);
+    EXPECT_TRUE(table.game().turn_based());
+}
+
+TEST(Assists, TheTurnTimerMakesAnIdleMemberWaitOnlyInAFight) {
+    Table table{TURNS};
+    table.set_assists({.turn_timer_seconds = 2});
+    table.steps(500);
+    table.spawn("ghoul", 40, 20);
+    table.steps(119);
+    EXPECT_THAT(table.heard(EventKind::Wait), IsEmpty());
+    table.step();
+    EXPECT_THAT(table.heard(EventKind::Wait), SizeIs(1));
+}
+
+TEST(Orders, NextTargetTurnsToEachMonsterInSight) {
+    Table table{TURNS};
+    table.spawn("ghoul", 30, 40);
+    table.spawn("ghoul", 50, 40);
+    for (const float yaw : {90.0F, -90.0F, 90.0F}) {
+        table.tap(Press::NextTarget);
+        EXPECT_NEAR(table.aim().yaw, yaw, 0.01);
+    }
+}
+
+RC_GTEST_PROP(TurnMode, OnceHeldNothingChangesWithoutInput, (std::uint64_t roll)) {
+    Dice dice = Dice::seeded(roll, "play");
+    Table table{TURNS};
+    table.spawn("cultist", 40, 30);
+    table.spawn("bone-archer", 44, 30);
+    for (int step = 0; step < 600; ++step) {
+        test::play_at_random(table, dice);
+        table.step();
+        if (table.held()) {
+            Table idle{table.game()};
+            idle.steps(3);
+            RC_ASSERT(idle.world() == table.world());
+        }
+    }
+}
+
 TEST(Traps, TheyNeverSenseOnAHeldClock) {
     Table table{TURNS, "undercroft"};
     const Vec3 spikes = table.content().levels.at({"undercroft"}).traps.at("walk-spikes-1").at;

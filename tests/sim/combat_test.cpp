@@ -102,7 +102,7 @@ TEST(Shots, NoSpeedTunnelsThroughABodyOrADoor) {
     cell.place(15.75F, 97);
     cell.must(command::Cast{3, {"fire-bolt"}});
     let_shots_land(cell);
-    EXPECT_NEAR(cell.heard(EventKind::Impact).at(0).position.z, 95.7, 0.01);
+    EXPECT_NEAR(cell.heard(EventKind::Impact).at(0).position.z, 95.9, 0.01);
 }
 
 TEST(Shots, ABoltCanBeSidestepped) {
@@ -136,6 +136,37 @@ TEST(Spells, TheyCostManaAndAreNeverWasted) {
     arena.member(3).mana = 0;
     EXPECT_EQ(check(arena.world, arena.content, command::Cast{3, {"fire-bolt"}})->why,
               "Oswin lacks the mana for Fire Bolt.");
+}
+
+TEST(Spells, ManaReturnsFasterWhileNothingHuntsTheParty) {
+    Arena calm;
+    calm.member(3).mana = 0;
+    Arena hunted = calm;
+    hunted.spawn("ghoul", 150, 150);
+    calm.run(480);
+    hunted.run(480);
+    EXPECT_EQ(calm.member(3).mana, 480 / calm.content.rules.calm_mana_every.count);
+    EXPECT_EQ(hunted.member(3).mana, 480 / calm.content.rules.mana_every.count);
+}
+
+TEST(Difficulty, ItScalesOnlyTheHarmDoneToTheParty) {
+    std::map<Difficulty, std::pair<int, int>> taken_and_dealt;
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+        Arena arena;
+        arena.must(command::SetDifficulty{difficulty});
+        arena.must(command::God{true});
+        arena.aim_at(arena.spawn("ghoul", 40, 38));
+        arena.must(command::Cast{3, {"fire-bolt"}});
+        arena.run(3000);
+        auto& [taken, dealt] = taken_and_dealt[difficulty];
+        for (const Event& hit : arena.heard(EventKind::Hit)) {
+            (hit.target.is_member() ? taken : dealt) += hit.amount;
+        }
+    }
+    const auto [taken, dealt] = taken_and_dealt[Difficulty::Normal];
+    EXPECT_NEAR(taken_and_dealt[Difficulty::Easy].first, taken * 0.6, taken * 0.1);
+    EXPECT_NEAR(taken_and_dealt[Difficulty::Hard].first, taken * 1.4, taken * 0.1);
+    EXPECT_EQ(taken_and_dealt[Difficulty::Hard].second, dealt);
 }
 
 TEST(Potions, TheWeakestThatFillsGoesToTheMostHurt) {

@@ -81,6 +81,7 @@ TEST_F(Undercroft, TheClockworkDoorWantsTheKeycardFromAChestThatGivesOnce) {
     face("clockwork-door");
     must(command::Use{{"clockwork-door"}});
     EXPECT_TRUE(is_open("clockwork-door"));
+    EXPECT_FALSE(world.party.pack.contains({"sextons-keycard"}));
 }
 
 TEST_F(Undercroft, TheSecretWallHidesAWeaponThatGoesStraightToHand) {

@@ -27,7 +27,8 @@ TEST(Monsters, HeightsAreRolledInRangeAndTheHitVolumeMatches) {
     std::set<float> heights;
     for (int count = 0; count < 20; ++count) {
         const Body& body = arena.monster(arena.spawn("ghoul", 80, 80)).body;
-        EXPECT_THAT(body.height, testing::AllOf(testing::Ge(type.height.x), testing::Le(type.height.y)));
+        EXPECT_THAT(body.height,
+                    testing::AllOf(testing::Ge(type.height.x), testing::Le(type.height.y)));
         EXPECT_FLOAT_EQ(body.radius, body.height * type.girth);
         heights.insert(body.height);
     }
@@ -74,7 +75,6 @@ TEST(Monsters, IdleOnesWanderNearTheirPosts) {
 
 TEST(Monsters, TheyHuntRoundCornersAndUpStairs) {
     Arena arena{"hillside"};
-    arena.place(15, 36, 0, 3.5F);
     arena.place(15, 43, 0, 0);
     const MonsterId ghoul = arena.spawn("ghoul", 15, 40);
     arena.place(15, 36, 0, 3.5F);
@@ -154,6 +154,13 @@ TEST(Monsters, ASpellComesOnlyAfterItsWindUpAndAStunBreaksIt) {
     stunned.monster(cultist).actor.afflictions = {{{"stunned"}, {}, stunned.world.now + wind_up}};
     stunned.run(static_cast<int>(wind_up.count) + 10);
     EXPECT_THAT(stunned.heard(EventKind::Attack), IsEmpty());
+}
+
+TEST(Monsters, ACasterPassesOverASpellThatWouldNotReach) {
+    Arena arena;
+    arena.spawn("sexton", 40, 20);
+    arena.run(10);
+    EXPECT_EQ(arena.heard(EventKind::WindUp).at(0).id, "molten-bronze");
 }
 
 TEST(Monsters, TheSextonsTollCanBeSteppedOutOfAndHeRaisesHelp) {

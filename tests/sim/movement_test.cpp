@@ -123,6 +123,15 @@ TEST(Falling, OnlyALongFallHurtsAndTravelEndsIt) {
     EXPECT_LT(arena.party_health(), whole);
 }
 
+TEST(Falling, WaterBreaksAFall) {
+    Arena arena{"undercroft"};
+    arena.keep_only();
+    arena.place(13.5F, 48.75F, WEST, -3);
+    arena.walk(WEST, 90);
+    EXPECT_GT(arena.heard(EventKind::Land).at(0).amount, arena.content.rules.safe_fall * 100);
+    EXPECT_THAT(arena.heard(EventKind::Hit), testing::IsEmpty());
+}
+
 TEST(Lift, ItCarriesThePartyUpAndDown) {
     Arena arena{"hillside"};
     arena.place(27, 36);
