@@ -72,12 +72,12 @@ TEST_F(Undercroft, ALeverCannotBePulledThroughAGate) {
     EXPECT_EQ(why_not("chapel-lever"), "It is out of reach.");
 }
 
-TEST_F(Undercroft, TheClockworkDoorWantsTheKeycardFromAChestThatGivesOnce) {
+TEST_F(Undercroft, TheClockworkDoorWantsTheKeycardWhichTheAltarGivesOnce) {
     face("clockwork-door");
     EXPECT_THAT(why_not("clockwork-door"), HasSubstr("keycard"));
-    face("altar-chest");
-    must(command::Use{{"altar-chest"}});
-    EXPECT_EQ(why_not("altar-chest"), "There is nothing to use.");
+    face("altar-keycard");
+    must(command::Use{{"altar-keycard"}});
+    EXPECT_EQ(why_not("altar-keycard"), "There is nothing to use.");
     face("clockwork-door");
     must(command::Use{{"clockwork-door"}});
     EXPECT_TRUE(is_open("clockwork-door"));

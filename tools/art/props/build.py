@@ -6,7 +6,8 @@ from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
-from props import chapel, doors, furniture, lights, litter, machines, stores, tombs
+from props import (belfry, chapel, doors, furniture, graves, lights, litter, machines, stores,
+                   tombs, valley)
 
 #: A prop's id is its function's name, with hyphens.
 MAKERS: tuple[Callable[[], Model], ...] = (
@@ -17,8 +18,12 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     stores.barrel, stores.crate, stores.urn, stores.chest,
     tombs.slab, tombs.sarcophagus, tombs.statue, tombs.coffin, tombs.niche, tombs.plaque,
     chapel.banner, chapel.altar, chapel.pew, chapel.lectern, chapel.railing, chapel.bell,
+    chapel.keycard_stand,
     furniture.table, furniture.bookshelf, furniture.weapon_rack, furniture.shackles, furniture.cage,
-    litter.bones, litter.rubble, litter.straw, litter.tree)
+    litter.bones, litter.rubble, litter.straw, litter.tree,
+    graves.headstone, graves.grave_cross, graves.fence, graves.spoil_heap, graves.open_grave,
+    graves.boulder, graves.rock_bank, graves.pit_prop, graves.pit_frame,
+    belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower)
 PROPS = {maker.__name__.replace("_", "-"): maker for maker in MAKERS}
 
 

@@ -4,13 +4,13 @@ import numpy as np
 
 from kit.model import Model
 from kit.paint import blotch, mottle
-from kit.palette import BRASS, BRONZE, CLOTH, IRON, LEATHER, VERDIGRIS, WHITE
+from kit.palette import BRASS, BRONZE, CLOTH, IRON, LEATHER, SOOT, VERDIGRIS, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, lathe, loft, prism, torus
 from kit.space import Array, array, mix, move, scale, turn
-from props.finish import refined, still
+from props.finish import Mechanism, refined, still
 from props.oddments import BELL_PROFILE, PAGE, bell_mark, candle_group, pebble, writing
-from props.stock import UP, around, brass, patch, rod, stone, tiers, timber, wood
+from props.stock import UP, around, brass, patch, rod, stone, strap, tablet, tiers, timber, wood
 
 VELVET = CLOTH * 1.5
 GOLD_THREAD = BRASS
@@ -64,6 +64,24 @@ def altar() -> Model:
                   *both_sides([holder.placed(move((0.72, 0.15, 0.985))),
                                *(column.placed(move((0.84, y, 0))) for y in (-0.34, 0.34))])],
                  wicks=wicks)
+
+
+def keycard_stand() -> Model:
+    """Stands on an altar, inside which the card hides once it is taken."""
+    lean = move((0, -0.03, 0.12)) @ turn(x=-18)
+    foot = brass(lathe([(0.13, 0), (0.12, 0.025), (0.03, 0.05), (0.025, 0.11)], 8, WHITE))
+    rest = [strap((-0.14, -0.01, 0), (0.14, -0.01, 0), 0.025, 0.06),
+            *both_sides([strap((0.02, 0.02, 0), (0.09, 0.02, 0.2), 0.02)])]
+    plate = tablet([(-0.12, 0.01), (0.12, 0.01), (0.12, 0.31), (0.07, 0.37), (-0.12, 0.37)], 0.024,
+                   0.01)
+    holes = [box((0.05 * column - 0.075, 0, 0.055 + 0.045 * row), (0.024, 0.028, 0.028), SOOT)
+             for row, punched in enumerate(((0, 1, 3), (1, 2), (0, 2, 3))) for column in punched]
+    mark = [part.painted(BRONZE * 0.12) for part in
+            place(bell_mark(0.22), move((0, 0, 0.2)) @ scale(0.13))]
+    card = [part.made_of("glow") for part in
+            (plate.painted(plate.colours * (0.62, 0.33, 0.05)), *holes, *mark)]
+    return Mechanism([foot, *place(rest, lean)]).add(
+        "card", place(card, lean), slide=(0, 0.2, -0.7)).model()
 
 
 def pew() -> Model:
