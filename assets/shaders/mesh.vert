@@ -57,6 +57,8 @@ const vec3 PARTY_LIGHT = vec3(0.19, 0.17, 0.15);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const float GLOW = 3.0;
+// What glows shows through fog, as though it were this much as thick.
+const float GLOW_FOG = 0.05;
 
 vec3 moving_light(vec3 position, vec3 normal) {
     vec3 sum = vec3(0.0);
@@ -118,7 +120,7 @@ void main() {
 #endif
     light += moving_light(position, normal);
 
-    float clear = exp(-(far * far) / (fog_distance * fog_distance));
+    float clear = exp(-(far * far) / (fog_distance * fog_distance) * mix(1.0, GLOW_FOG, glow));
     lit = colour * mix(light, vec3(GLOW), glow) * clear;
     added = mix(fog_colour, added, clear);
     uv = rest_uv;

@@ -15,9 +15,10 @@ void main() {
     // A little more colour than the lights have, since the curve bleaches what is bright.
     float grey = dot(colour, vec3(0.3, 0.5, 0.2));
     colour = max(mix(vec3(grey), colour, 1.08), 0.0);
-    // Flames and spells keep their colour.
-    float cold = chill * (0.2 + 0.45 * rim) / (1.0 + 2.0 * grey);
-    colour = mix(colour, grey * vec3(0.55, 1.0, 1.35), cold);
+    // Only shadows and the picture's edges cool. A tint, since a blend would turn firelight grey.
+    float shadow = 1.0 - smoothstep(0.005, 0.07, grey);
+    float edge = smoothstep(0.25, 0.9, rim) * (1.0 - smoothstep(0.1, 0.5, grey));
+    colour *= mix(vec3(1.0), vec3(0.55, 0.98, 1.45), chill * min(0.45 * shadow + 0.7 * edge, 1.0));
     // Narkowicz's fit of the ACES curve, then close to sRGB's.
     colour = min(colour * (2.51 * colour + 0.03) / (colour * (2.43 * colour + 0.59) + 0.14), 1.0);
     vec3 root = sqrt(colour);
