@@ -14,7 +14,7 @@ from props.finish import still
 from props.oddments import BELL_PROFILE
 from props.stock import arc, brass, iron, strap, stud, timber, upright, wood
 
-OAK = 1.35
+OAK = 0.5
 SIDE = (1, 0, 0)
 LINK = 0.24
 
@@ -22,7 +22,7 @@ LINK = 0.24
 def _chain(start: Point, end: Point, sag: float = 0) -> list[Part]:
     middle = mix(start, end, 0.5) - (0, 0, 2 * sag)
     count = int((length(array(end) - start) + sag) / LINK) + 1
-    return chain(bezier([start, middle, end], count), 0.028, STEEL * 0.45)
+    return chain(bezier([start, middle, end], count), 0.028, STEEL * 0.8)
 
 
 def _pull(top: Point, foot: float) -> list[Part]:
@@ -46,8 +46,8 @@ def _snapped(start: Point, end: Point, girth: float) -> list[Part]:
 def _wheel(radius: float, degrees: int) -> list[Part]:
     """So many degrees of a bell wheel, about the y axis."""
     rim = upright(arc(radius, 0, degrees, degrees // 20 + 1))
-    return [*(timber(start, end, 0.17, 0.14, shade=1.6) for start, end in itertools.pairwise(rim)),
-            *(timber((0, 0, 0), end, 0.1, 0.08, shade=1.6) for end in rim[1::3]),
+    return [*(timber(start, end, 0.17, 0.14, shade=1.2) for start, end in itertools.pairwise(rim)),
+            *(timber((0, 0, 0), end, 0.1, 0.08, shade=1.2) for end in rim[1::3]),
             brass(ball((0, 0, 0), (0.22, 0.14, 0.22), WHITE))]
 
 

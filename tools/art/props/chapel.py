@@ -79,7 +79,7 @@ def keycard_stand() -> Model:
     mark = [part.painted(BRONZE * 0.12) for part in
             place(bell_mark(0.22), move((0, 0, 0.2)) @ scale(0.13))]
     card = [part.made_of("glow") for part in
-            (plate.painted(plate.colours * (0.62, 0.33, 0.05)), *holes, *mark)]
+            (plate.painted(plate.colours * (0.5, 0.21, 0.035)), *holes, *mark)]
     return Mechanism([foot, *place(rest, lean)]).add(
         "card", place(card, lean), slide=(0, 0.2, -0.7)).model()
 

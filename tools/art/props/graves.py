@@ -7,7 +7,7 @@ from kit.paint import blotch, roughen
 from kit.palette import SOOT, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, lathe, loft, prism, spike, torus
-from kit.space import Point, array, move, scale, turn
+from kit.space import Point, move, scale, turn
 from props.finish import refined, still
 from props.oddments import bell_mark, long_bone, pebble, skull, writing
 from props.stock import UP, arc, iron, patch, rectangle, rod, stone, strap, tablet, tiers, timber
@@ -15,6 +15,7 @@ from props.stock import UP, arc, iron, patch, rectangle, rod, stone, strap, tabl
 LICHEN = (0.35, 0.5, 0.25)
 #: Brightens the earth texture as much as the floor's material does.
 SOIL = WHITE * 1.5
+OLD_PINE = 0.65
 
 
 def _weathered(part: Part) -> Part:
@@ -45,8 +46,7 @@ def grave_cross() -> Model:
 
 def fence() -> Model:
     """One 1.5 m length of spiked bars on a low wall."""
-    parts = [_weathered(tiers(1.5, 0.36, [(0.02, 0), (0.02, 0.5), (0, 0.52), (0, 0.6), (0.1, 0.68)],
-                              0.005)),
+    parts = [_weathered(tiers(1.5, 0.36, [(0, 0), (0, 0.58), (0.08, 0.68)], 0.005)),
              *(strap((-0.75, 0, z), (0.75, 0, z), 0.035) for z in (0.8, 1.3))]
     for index, x in enumerate(np.linspace(-0.625, 0.625, 6)):
         top = 1.42 + 0.1 * (index % 2)
@@ -92,7 +92,7 @@ def _rocks(*lumps: tuple[Point, Point]) -> Model:
     dice = np.random.default_rng(len(lumps))
     parts = []
     for centre, radii in lumps:
-        lump = ball((0, 0, 0), 1, WHITE * dice.uniform(0.8, 1.1), 10)
+        lump = ball((0, 0, 0), 1, WHITE * dice.uniform(1.2, 1.6), 10)
         points = lump.points
         for way in dice.normal(size=(14, 3)):
             way /= np.linalg.norm(way)
@@ -102,8 +102,8 @@ def _rocks(*lumps: tuple[Point, Point]) -> Model:
 
 
 def boulder() -> Model:
-    return _rocks(((0, 0, 0.6), (0.8, 0.75, 1.05)), ((0.6, -0.45, 0.15), (0.4, 0.38, 0.38)),
-                  ((-0.55, -0.55, 0.08), (0.28, 0.3, 0.22)))
+    return _rocks(((0, 0, 0.6), (0.9, 0.9, 1.7)), ((0.6, -0.6, 0.25), (0.5, 0.48, 0.6)),
+                  ((-0.55, -0.75, 0.1), (0.38, 0.36, 0.34)))
 
 
 def rock_bank() -> Model:
@@ -116,20 +116,20 @@ def rock_bank() -> Model:
 def pit_prop() -> Model:
     """Holds a roof 4.8 m high. Its head reaches out to the front."""
     side = (1, 0, 0)
-    return still([timber((0, 0, -0.1), (0.05, -0.1, 4.3), 0.3, 0.3, shade=1.3),
-                  timber((0.05, 0.5, 4.4), (0.05, -2.3, 4.5), 0.3, 0.28, side, 1.3),
-                  timber((0.03, -0.1, 2.9), (0.05, -1.5, 4.4), 0.18, 0.18, side, 1.3),
-                  *(timber((-0.8, y, 4.66), (0.9, y + 0.1, 4.66), 0.3, 0.06, UP, 1.2)
+    return still([timber((0, 0, -0.1), (0.05, -0.1, 4.3), 0.3, 0.3, shade=OLD_PINE),
+                  timber((0.05, 0.5, 4.4), (0.05, -2.3, 4.5), 0.3, 0.28, side, OLD_PINE),
+                  timber((0.03, -0.1, 2.9), (0.05, -1.5, 4.4), 0.18, 0.18, side, OLD_PINE),
+                  *(timber((-0.8, y, 4.66), (0.9, y + 0.1, 4.66), 0.3, 0.06, UP, OLD_PINE)
                     for y in (-0.5, -1.2, -1.9)),
-                  *(timber((-0.85, 0.2, z), (0.8, 0.2, z + tilt), 0.26, 0.05, shade=1.2)
+                  *(timber((-0.85, 0.08, z), (0.8, 0.08, z + tilt), 0.26, 0.05, shade=OLD_PINE)
                     for z, tilt in ((0.5, 0.06), (0.9, -0.08), (1.7, 0.12), (2.5, -0.05)))])
 
 
 def pit_frame() -> Model:
     """Shores the mouth of a passage 3 m wide and 3.2 m high."""
-    post = [timber((1.55, -0.1, -0.1), (1.45, -0.1, 3), 0.36, 0.5, shade=1.3),
-            timber((1.45, -0.1, 2.2), (0.7, -0.1, 3), 0.17, 0.2, shade=1.3)]
-    boards = [timber((x, -0.1, 3.2), (x * 1.05, -0.3, 4.7 - index % 3 * 0.2), 0.3, 0.05, shade=1.1)
-              for index, x in enumerate(np.linspace(-1.5, 1.5, 9))]
+    post = [timber((1.55, -0.1, -0.1), (1.45, -0.1, 3), 0.36, 0.5, shade=OLD_PINE),
+            timber((1.45, -0.1, 2.2), (0.7, -0.1, 3), 0.17, 0.2, shade=OLD_PINE)]
+    boards = [timber((x, -0.1, 3.2), (x * 1.05, -0.3, 4.7 - index % 3 * 0.2), 0.3, 0.05,
+                     shade=OLD_PINE) for index, x in enumerate(np.linspace(-1.5, 1.5, 9))]
     return still([*both_sides(post), *boards,
-                  timber((-1.95, -0.12, 3.12), (1.95, -0.12, 3.18), 0.38, 0.56, shade=1.3)])
+                  timber((-1.95, -0.12, 3.12), (1.95, -0.12, 3.18), 0.38, 0.56, shade=OLD_PINE)])

@@ -14,7 +14,7 @@ from props.stock import arc, around, patch, rectangle, tiers, upright
 HALF_WIDTH = 4.2
 DIAL = array((0, -HALF_WIDTH - 0.4, 15))
 DIAL_RADIUS = 3.5
-MASONRY = array((0.9, 0.88, 0.85))
+MASONRY = array((0.68, 0.66, 0.64))
 SLATE = array((0.3, 0.36, 0.48))
 TURF = array((0.16, 0.24, 0.2))
 LAMPLIGHT = array((1, 0.42, 0.08))
@@ -32,7 +32,7 @@ def _moonlit(part: Part) -> Part:
     light = MOONLIGHT * (0.3 + np.maximum(normals @ TO_MOON, 0))[:, None]
     to_dial = DIAL + (0, -2, 0) - points
     facing = np.maximum((unit(to_dial) * normals).sum(1), 0)
-    light += LAMPLIGHT * (facing * 0.3 * ramp(11, 2, length(to_dial)))[:, None]
+    light += LAMPLIGHT * (facing * 0.16 * ramp(10, 2, length(to_dial)))[:, None]
     mist = 0.8 * ramp(9, 0, points[:, 2])[:, None]
     colours = part.colours[part.triangles].reshape(-1, 3) * light * (1 - mist) + MIST * mist
     return Part(points, np.arange(len(points)).reshape(-1, 3), colours)
@@ -114,8 +114,8 @@ def _town() -> tuple[list[Part], list[Part]]:
 
 
 def _land() -> list[Part]:
-    """It reaches 33 m to the front, since a prop is drawn only if it meets a cell in sight."""
-    floor = lathe([(33, -2), (20, 0), (0, 1)], 16, TURF).placed(scale((1.5, 1, 1)))
+    """It reaches 42 m to the front, since a prop is drawn only if it meets a cell in sight."""
+    floor = lathe([(42, -2), (20, 0), (0, 1)], 16, TURF).placed(scale((1.5, 1, 1)))
     across = np.linspace(-70, 70, 57)
     foot = np.stack([across, 22 - (across / 13)**2, across * 0 - 2], 1)
     skyline = foot + (0, 6, 9) + np.outer(abs(across) / 9 + 4 * noise(foot, 0.09), (0, 0, 1))
