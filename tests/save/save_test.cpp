@@ -67,12 +67,11 @@ TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
     std::set<std::string> seen;
     for (int step = 0; step < 2500; ++step) {
         Table twin{reloaded(travelling)};
-        // Only presses that a step takes at once: one kept through a flush is input, not Game.
-        const int roll = travelling.turns.flush ? -1 : dice.below(60);
+        const int roll = dice.below(60);
         for (Table* table : {&steady, &twin}) {
             const std::array presses{Press::Everybody, Press::Cast,   Press::Jump,
                                      Press::Wait,      Press::Attack, Press::ToggleTurns};
-            if (roll >= 0 && roll < std::ssize(presses)) {
+            if (roll < std::ssize(presses)) {
                 table->press(presses.at(roll));
                 table->release(presses.at(roll));
             }
@@ -87,6 +86,27 @@ TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
         seen.insert(here.monsters.back().wind_up ? "wind-up" : "");
     }
     EXPECT_THAT(seen, testing::IsSupersetOf({"shot", "jump", "everybody", "wind-up"}));
+}
+
+/// Every field is required and no other is taken, so these fail if the shape changes unmigrated.
+TEST(Save, TheFrozenOnesOfVersionOneLoadAndPlayOn) {
+    const auto frozen = [](const std::string& name) {
+        const Value document = read_json(BLOBBER_DATA_DIR "/saves/v1/" + name).value();
+        return Table{from_save(document, name, content()).value()};
+    };
+    Table at_rest = frozen("at-rest.json");
+    EXPECT_EQ(at_rest.now(), 200);
+    EXPECT_TRUE(at_rest.world().here().fixtures.at("cell-door").open);
+    at_rest.steps(60);
+    EXPECT_EQ(at_rest.now(), 260);
+
+    Table fight = frozen("mid-fight.json");
+    EXPECT_TRUE(fight.game().turn_based());
+    EXPECT_EQ(fight.world().party.members[3].mana, 26);
+    EXPECT_THAT(fight.world().here().shots, testing::Not(testing::IsEmpty()));
+    fight.press(Press::Attack);
+    fight.step_until_tick(fight.now() + 300);
+    EXPECT_THAT(fight.heard(EventKind::Hit), testing::Not(testing::IsEmpty()));
 }
 
 TEST(Save, ItKeepsEveryVisitedLevel) {
