@@ -28,21 +28,37 @@ struct Interface::Parts {
     Hud hud;
     ScreenStack screens;
     Saves saves;
+    Transcript transcript;
+    /// The application's, until a screen changes them.
+    Settings settings;
+    /// It waits for a click to end, so that its own slider does not move under the pointer.
+    float zoom = 1;
     bool ended = false;
     /// Handed over by the next frame.
     Requests requests;
 };
 
 bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& input) {
-    canvas.begin(situation.view.size, situation.hints);
-    const Game* game = situation.game;
-    if (game != nullptr && screens.empty()) {
-        hud.show({canvas, *content, *game, situation.view, input, requests});
-    } else if (game != nullptr && !ended) {
-        const auto hidden = canvas.unlisted();
-        hud.show_party({canvas, *content, *game, situation.view, MenuInput{}, requests});
+    if (!input.click_held) {
+        zoom = settings.accessibility.ui_scale;
     }
-    return !screens.empty() && screens.build(canvas, input, saves, game, requests);
+    const Needs needs = screens.empty() ? Needs{} : screens.top().needs();
+    canvas.begin(situation.view.size, situation.hints, {zoom, needs.area});
+    const Game* game = situation.game;
+    if (game != nullptr && screens.empty() && !input.wheel) {
+        hud.show({canvas, *content, *game, situation.view, input, requests},
+                 settings.accessibility.captions);
+    } else if (game != nullptr && !ended && !needs.hides_party) {
+        const MenuInput untouched;
+        const HudFrame frame{canvas, *content, *game, situation.view, untouched, requests};
+        if (screens.empty()) {
+            hud.show_with_wheel(frame, *input.wheel);
+        } else {
+            const auto hidden = canvas.unlisted();
+            hud.show_party(frame);
+        }
+    }
+    return !screens.empty() && screens.build({canvas, input, requests, saves, settings, game});
 }
 
 void Interface::Parts::end_game(const World& world, const std::string& ending) {
@@ -111,6 +127,19 @@ void Interface::alert(std::string text) {
     parts_->screens.open(alert_screen(std::move(text)));
 }
 
+void Interface::toggle_console() {
+    if (screen() == CONSOLE_NAME) {
+        parts_->screens.close();
+    } else if (parts_->settings.gameplay.console) {
+        parts_->screens.open(console_screen(parts_->transcript));
+    }
+}
+
+void Interface::answer(std::string text, bool failed) {
+    parts_->transcript.add(failed ? Transcript::Kind::Failed : Transcript::Kind::Answered,
+                           std::move(text));
+}
+
 void Interface::hear(const Game& game, std::span<const Event> events) {
     std::string ending;
     for (const Event& event : events) {
@@ -129,12 +158,14 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
 }
 
 Requests Interface::frame(const Situation& situation) {
-    const MenuInput none{.pointer = situation.input.pointer};
+    const MenuInput none{.pointer = situation.input.pointer,
+                         .click_held = situation.input.click_held};
+    parts_->settings = situation.settings;
     if (situation.game != nullptr) {
         // A game can be loaded that is over already.
         parts_->end_game(situation.game->world, {});
         parts_->hud.advance(*situation.game, screen_open() ? none : situation.input,
-                            screen_open() ? 0 : situation.seconds);
+                            screen_open() || situation.input.wheel ? 0 : situation.seconds);
     }
     if (screen_open()) {
         parts_->screens.advance(situation.seconds);
@@ -142,6 +173,9 @@ Requests Interface::frame(const Situation& situation) {
     // With no input only the focus can change, and only once.
     for (bool stale = parts_->lay_out(situation, situation.input); stale;) {
         stale = parts_->lay_out(situation, none);
+    }
+    if (parts_->settings != situation.settings) {
+        parts_->requests.emplace_back(request::ChangeSettings{parts_->settings});
     }
     return std::exchange(parts_->requests, {});
 }
@@ -163,6 +197,10 @@ std::string_view Interface::screen() const {
 
 bool Interface::screen_open() const {
     return !parts_->screens.empty();
+}
+
+Listening Interface::listening() const {
+    return screen_open() ? parts_->screens.listening() : Listening::Actions;
 }
 
 std::span<const Widget> Interface::widgets() const {

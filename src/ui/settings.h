@@ -36,7 +36,7 @@ struct VideoSettings {
     bool operator==(const VideoSettings&) const = default;
 };
 
-enum class RunKey : std::uint8_t { Hold, Toggle };
+enum class RunKey : std::uint8_t { Held, Toggled };
 enum class PadStyleChoice : std::uint8_t { Automatic, Xbox, PlayStation, Nintendo };
 
 struct ControlSettings {
@@ -44,9 +44,9 @@ struct ControlSettings {
     float turn_sensitivity = 1.0F;
     float look_curve = 2.0F;
     bool invert_look = false;
-    float left_dead_zone = 0.25F;
-    float right_dead_zone = 0.25F;
-    RunKey run_key = RunKey::Hold;
+    float left_dead_zone = USUAL_DEAD_ZONE;
+    float right_dead_zone = USUAL_DEAD_ZONE;
+    RunKey run_key = RunKey::Held;
     bool aim_help = true;
     float rumble = 1.0F;
     PadStyleChoice pad_style = PadStyleChoice::Automatic;

@@ -1,6 +1,9 @@
 // What the HUD shows of a game.
+#include "sim/actor/order.h"
 #include "ui/hud/damage_signs.h"
 #include "ui/rig.h"
+
+#include <fmt/format.h>
 
 namespace blobber::ui {
 namespace {
@@ -26,7 +29,7 @@ protected:
         frame();
         std::vector<std::string> entries;
         for (const Widget& each : interface.widgets()) {
-            if (each.label.ends_with(" s")) {
+            if (each.label.ends_with(" s") && !each.label.starts_with("Next event")) {
                 entries.push_back((each.focused ? "*" : "") + each.label);
             }
         }
@@ -79,6 +82,57 @@ TEST_F(Hud, ANumberRisesFromAHitAndIsGoneSoon) {
     EXPECT_LT(widget("77").rect.y, start);
     pass(2);
     EXPECT_THAT(labels(), Not(Contains("77")));
+}
+
+TEST_F(Hud, TheHourglassTellsTheTimeToTheNextEvent) {
+    game->clock.running = false;
+    frame();
+    EXPECT_THAT(labels(), Not(Contains(StartsWith("Next event"))));
+    member(1).recovery.debt = 100'000;
+    frame();
+    const double seconds = next_event_in(game->world).value().seconds();
+    EXPECT_THAT(labels(), Contains(fmt::format("Next event in {:.1f} s", seconds)));
+}
+
+TEST_F(Hud, AFindGetsACardForAWhile) {
+    const Item& axe = test::content().items.at({"bearded-axe"});
+    hear({.kind = EventKind::Gain, .target = ActorId::of(1), .amount = 1, .id = "bearded-axe"});
+    hear({.kind = EventKind::Gain, .amount = 1, .id = "healing-potion"});
+    hear({.kind = EventKind::Gain, .amount = 2, .id = "healing-potion"});
+    EXPECT_THAT(labels(), IsSupersetOf({axe.name, axe.description}));
+    EXPECT_THAT(labels(), IsSupersetOf({"Dorran wields it.", "Healing potion ×3"}));
+    EXPECT_THAT(labels(), Contains(EndsWith(" s recovery")));
+    pass(7);
+    EXPECT_THAT(labels(), Not(Contains(axe.description)));
+}
+
+TEST_F(Hud, CaptionsSayWhatWasHeardAndFromWhere) {
+    const Vec3 eye = game->world.party.eye();
+    hear({.kind = EventKind::Notice, .actor = spawn("ghoul", -5), .position = eye + Vec3{0, 0, 5}});
+    hear({.kind = EventKind::TrapWarning, .position = eye + Vec3{-4, 0, 0}});
+    hear({.kind = EventKind::TrapFired, .position = eye + Vec3{100, 0, 0}});
+    EXPECT_THAT(labels(), Not(Contains(EndsWith("(behind)"))));
+    settings.accessibility.captions = true;
+    frame();
+    EXPECT_THAT(labels(), IsSupersetOf({"Ghoul cries out (behind)", "A trap stirs (left)"}));
+    EXPECT_THAT(labels(), Not(Contains(StartsWith("A trap goes off"))));
+    pass(4);
+    EXPECT_THAT(labels(), Not(Contains(EndsWith("(behind)"))));
+}
+
+TEST_F(Hud, TheWheelListsItsActionsAndLightsTheChosenOne) {
+    frame({.wheel = WheelState{4}});
+    for (const Action action : WHEEL_ACTIONS) {
+        EXPECT_EQ(widget(row_of(action).name).focused, action == WHEEL_ACTIONS.at(4));
+    }
+}
+
+TEST_F(Hud, ALargeInterfaceMovesTheBeltClearOfTheCards) {
+    const float usual = widget("Asha").rect.width;
+    settings.accessibility.ui_scale = 1.25F;
+    frame();
+    EXPECT_FLOAT_EQ(widget("Asha").rect.width, usual * 1.25F);
+    EXPECT_LT(widget("Fire Bolt").rect.bottom(), widget("Asha").rect.y);
 }
 
 TEST(DamageEdges, TheEdgeTowardTheSourceLightsAsTheViewTurns) {

@@ -28,7 +28,7 @@ TEST_F(Log, ABlowNamesAttackerAndVictim) {
     EXPECT_EQ(words({.kind = Hit, .actor = ghoul, .target = ASHA, .amount = 4}),
               "Ghoul hits Asha for 4.");
     EXPECT_EQ(words({.kind = Miss, .actor = ASHA, .target = ghoul}), "Asha misses Ghoul.");
-    EXPECT_EQ(words({.kind = Miss, .actor = ASHA}), "Asha swings at the air.");
+    EXPECT_EQ(words({.kind = Miss, .actor = ASHA}), "The party swings at the air.");
     EXPECT_EQ(words({.kind = Death, .actor = ghoul}), "Ghoul is slain.");
     EXPECT_EQ(words({.kind = Down, .actor = ASHA}), "Asha falls!");
 }
@@ -67,7 +67,14 @@ TEST_F(Log, ARepeatIsCountedOnTheLastLine) {
     EXPECT_THAT(labels(), IsSupersetOf({"Drip. ×3", "Drop.", "Drip."}));
 }
 
-TEST_F(Log, RefusalsAmongBlowsTakeOneLineAndAlsoShowByTheCrosshair) {
+TEST_F(Log, SwingsAtTheAirTakeOneLineForTheWholeParty) {
+    hear({.kind = Miss, .actor = ASHA});
+    say("Between.");
+    hear({.kind = Miss, .actor = OSWIN});
+    EXPECT_THAT(labels(), Contains("The party swings at the air. ×2"));
+}
+
+TEST_F(Log, RefusalsAmongBlowsTakeOneLineAndAlsoShowAboveTheParty) {
     for (const char* text : {"One.", "Two.", "Three.", "Four.", "Five."}) {
         say(text);
         hear({.kind = Refused, .text = "Nobody is ready."});

@@ -36,8 +36,17 @@ void Rig::hear(const Event& event) {
 
 Requests Rig::frame(MenuInput input, float seconds) {
     const View view{.eye = game ? game->world.party.eye() : Vec3{}, .size = size};
-    Requests requests = interface.frame(
-        {game ? &*game : nullptr, view, {&bindings, device}, std::move(input), seconds});
+    Requests requests = interface.frame({game ? &*game : nullptr,
+                                         view,
+                                         {&settings.bindings, device, pad_style},
+                                         std::move(input),
+                                         seconds,
+                                         settings});
+    for (const Request& each : requests) {
+        if (const auto* change = std::get_if<request::ChangeSettings>(&each)) {
+            settings = change->settings;
+        }
+    }
     std::erase_if(requests,
                   [](const Request& each) { return std::holds_alternative<request::Sound>(each); });
     return requests;
@@ -50,11 +59,15 @@ Requests Rig::click(std::string_view label) {
 Requests Rig::choose(std::string_view label) {
     constexpr int MOST_IN_A_LINE = 12;
     for (int row = 0; row < MOST_IN_A_LINE; ++row) {
-        for (int column = 0; column < MOST_IN_A_LINE; ++column) {
+        // On a control that holds a value, going right would change it.
+        const bool holds_a_value = !widget(focused()).value.empty();
+        for (int column = 0; column < (holds_a_value ? 1 : MOST_IN_A_LINE); ++column) {
             if (focused() == label) {
                 return press(Action::MenuAccept);
             }
-            press(Action::MenuRight);
+            if (!holds_a_value) {
+                press(Action::MenuRight);
+            }
         }
         press(Action::MenuDown);
     }

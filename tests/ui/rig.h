@@ -34,7 +34,9 @@ protected:
     [[nodiscard]] Widget widget(std::string_view label) const;
 
     Holds holds;
-    Bindings bindings;
+    /// They follow each ChangeSettings, as the application's do.
+    Settings settings;
+    PadStyle pad_style{};
     Device device = Device::Keyboard;
     glm::ivec2 size{1280, 720};
     std::vector<std::string> slots;

@@ -28,7 +28,8 @@ protected:
     void expect_all_in_the_picture() {
         frame();
         const Rect picture = Rect{0, 0, Vec2{size}.x, Vec2{size}.y}.inset(-0.5F);
-        for (const auto& [label, rect, is_focused, enabled, pressable] : interface.widgets()) {
+        for (const auto& [label, rect, is_focused, enabled, pressable, value] :
+             interface.widgets()) {
             EXPECT_TRUE(picture.contains({rect.x, rect.y}) &&
                         picture.contains({rect.right(), rect.bottom()}))
                 << label << " on " << interface.screen() << " at " << size.x;
@@ -72,16 +73,6 @@ TEST_F(Screens, TheLastOfManySavesCanBeReachedWhateverItIsCalled) {
     press(Action::MenuDown);
     EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Load{"Back"}));
     EXPECT_EQ(interface.screen(), "load");
-}
-
-TEST_F(Screens, ControlsAreThoseOfThePresentDevice) {
-    choose("Controls");
-    EXPECT_THAT(labels(), Contains("Jump [Space] [X]"));
-    device = Device::Pad;
-    frame();
-    EXPECT_THAT(labels(), Contains("Jump [Y]"));
-    choose("Next");
-    EXPECT_THAT(labels(), Contains("Choose [A]"));
 }
 
 TEST_F(Screens, TheGameIsHeldUntilTheLastScreenCloses) {
@@ -163,16 +154,23 @@ TEST_F(Screens, DefeatTakesNoPressUntilItHasFadedIn) {
 }
 
 TEST_F(Screens, AtAnySizeAllIsInThePictureAndClicksLand) {
-    for (const glm::ivec2 each : {glm::ivec2{1024, 600}, {1600, 900}, {1280, 1024}, {3840, 2160}}) {
-        size = each;
+    for (const auto& [pixels, scale] : {std::pair{glm::ivec2{1024, 600}, 1.0F},
+                                        {{1024, 600}, 1.25F},
+                                        {{1600, 900}, 0.75F},
+                                        {{1280, 1024}, 1.25F},
+                                        {{3840, 2160}, 1.25F}}) {
+        size = pixels;
+        settings.accessibility.ui_scale = scale;
         start();
         game->clock.running = false;
         expect_all_in_the_picture();
         pause();
         expect_all_in_the_picture();
-        click("Controls");
-        EXPECT_EQ(interface.screen(), "controls");
-        expect_all_in_the_picture();
+        for (const char* label : {"Settings", "Controls", "Keys and buttons", "Walk forward"}) {
+            click(label);
+            expect_all_in_the_picture();
+        }
+        EXPECT_EQ(interface.screen(), "binding");
         note(std::string(2000, 'm'));
         expect_all_in_the_picture();
         end(Outcome::Victory, {.kind = EventKind::Victory, .text = std::string(900, 'm')});

@@ -62,13 +62,14 @@ void Announcements::advance(float seconds) {
     refusal_.advance(seconds);
 }
 
-void Announcements::show(Canvas& canvas, Rect column) const {
+void Announcements::show(Canvas& canvas, Rect& column) const {
     show_hints(canvas);
     if (title_.left > 0) {
         show_title(canvas, column);
     }
+    const Rect row = column.cut_bottom(32);
     if (refusal_.left > 0) {
-        show_refusal(canvas);
+        show_refusal(canvas, row);
     }
 }
 
@@ -100,10 +101,10 @@ void Announcements::show_title(Canvas& canvas, Rect column) const {
     rule(canvas, line.moved({0, 38}).narrowed(380));
 }
 
-void Announcements::show_refusal(Canvas& canvas) const {
+void Announcements::show_refusal(Canvas& canvas, Rect row) const {
     const auto fade = canvas.faded(refusal_.opacity());
-    const Passage words(canvas, refusal_.text, {.size = 23, .tint = tint::GOLD}, 640);
-    const Rect place = Rect::around(canvas.area().centre() - Vec2{0, 62}, words.size());
+    const Passage words(canvas, refusal_.text, {.size = 21, .tint = tint::GOLD}, row.width);
+    const Rect place = row.cut_bottom(words.size().y).narrowed(words.size().x);
     backing(canvas, place);
     words.show(canvas, place);
 }

@@ -14,8 +14,8 @@ public:
     void hear(const Event& event);
     void advance(float seconds);
 
-    /// A title keeps below the top of `column`.
-    void show(Canvas& canvas, Rect column) const;
+    /// A title keeps below the top of `column`, and a refusal takes its room from the bottom.
+    void show(Canvas& canvas, Rect& column) const;
 
 private:
     struct Timed {
@@ -30,7 +30,7 @@ private:
 
     void show_hints(Canvas& canvas) const;
     void show_title(Canvas& canvas, Rect column) const;
-    void show_refusal(Canvas& canvas) const;
+    void show_refusal(Canvas& canvas, Rect row) const;
 
     std::deque<Timed> hints_;
     Timed title_;

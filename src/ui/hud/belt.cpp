@@ -80,7 +80,7 @@ void show_spell(const HudFrame& frame) {
         room.cut_right(cap + 3);
         canvas.letter(room.cut_right(14), "↻", text::SMALL.sized(15).tinted(tint::MUTED));
     }
-    canvas.text(room, fmt::format("{} mana", spell.mana),
+    canvas.text(room, fmt::format("{} {}", spell.mana, affordable ? "mana" : "needed"),
                 text::SMALL.aligned(Align::Left).tinted(affordable ? tint::MAGIC : tint::HARM));
 }
 

@@ -88,7 +88,7 @@ void DamageSigns::hear(const World& world, const Event& event) {
     } else if (event.kind == EventKind::Heal) {
         add_number(event, "+" + amount, tint::HEALING, 32);
     } else if (event.kind == EventKind::Mana) {
-        add_number(event, "+" + amount, tint::MAGIC, 32);
+        add_number(event, "+" + amount + " mana", tint::MAGIC, 26);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "ui/hud/belt.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/sights.h"
+#include "ui/hud/wheel.h"
 
 namespace blobber::ui {
 namespace {
@@ -22,6 +23,8 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
     turns_.hear(event);
     announcements_.hear(event);
     signs_.hear(world, event);
+    loot_.hear(event);
+    captions_.hear(world, content, event);
 }
 
 void Hud::advance(const Game& game, const MenuInput& input, float seconds) {
@@ -35,6 +38,8 @@ void Hud::advance(const Game& game, const MenuInput& input, float seconds) {
     turns_.advance(game, seconds);
     announcements_.advance(seconds);
     signs_.advance(seconds);
+    loot_.advance(seconds);
+    captions_.advance(seconds);
 }
 
 void Hud::show_party(const HudFrame& frame) const {
@@ -43,7 +48,15 @@ void Hud::show_party(const HudFrame& frame) const {
     show_pack(frame);
 }
 
-void Hud::show(const HudFrame& frame) const {
+void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const {
+    const Rect area = frame.canvas.area();
+    frame.canvas.fill(area, tint::NIGHT.faded(0.45F));
+    log_.show(frame.canvas, layout::log(area));
+    show_party(frame);
+    show_wheel(frame, wheel);
+}
+
+void Hud::show(const HudFrame& frame, bool captions) const {
     const Rect area = frame.canvas.area();
     signs_.show_edges(frame);
     log_.show(frame.canvas, layout::log(area));
@@ -54,7 +67,11 @@ void Hud::show(const HudFrame& frame) const {
     }
     show_sights(frame, column);
     signs_.show_numbers(frame);
+    loot_.show(frame);
     announcements_.show(frame.canvas, column);
+    if (captions) {
+        captions_.show(frame, column);
+    }
 }
 
 } // namespace blobber::ui

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "ui/hud/announcements.h"
+#include "ui/hud/captions.h"
 #include "ui/hud/damage_signs.h"
+#include "ui/hud/loot_cards.h"
 #include "ui/hud/message_log.h"
 #include "ui/hud/party_cards.h"
 #include "ui/hud/turn_display.h"
@@ -16,7 +18,9 @@ public:
 
     /// Once before each frame. `seconds` is wall time.
     void advance(const Game& game, const MenuInput& input, float seconds);
-    void show(const HudFrame& frame) const;
+    void show(const HudFrame& frame, bool captions) const;
+    /// The wheel, and what its actions change: the party and the log.
+    void show_with_wheel(const HudFrame& frame, const WheelState& wheel) const;
     /// Only the bottom row, which stays in sight under a screen.
     void show_party(const HudFrame& frame) const;
 
@@ -26,6 +30,8 @@ private:
     MessageLog log_;
     Announcements announcements_;
     DamageSigns signs_;
+    LootCards loot_;
+    Captions captions_;
 };
 
 } // namespace blobber::ui

@@ -30,13 +30,6 @@ inline constexpr float MIDDLE_WIDTH = 600;
     return card.cut_left(CARD_HEIGHT);
 }
 
-[[nodiscard]] inline Rect spell(Rect area) {
-    return area.inset(MARGIN).cut_bottom(SIDE_HEIGHT).cut_left(SIDE_WIDTH);
-}
-[[nodiscard]] inline Rect pack(Rect area) {
-    return area.inset(MARGIN).cut_bottom(SIDE_HEIGHT).cut_right(SIDE_WIDTH);
-}
-
 /// All that the cards leave free.
 [[nodiscard]] inline Rect above_party(Rect area) {
     Rect room = area.inset(MARGIN);
@@ -47,12 +40,37 @@ inline constexpr float MIDDLE_WIDTH = 600;
 [[nodiscard]] inline Rect middle(Rect area) {
     return above_party(area).narrowed(MIDDLE_WIDTH);
 }
+
+/// A large interface leaves no room beside the cards.
+[[nodiscard]] inline bool crowded(Rect area) {
+    return area.width < 4 * CARD_WIDTH + 2 * (SIDE_WIDTH + MARGIN);
+}
+/// The row with the spell at its left and the potions at its right.
+[[nodiscard]] inline Rect belt(Rect area) {
+    return (crowded(area) ? above_party(area) : area.inset(MARGIN)).cut_bottom(SIDE_HEIGHT);
+}
+[[nodiscard]] inline Rect spell(Rect area) {
+    return belt(area).cut_left(SIDE_WIDTH);
+}
+[[nodiscard]] inline Rect pack(Rect area) {
+    return belt(area).cut_right(SIDE_WIDTH);
+}
+
+[[nodiscard]] inline Rect above_belt(Rect area) {
+    Rect room = above_party(area);
+    room.cut_bottom(crowded(area) ? SIDE_HEIGHT + TAG_HEIGHT : 0);
+    return room;
+}
 /// Across from the log and above what is carried, clear of the foes and the floor ahead.
 [[nodiscard]] inline Rect hints(Rect area) {
-    return above_party(area).cut_right(330).moved({0, -44});
+    return above_belt(area).cut_right(330).moved({0, -44});
 }
 [[nodiscard]] inline Rect log(Rect area) {
-    return above_party(area).cut_left(330).inset(6, 0);
+    return above_belt(area).cut_left(330).inset(6, 0);
+}
+/// From the top right corner down, toward the hints.
+[[nodiscard]] inline Rect loot(Rect area) {
+    return above_belt(area).cut_right(330);
 }
 
 } // namespace blobber::ui::layout

@@ -29,8 +29,8 @@ std::string MessageLog::Entry::text() const {
 }
 
 void MessageLog::add(Message message) {
-    const auto reach = std::min<std::ptrdiff_t>(std::ssize(entries_),
-                                                message.tone == Tone::Refusal ? LINES_SHOWN : 1);
+    const auto reach =
+        std::min<std::ptrdiff_t>(std::ssize(entries_), message.floods ? LINES_SHOWN : 1);
     const auto end = entries_.begin() + reach;
     const auto like = std::find_if(entries_.begin(), end, [&message](const Entry& entry) {
         return entry.message == message && entry.age < SECONDS_SHOWN;

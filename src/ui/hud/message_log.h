@@ -20,8 +20,8 @@ public:
         [[nodiscard]] std::string text() const;
     };
 
-    /// A repeat of the last line is counted on it. A refusal is counted on its like among all the
-    /// lines that still show, so that a held key cannot push a fight out of sight.
+    /// A repeat of the last line is counted on it. One that floods is counted on its like among
+    /// all the lines that still show, so that a held key cannot push a fight out of sight.
     void add(Message message);
     void advance(float seconds);
     /// Toward older lines, or newer if `lines` is below zero.

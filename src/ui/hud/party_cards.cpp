@@ -32,9 +32,12 @@ Tint readable(Colour linear) {
     return {pale.r, pale.g, pale.b};
 }
 
-void counted_gauge(Canvas& canvas, Rect rect, int amount, int most, Gauge look) {
+/// `sign` tells it from the other gauges where its colour cannot.
+void counted_gauge(Canvas& canvas, Rect rect, std::string_view sign, int amount, int most,
+                   Gauge look) {
     look.full = part_of(amount, most);
     gauge(canvas, rect, look);
+    canvas.letter(rect.inset(4, 0), sign, text::SMALL.sized(12).aligned(Align::Left));
     canvas.text(rect, fmt::format("{} / {}", std::max(amount, 0), most), text::SMALL.sized(14));
 }
 
@@ -112,13 +115,13 @@ void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const 
     const Member& member = frame.game.world.party.members.at(slot);
     const Actor& actor = member.actor;
     const Memory& memory = memories_.at(slot);
-    counted_gauge(canvas, room.cut_top(18), actor.health, actor.max_health,
+    counted_gauge(canvas, room.cut_top(18), "♥", actor.health, actor.max_health,
                   {.tint = tint::BLOOD, .was = memory.health_was});
     room.cut_top(1);
     const Rect mana = room.cut_top(18);
     room.cut_top(1);
     if (member.max_mana > 0) {
-        counted_gauge(canvas, mana, member.mana, member.max_mana, {.tint = tint::MANA});
+        counted_gauge(canvas, mana, "✦", member.mana, member.max_mana, {.tint = tint::MANA});
     } else {
         canvas.text(mana, frame.content.heroes.at(member.hero).calling,
                     text::SMALL.sized(15).tinted(tint::MUTED));
@@ -152,6 +155,10 @@ void PartyCards::show(const HudFrame& frame) const {
         const Tint name = lit ? tint::GOLD : member.actor.up() ? tint::BONE : tint::MUTED;
         canvas.letter(room.cut_top(23), member.name, text::LABEL.sized(19).tinted(name));
         show_gauges(frame, room, slot);
+        if (lit) {
+            canvas.letter(Rect::around({portrait.centre().x, portrait.y - 3}, {30, 20}), "▼",
+                          {.size = 18, .tint = tint::GOLD});
+        }
         key_cap(canvas, Rect{portrait}.cut_bottom(20), pick.action, Align::Left);
         affliction_tags(frame, card, member.actor);
         if (patient == slot) {

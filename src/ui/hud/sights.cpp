@@ -34,32 +34,34 @@ void show_use_prompt(Canvas& canvas, std::string_view use) {
     prompt.show(canvas, place);
 }
 
-void health_gauge(Canvas& canvas, Rect rect, const Actor& actor) {
-    gauge(canvas, rect, {part_of(actor.health, actor.max_health), tint::BLOOD});
-    canvas.text(rect, fmt::format("{} / {}", actor.health, actor.max_health),
-                text::SMALL.sized(14));
+std::string health_of(const Actor& actor) {
+    return fmt::format("{} / {}", actor.health, actor.max_health);
 }
 
 void show_target(const HudFrame& frame, Rect& column, const Monster& monster) {
-    Rect place = column.cut_top(50).narrowed(220);
+    Rect place = column.cut_top(44).narrowed(220);
     backing(frame.canvas, place, 0.45F);
-    frame.canvas.text(place.cut_top(28).narrowed(column.width),
+    frame.canvas.text(place.cut_top(25).narrowed(column.width),
                       capitalised(frame.content.monsters.at(monster.type).name),
                       text::LABEL.sized(21));
-    health_gauge(frame.canvas, place.cut_top(17), monster.actor);
+    const Rect bar = place.cut_top(17);
+    gauge(frame.canvas, bar,
+          {part_of(monster.actor.health, monster.actor.max_health), tint::BLOOD});
+    frame.canvas.text(bar, health_of(monster.actor), text::SMALL.sized(14));
 }
 
+/// Its name is on the gauge, so as to hide little of a tall foe.
 void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
     Canvas& canvas = frame.canvas;
-    Rect place = column.cut_top(68).narrowed(540);
-    backing(canvas, place, 0.45F);
-    canvas.text(place.cut_top(34), capitalised(frame.content.monsters.at(boss.type).name),
-                text::HEADING.sized(28));
-    const Rect plate = place.cut_top(30);
+    const Rect plate = column.cut_top(34).cut_top(32).narrowed(480);
     canvas.skin(plate, skin::PLAQUE);
-    health_gauge(canvas, plate.inset(16, 5), boss.actor);
+    const Rect bar = plate.inset(16, 4);
+    gauge(canvas, bar, {part_of(boss.actor.health, boss.actor.max_health), tint::BLOOD});
+    canvas.text(bar.inset(12, 0), capitalised(frame.content.monsters.at(boss.type).name),
+                text::LABEL.sized(20).aligned(Align::Left));
+    canvas.text(bar.inset(12, 0), health_of(boss.actor), text::SMALL.aligned(Align::Right));
     for (const float x : {plate.x, plate.right()}) {
-        canvas.picture(Rect::around({x, plate.centre().y}, {48, 48}), SKULL_PICTURE);
+        canvas.picture(Rect::around({x, plate.centre().y}, {44, 44}), SKULL_PICTURE);
     }
 }
 

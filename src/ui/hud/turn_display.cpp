@@ -14,10 +14,11 @@ namespace blobber::ui {
 namespace {
 
 constexpr std::size_t TURNS_SHOWN = 5;
-constexpr float ENTRY_WIDTH = 62;
-constexpr float FACE = 54;
-constexpr float STRIP_HEIGHT = 90;
+constexpr float ENTRY_WIDTH = 54;
+constexpr float FACE = 44;
+constexpr float STRIP_HEIGHT = 73;
 constexpr float CONTROLS_HEIGHT = 38;
+constexpr TextStyle CAPTION = text::SMALL.sized(15);
 constexpr float DEED_SECONDS = 0.7F;
 constexpr float DIMMING_SECONDS = 0.12F;
 
@@ -60,6 +61,10 @@ void show_entry(const HudFrame& frame, Rect entry, const Turn& turn, bool acts) 
     }
     framed(canvas, face.inset(lit ? -3 : 0), picture_of(portrait), lit,
            tint::WHITE.shaded(lit ? 1 : 0.8F));
+    if (monster != nullptr) {
+        // A foe is marked by a shape as well as by a colour.
+        canvas.picture(Rect::around({face.right() - 5, face.y + 6}, {22, 22}), SKULL_PICTURE);
+    }
     const Tint side = monster != nullptr ? tint::HARM : tint::BONE;
     std::string_view caption = seconds;
     if (monster != nullptr && monster->wind_up) {
@@ -69,8 +74,17 @@ void show_entry(const HudFrame& frame, Rect entry, const Turn& turn, bool acts) 
     } else if (turn.ready_in == Ticks{}) {
         caption = "ready";
     }
-    canvas.letter(entry.inset(0, 1).moved({0, 1}), caption,
-                  text::SMALL.sized(16).tinted(lit && monster == nullptr ? tint::GOLD : side));
+    canvas.letter(entry, caption, CAPTION.tinted(lit && monster == nullptr ? tint::GOLD : side));
+}
+
+/// Under it is the time until something next happens.
+void show_hourglass(const HudFrame& frame, Rect place) {
+    frame.canvas.picture(place.cut_top(FACE).narrowed(FACE), HOURGLASS_PICTURE);
+    if (const std::optional<Ticks> next = next_event_in(frame.game.world)) {
+        const std::string seconds = fmt::format("{:.1f} s", next->seconds());
+        frame.canvas.letter(place, seconds, CAPTION.tinted(tint::MAGIC));
+        frame.canvas.list({"Next event in " + seconds, place});
+    }
 }
 
 } // namespace
@@ -108,12 +122,11 @@ void TurnDisplay::show_order(const HudFrame& frame, Rect strip) const {
     bring_up(turns, monster, TURNS_SHOWN - 1);
     turns.resize(std::min(turns.size(), TURNS_SHOWN));
 
-    constexpr float HOURGLASS = 46;
+    constexpr float HOURGLASS = 50;
     strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size()) + HOURGLASS + 24);
     frame.canvas.skin(strip, skin::PLAQUE);
-    Rect room = strip.inset(12, 9);
-    frame.canvas.picture(Rect::around(room.cut_left(HOURGLASS).centre(), {56, 56}),
-                         HOURGLASS_PICTURE);
+    Rect room = strip.inset(12, 6);
+    show_hourglass(frame, room.cut_left(HOURGLASS));
     for (const Turn& turn : turns) {
         show_entry(frame, room.cut_left(ENTRY_WIDTH), turn,
                    turn.actor == member || turn.actor == monster);

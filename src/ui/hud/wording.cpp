@@ -40,6 +40,9 @@ Message hit(const Named& named) {
 }
 
 Message miss(const Named& named) {
+    if (named.target.empty() && named.event.actor.is_member()) {
+        return {"The party swings at the air.", Tone::Quiet, true};
+    }
     if (named.target.empty()) {
         return say(Tone::Quiet, "{} swings at the air.", named.actor);
     }
@@ -118,7 +121,7 @@ std::optional<Message> worded(const Event& event, const World& world, const Cont
         }
         return Message{event.text, Tone::Story};
     case EventKind::Refused:
-        return Message{event.text, Tone::Refusal};
+        return Message{event.text, Tone::Refusal, true};
     default:
         return {};
     }

@@ -13,6 +13,8 @@ enum class Tone : std::uint8_t { Plain, Quiet, Harm, Good, Magic, Story, Refusal
 struct Message {
     std::string text;
     Tone tone = Tone::Plain;
+    /// A held key can make any number of it, between other lines.
+    bool floods = false;
     bool operator==(const Message&) const = default;
 };
 

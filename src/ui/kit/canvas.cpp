@@ -23,10 +23,11 @@ float aligned_x(Rect rect, float width, Align align) {
     return rect.x + (rect.width - width) / (align == Align::Centre ? 2.0F : 1.0F);
 }
 
-void Canvas::begin(glm::ivec2 pixels, Hints hints) {
+void Canvas::begin(glm::ivec2 pixels, Hints hints, Zoom zoom) {
     pixels_ = glm::max(pixels, 1);
     const Vec2 size{pixels_};
-    scale_ = std::min(size.x / LAYOUT_WIDTH, size.y / LAYOUT_HEIGHT);
+    scale_ = std::min({zoom.wanted * std::min(size.x / LAYOUT_WIDTH, size.y / LAYOUT_HEIGHT),
+                       size.x / zoom.least_area.x, size.y / zoom.least_area.y});
     size_ = size / scale_;
     hints_ = hints;
     marks_.clear();
@@ -59,6 +60,10 @@ void Canvas::wash_across(Rect rect, Tint left, Tint right) {
 
 void Canvas::disc(Vec2 centre, float radius, Tint tint) {
     add(Rect::around(centre, Vec2{2 * radius}), tint, shape::Disc{});
+}
+
+void Canvas::pill(Rect rect, Tint tint) {
+    add(rect, tint, shape::Disc{});
 }
 
 float Canvas::width(std::string_view text, const TextStyle& style) {

@@ -11,7 +11,17 @@
 
 namespace blobber::ui {
 
-/// Everything is placed in layout units. The area is at least 1280 x 720 of them at any size.
+/// The least area that the HUD and every screen can be given, in units.
+inline constexpr Vec2 LEAST_AREA{1024, 576};
+
+/// How much larger than usual things are drawn.
+struct Zoom {
+    float wanted = 1;
+    /// The zoom gives way before the area falls under this.
+    Vec2 least_area = LEAST_AREA;
+};
+
+/// Everything is placed in layout units. Unzoomed, the area is at least 1280 x 720 of them.
 class Canvas {
 public:
     /// Sets a value of the canvas back when it ends.
@@ -30,7 +40,7 @@ public:
 
     explicit Canvas(Typeface& typeface) : typeface_(&typeface) {}
 
-    void begin(glm::ivec2 pixels, Hints hints);
+    void begin(glm::ivec2 pixels, Hints hints, Zoom zoom = {});
 
     [[nodiscard]] glm::ivec2 pixels() const { return pixels_; }
     /// Pixels to a unit.
@@ -42,6 +52,8 @@ public:
     Override<float> faded(float by) { return {opacity_, opacity_ * by}; }
     /// While the result lives, nothing is listed as a Widget.
     Override<bool> unlisted() { return {listing_, false}; }
+    /// While the result lives, caps are drawn as that device's.
+    Override<Device> on(Device device) { return {hints_.device, device}; }
 
     void picture(Rect rect, std::string_view picture, Tint tint = tint::WHITE);
     void skin(Rect rect, const Skin& skin, Tint tint = tint::WHITE);
@@ -50,6 +62,8 @@ public:
     void wash_across(Rect rect, Tint left, Tint right);
     void glow(Rect rect, Tint tint) { add(rect, tint, shape::Glow{}); }
     void disc(Vec2 centre, float radius, Tint tint);
+    /// A bar with round ends.
+    void pill(Rect rect, Tint tint);
 
     [[nodiscard]] float width(std::string_view text, const TextStyle& style);
     /// As much of the start of `text` as fits in `room`, and at least one letter.

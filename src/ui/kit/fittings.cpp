@@ -33,16 +33,21 @@ void backing(Canvas& canvas, Rect words, float strength) {
                 tint::BLACK.faded(strength));
 }
 
+void well(Canvas& canvas, Rect rect) {
+    canvas.wash_down(rect.inset(1), tint::BLACK.faded(0.5F), tint::BLACK.faded(0.3F));
+    canvas.skin(rect, skin::BAR, tint::WHITE.shaded(0.7F));
+}
+
 void gauge(Canvas& canvas, Rect rect, const Gauge& gauge) {
-    const Rect well = rect.inset(1.5F);
-    const auto part = [&well](float full) { return Rect{well}.cut_left(well.width * full); };
-    canvas.fill(well, Tint::of(0x0D0907).faded(0.9F));
+    const Rect hollow = rect.inset(1.5F);
+    const auto part = [&hollow](float full) { return Rect{hollow}.cut_left(hollow.width * full); };
+    canvas.fill(hollow, Tint::of(0x0D0907).faded(0.9F));
     if (gauge.was > gauge.full) {
         canvas.fill(part(gauge.was), tint::FLAME.faded(0.8F));
     }
     Rect filled = part(gauge.full);
     canvas.wash_down(filled, gauge.tint, gauge.tint.shaded(0.55F));
-    canvas.wash_down(filled.cut_top(well.height / 2), tint::WHITE.faded(0.22F),
+    canvas.wash_down(filled.cut_top(hollow.height / 2), tint::WHITE.faded(0.22F),
                      tint::WHITE.faded(0.03F));
     canvas.skin(rect, skin::BAR);
 }

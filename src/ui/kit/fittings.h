@@ -17,6 +17,9 @@ void rule(Canvas& canvas, Rect rect);
 /// A soft darkness behind words that stand on the scene.
 void backing(Canvas& canvas, Rect words, float strength = 0.72F);
 
+/// A dark hollow in a panel, for a list or for typing.
+void well(Canvas& canvas, Rect rect);
+
 struct Gauge {
     /// From 0 to 1.
     float full{};

@@ -43,8 +43,12 @@ const Focus::Stop* Focus::stop_at(Vec2 point) const {
     return found != stops_.end() ? &*found : nullptr;
 }
 
-void Focus::move(Vec2 step) {
+void Focus::move(Vec2 step, Outcome& outcome) {
     const auto from = std::ranges::find(stops_, focused_, &Stop::id);
+    if (from->role != Role::Plain && step.y == 0) {
+        outcome.adjust += static_cast<int>(step.x);
+        return;
+    }
     std::optional<Cost> best;
     for (const Stop& stop : stops_) {
         const auto cost = &stop != &*from ? step_cost(from->rect, stop.rect, step) : std::nullopt;
@@ -61,14 +65,21 @@ Focus::Outcome Focus::take(const MenuInput& input, float scale) {
         return outcome;
     }
     const std::string before = focused_;
+    if (!input.click_held) {
+        dragged.clear();
+    }
     const Stop* pointed = input.pointer ? stop_at(*input.pointer / scale) : nullptr;
     const bool clicked = pointed != nullptr && input.has(Action::Click);
-    if (clicked || (pointed != nullptr && input.pointer_moved)) {
+    const bool busy = !dragged.empty() || !edited.empty();
+    if (clicked || (pointed != nullptr && input.pointer_moved && !busy)) {
         focused_ = pointed->id;
+    }
+    if (clicked) {
+        outcome.clicked = *input.pointer / scale;
     }
     for (const Action action : input.pressed) {
         if (const auto step = step_of(action)) {
-            move(*step);
+            move(*step, outcome);
         } else if (action == Action::MenuAccept || (action == Action::Click && clicked)) {
             outcome.pressed = focused_;
             break;
@@ -80,12 +91,15 @@ Focus::Outcome Focus::take(const MenuInput& input, float scale) {
         }
     }
     outcome.moved = focused_ != before;
+    if (edited != focused_) {
+        edited.clear();
+    }
     stops_.clear();
     return outcome;
 }
 
-bool Focus::offer(std::string_view id, Rect rect) {
-    stops_.push_back({std::string(id), rect});
+bool Focus::offer(std::string_view id, Rect rect, Role role) {
+    stops_.push_back({std::string(id), rect, role});
     return id == focused_;
 }
 
@@ -93,7 +107,9 @@ bool Focus::settle() {
     if (stops_.empty() || std::ranges::find(stops_, focused_, &Stop::id) != stops_.end()) {
         return false;
     }
-    focused_ = stops_.front().id;
+    const auto first =
+        std::ranges::find_if(stops_, [](const Stop& stop) { return stop.role != Role::Aside; });
+    focused_ = (first != stops_.end() ? *first : stops_.front()).id;
     return true;
 }
 

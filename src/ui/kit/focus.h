@@ -12,10 +12,22 @@ namespace blobber::ui {
 /// takes none: the press that opened it cannot also use it.
 class Focus {
 public:
+    enum class Role : std::uint8_t {
+        Plain,
+        /// Left and right change its value, and leave the focus on it.
+        Adjusts,
+        /// The same, but a screen does not begin on it.
+        Aside,
+    };
+
     struct Outcome {
         bool moved = false;
         /// The id of the control that was pressed.
         std::optional<std::string> pressed;
+        /// Where, in units, if the pointer pressed it.
+        std::optional<Vec2> clicked;
+        /// Presses to the right on the focused control, if it adjusts.
+        int adjust{};
         bool back = false;
         /// Turns of the wheel, downward.
         int scroll{};
@@ -24,19 +36,30 @@ public:
     /// Begins a frame. `scale` is pixels to a unit.
     [[nodiscard]] Outcome take(const MenuInput& input, float scale);
     /// Declares a control of this frame, and answers whether it has the focus.
-    [[nodiscard]] bool offer(std::string_view id, Rect rect);
+    [[nodiscard]] bool offer(std::string_view id, Rect rect, Role role = Role::Plain);
     /// Ends a frame. If no control had the focus, the first takes it and this answers true: the
     /// frame is then out of date.
     [[nodiscard]] bool settle();
+
+    [[nodiscard]] const std::string& focused() const { return focused_; }
+    void give(std::string_view id) { focused_ = id; }
+
+    /// The id of the control that follows the pointer until the click ends, if any.
+    std::string dragged;
+    /// The id of the field that is being typed in, if any. It ends when the focus leaves.
+    std::string edited;
+    /// Where its caret is, in bytes from the end.
+    std::size_t after_caret{};
 
 private:
     struct Stop {
         std::string id;
         Rect rect;
+        Role role{};
     };
 
     [[nodiscard]] const Stop* stop_at(Vec2 point) const;
-    void move(Vec2 step);
+    void move(Vec2 step, Outcome& outcome);
 
     std::vector<Stop> stops_;
     std::string focused_;

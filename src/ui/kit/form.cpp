@@ -1,5 +1,8 @@
-// Buttons and pagers: how they look and sound.
+// The controls that lead somewhere: buttons, pagers, tabs and scrolling lists.
 #include "ui/kit/form.h"
+
+#include "ui/kit/fittings.h"
+#include "ui/kit/key_cap.h"
 
 namespace blobber::ui {
 namespace {
@@ -12,7 +15,7 @@ void draw_button(Canvas& canvas, Rect rect, const Button& button, bool focused) 
         style.tint = tint::MUTED.shaded(0.62F);
     }
     if (focused) {
-        style.tint = Tint::of(0xFFF6DC);
+        style.tint = tint::FOCUSED;
         canvas.glow(rect.inset(-rect.width * 0.22F, -22), tint::FLAME.faded(0.3F));
     }
     canvas.skin(rect, focused ? skin::BUTTON_LIT : skin::BUTTON,
@@ -20,8 +23,12 @@ void draw_button(Canvas& canvas, Rect rect, const Button& button, bool focused) 
     Rect inside = rect.inset(12, 0);
     const Rect left = inside.cut_left(14);
     const Rect right = inside.cut_right(14);
-    canvas.letter(inside, button.label, style);
-    if (focused) {
+    // A key of one letter has no room for ornament.
+    const bool narrow = rect.width < 2 * rect.height;
+    canvas.letter(narrow ? rect : inside, button.label, style);
+    if (focused && narrow) {
+        canvas.skin(rect.inset(-3), skin::FRAME_LIT);
+    } else if (focused) {
         // A shape as well as a colour.
         for (const Rect place : {left, right}) {
             canvas.letter(place, "◆", {.size = 12, .tint = tint::GOLD});
@@ -29,10 +36,26 @@ void draw_button(Canvas& canvas, Rect rect, const Button& button, bool focused) 
     }
 }
 
+void draw_tab(Canvas& canvas, Rect rect, std::string_view name, bool open, bool focused) {
+    const TextStyle style = text::LABEL.sized(21);
+    if (focused) {
+        draw_button(canvas, rect, {name}, true);
+    } else if (open) {
+        canvas.skin(rect, skin::PLAQUE);
+        canvas.letter(rect.inset(8, 0), name, style.tinted(tint::GOLD));
+    } else {
+        canvas.letter(rect.inset(8, 0), name, style.tinted(tint::MUTED));
+    }
+    if (open) {
+        canvas.letter(Rect::around({rect.centre().x, rect.bottom() + 2}, {20, 14}), "▼",
+                      {.size = 13, .tint = tint::GOLD});
+    }
+}
+
 } // namespace
 
 Form::Form(Canvas& canvas, Focus& focus, const MenuInput& input, Requests& requests)
-    : canvas_(&canvas), focus_(&focus), requests_(&requests),
+    : canvas_(&canvas), focus_(&focus), input_(&input), requests_(&requests),
       taken_(focus.take(input, canvas.scale())) {
     if (taken_.pressed) {
         sound("ui-press");
@@ -43,6 +66,26 @@ Form::Form(Canvas& canvas, Focus& focus, const MenuInput& input, Requests& reque
 
 void Form::sound(const char* id) {
     requests_->emplace_back(request::Sound{{id}});
+}
+
+void Form::change(int& value, int to, const char* sound_id) {
+    if (std::exchange(value, to) != to) {
+        changed_ = true;
+        if (!taken_.pressed) {
+            sound(sound_id);
+        }
+    }
+}
+
+std::optional<Vec2> Form::drag(std::string_view id, Rect grip) {
+    if (!input_->pointer) {
+        return {};
+    }
+    const Vec2 at = *input_->pointer / canvas_->scale();
+    if (input_->has(Action::Click) && grip.contains(at)) {
+        focus_->dragged = id;
+    }
+    return focus_->dragged == id ? std::optional{at} : std::nullopt;
 }
 
 bool Form::button(Rect rect, const Button& button) {
@@ -71,6 +114,95 @@ void Form::pager(Rect row, int& page, int pages) {
     if (std::exchange(page, to) != to) {
         sound("page");
     }
+}
+
+bool Form::tabs(Rect strip, std::span<const std::string_view> names, int& tab) {
+    constexpr float CAP_HEIGHT = 26;
+    constexpr float PADDING = 56;
+    constexpr std::string_view ID = "tabs";
+    const int count = static_cast<int>(names.size());
+    const bool focused = focus_->offer(ID, strip, Focus::Role::Aside);
+    for (const Action action : {Action::PreviousTab, Action::NextTab}) {
+        const float width =
+            key_cap_width(*canvas_, canvas_->hints().label(action), CAP_HEIGHT) + 10;
+        const Rect end = action == Action::NextTab ? strip.cut_right(width) : strip.cut_left(width);
+        key_cap(*canvas_, Rect::around(end.centre(), {width, CAP_HEIGHT}), action);
+    }
+
+    int to = tab + (focused ? taken_.adjust : 0) + static_cast<int>(pressed(Action::NextTab)) -
+             static_cast<int>(pressed(Action::PreviousTab));
+    const auto wanted = [&](std::string_view name) {
+        return canvas_->width(name, text::LABEL) + PADDING;
+    };
+    float total = 0;
+    for (const std::string_view name : names) {
+        total += wanted(name);
+    }
+    const float stretch = strip.width / total;
+    for (int index = 0; index < count; ++index) {
+        const Rect place = strip.cut_left(wanted(names[index]) * stretch);
+        const bool open = index == tab;
+        draw_tab(*canvas_, place, names[index], open, open && focused);
+        canvas_->list(
+            {std::string(names[index]), place, open && focused, true, true, open ? "open" : ""});
+        if (taken_.clicked && place.contains(*taken_.clicked)) {
+            to = index;
+        }
+    }
+    const int before = tab;
+    change(tab, wrapped(to, count), "page");
+    return tab != before;
+}
+
+void Form::scroll_bar(Rect track, int count, int shown, int& first) {
+    const float row = track.height / static_cast<float>(count);
+    const float length = row * static_cast<float>(shown);
+    if (const auto at = drag("scroll-bar", track.inset(-6, 0))) {
+        const auto to = static_cast<int>(std::lround((at->y - length / 2 - track.y) / row));
+        change(first, std::clamp(to, 0, count - shown));
+    }
+    canvas_->fill(track.inset(2, 0), tint::BLACK.faded(0.6F));
+    const Rect thumb{track.x, track.y + row * static_cast<float>(first), track.width, length};
+    canvas_->wash_across(thumb.inset(1), tint::GOLD.shaded(0.9F), tint::BRASS.shaded(0.6F));
+    canvas_->skin(thumb, skin::BAR);
+}
+
+void Form::list(Rect rect, std::span<const std::string> ids, int& first,
+                const std::function<void(int, Rect)>& declare) {
+    constexpr float MARGIN = 4;
+    const int count = static_cast<int>(ids.size());
+    const int shown = std::min(count, static_cast<int>(rect.height / ROW_PITCH + 0.01F));
+    const auto at = static_cast<int>(std::ranges::find(ids, focused()) - ids.begin());
+    if (at < count) {
+        first = std::clamp(first, at - shown + 1, at);
+    }
+    first = std::clamp(first, 0, count - shown);
+    change(first, std::clamp(first + taken_.scroll, 0, count - shown));
+    well(*canvas_, rect.inset(-MARGIN));
+    if (count > shown) {
+        scroll_bar(rect.cut_right(16).inset(3, 2), count, shown, first);
+    }
+    if (at < count) {
+        focus_->give(ids[std::clamp(at, first, first + shown - 1)]);
+    }
+    // The rows just out of sight are offered with no height, where only a step can find them.
+    if (first > 0) {
+        static_cast<void>(focus_->offer(ids[first - 1], rect.cut_top(0), Focus::Role::Aside));
+    }
+    for (int index = first; index < first + shown; ++index) {
+        const Rect place = rect.cut_top(ROW_PITCH);
+        if (index % 2 == 1) {
+            canvas_->fill(place, tint::BONE.faded(0.035F));
+        }
+        declare(index, place);
+    }
+    if (first + shown < count) {
+        static_cast<void>(focus_->offer(ids[first + shown], rect.cut_top(0), Focus::Role::Aside));
+    }
+}
+
+int wrapped(int index, int count) {
+    return (index % count + count) % count;
 }
 
 int page_count(int count, int per_page) {

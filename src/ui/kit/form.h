@@ -5,11 +5,15 @@
 #include "ui/kit/focus.h"
 #include "ui/request.h"
 
+#include <functional>
+
 namespace blobber::ui {
 
 inline constexpr float BUTTON_HEIGHT = 48;
 /// From the top of one button in a column to the top of the next.
 inline constexpr float BUTTON_PITCH = 54;
+inline constexpr float ROW_PITCH = 40;
+inline constexpr float TABS_HEIGHT = 42;
 
 struct Button {
     std::string_view label;
@@ -20,9 +24,34 @@ struct Button {
     bool as_typed = false;
 };
 
+/// The name and the state of a control that fills a row.
+struct Labelled {
+    std::string_view label;
+    std::string_view value;
+    /// As in a Button.
+    std::string_view id;
+};
+
+struct TextField {
+    /// Shown faintly while the field is empty.
+    std::string_view label;
+    /// In bytes.
+    std::size_t longest = 40;
+    /// It takes typing whenever it has the focus, where another must be pressed first.
+    bool eager = false;
+};
+
+enum class FieldUse : std::uint8_t {
+    None,
+    /// Accepted while it was being typed in.
+    Entered,
+    /// Pressed with a pad, which has no letters.
+    WantsKeyboard,
+};
+
 class Form {
 public:
-    /// Takes the frame's input. Sounds are added to `requests`.
+    /// Takes the frame's input, which must outlive it. Sounds are added to `requests`.
     Form(Canvas& canvas, Focus& focus, const MenuInput& input, Requests& requests);
 
     [[nodiscard]] bool button(Rect rect, const Button& button);
@@ -32,18 +61,55 @@ public:
     /// pages too. Keeps `page` from 0 to `pages` - 1.
     void pager(Rect row, int& page, int pages);
 
+    // Controls that fill a row, with their label at its left. In form_values.cpp.
+
+    /// The caller draws what stands for the value.
+    [[nodiscard]] bool row(Rect rect, const Labelled& row);
+    void toggle(Rect rect, std::string_view label, bool& on);
+    /// Keeps `index` from 0 to `count` - 1, wrapping round.
+    void choice(Rect rect, const Labelled& row, int& index, int count);
+    /// The same, but it stops at its ends and can be dragged.
+    void slider(Rect rect, const Labelled& row, int& index, int count);
+    [[nodiscard]] FieldUse field(Rect rect, const TextField& field, std::string& text);
+
+    /// The bumpers change the tab from anywhere. Answers whether it changed.
+    bool tabs(Rect strip, std::span<const std::string_view> names, int& tab);
+    /// A scrolling column of the controls that have these ids, from the one at `first`. It calls
+    /// `declare` with the index and place of each that is in sight, and follows the focus.
+    void list(Rect rect, std::span<const std::string> ids, int& first,
+              const std::function<void(int, Rect)>& declare);
+
+    [[nodiscard]] const std::string& focused() const { return focus_->focused(); }
+    /// For a screen's own shortcuts.
+    [[nodiscard]] bool pressed(Action action) const { return input_->has(action); }
+    /// Puts the caret at the end of a text that the screen has replaced.
+    void caret_to_end() { focus_->after_caret = 0; }
     [[nodiscard]] bool back() const { return taken_.back; }
     /// Something was pressed or turned, so what has been laid out may be out of date.
-    [[nodiscard]] bool used() const { return taken_.pressed || taken_.back || taken_.scroll != 0; }
+    [[nodiscard]] bool used() const {
+        return taken_.pressed || changed_ || !input_->pressed.empty();
+    }
 
 private:
     void sound(const char* id);
+    /// Sets a control's state, with a sound if that changes it.
+    void change(int& value, int to, const char* sound_id = "ui-move");
+    /// Offers, lists and draws a row, and answers the room that is left for its value.
+    Rect labelled(Rect rect, const Labelled& row, Focus::Role role);
+    /// Where the pointer is, from a click in `grip` until it is let go.
+    std::optional<Vec2> drag(std::string_view id, Rect grip);
+    void scroll_bar(Rect track, int count, int shown, int& first);
 
     Canvas* canvas_;
     Focus* focus_;
+    const MenuInput* input_;
     Requests* requests_;
     Focus::Outcome taken_;
+    bool changed_ = false;
 };
+
+/// `index` brought round into the range from 0 to `count` - 1.
+[[nodiscard]] int wrapped(int index, int count);
 
 /// How many pages `count` things fill; at least one.
 [[nodiscard]] int page_count(int count, int per_page);

@@ -26,6 +26,7 @@ struct Wash {
 };
 /// An ellipse that fades to nothing at its rim.
 struct Glow {};
+/// Drawn out into a bar with round ends, if it is wider than it is high.
 struct Disc {};
 /// One line, from the left of the rectangle and centred on its height.
 struct Lettering {

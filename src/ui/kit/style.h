@@ -34,6 +34,7 @@ inline constexpr Tint NIGHT = Tint::of(0x05070C);
 inline constexpr Tint BONE = Tint::of(0xF0E4C8);
 inline constexpr Tint MUTED = Tint::of(0xB5A78C);
 inline constexpr Tint GOLD = Tint::of(0xF5CE74);
+inline constexpr Tint FOCUSED = Tint::of(0xFFF6DC);
 inline constexpr Tint BRASS = Tint::of(0xB58A3C);
 inline constexpr Tint FLAME = Tint::of(0xFFA63D);
 inline constexpr Tint INK = Tint::of(0x33200F);
@@ -72,6 +73,9 @@ inline constexpr std::string_view SKULL_PICTURE = "icons/skull";
 inline constexpr std::string_view HOURGLASS_PICTURE = "icons/hourglass";
 inline constexpr std::string_view HEALING_PICTURE = "icons/healing-potion";
 inline constexpr std::string_view MANA_PICTURE = "icons/mana-potion";
+inline constexpr std::string_view MEND_PICTURE = "icons/mend";
+inline constexpr std::string_view STAFF_PICTURE = "icons/staff";
+inline constexpr std::string_view SWORD_PICTURE = "icons/sword";
 
 /// Every picture above, so that a missing one is noticed at the start.
 inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.picture,
@@ -80,7 +84,9 @@ inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.p
                                          skin::BAR.picture,    skin::KEY.picture,
                                          RULE_PICTURE,         EMBLEM_PICTURE,
                                          SKULL_PICTURE,        HOURGLASS_PICTURE,
-                                         HEALING_PICTURE,      MANA_PICTURE};
+                                         HEALING_PICTURE,      MANA_PICTURE,
+                                         MEND_PICTURE,         STAFF_PICTURE,
+                                         SWORD_PICTURE};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 

@@ -26,4 +26,19 @@ char32_t take_letter(std::string_view& text) {
     return letter;
 }
 
+std::size_t first_letter_size(std::string_view text) {
+    std::string_view rest = text;
+    if (!rest.empty()) {
+        static_cast<void>(take_letter(rest));
+    }
+    return text.size() - rest.size();
+}
+
+std::size_t last_letter_size(std::string_view text) {
+    while (first_letter_size(text) < text.size()) {
+        text.remove_prefix(first_letter_size(text));
+    }
+    return text.size();
+}
+
 } // namespace blobber::ui

@@ -15,6 +15,8 @@ struct Widget {
     bool enabled = true;
     /// False for plain text.
     bool pressable = false;
+    /// What a switch, choice, slider, field or row of bindings is set to.
+    std::string value;
 };
 
 } // namespace blobber::ui

@@ -129,7 +129,15 @@ void Painter::draw(ImDrawList& list, Rect rect, Tint tint, shape::Glow /*glow*/)
 }
 
 void Painter::draw(ImDrawList& list, Rect rect, Tint tint, shape::Disc /*disc*/) {
-    list.AddCircleFilled({rect.centre().x, rect.centre().y}, rect.width / 2, packed(tint), 32);
+    constexpr int SIDES_A_HALF = 24;
+    constexpr float QUARTER = std::numbers::pi_v<float> / 2;
+    const float radius = rect.height / 2;
+    // A hair apart at the least, since an outline cannot have a side of no length.
+    const float reach = std::max(rect.width / 2 - radius, 0.01F);
+    const Vec2 centre = rect.centre();
+    list.PathArcTo({centre.x + reach, centre.y}, radius, -QUARTER, QUARTER, SIDES_A_HALF);
+    list.PathArcTo({centre.x - reach, centre.y}, radius, QUARTER, 3 * QUARTER, SIDES_A_HALF);
+    list.PathFillConvex(packed(tint));
 }
 
 void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Lettering& lettering) {

@@ -25,6 +25,7 @@ constexpr std::array CREDITS{
 class Credits : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return "credits"; }
+    [[nodiscard]] Needs needs() const override { return TALL; }
 
     void build(Stage& stage) override {
         Canvas& canvas = stage.canvas;

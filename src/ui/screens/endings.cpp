@@ -51,6 +51,7 @@ public:
     explicit Victory(std::string ending) : ending_(std::move(ending)) {}
 
     [[nodiscard]] std::string_view name() const override { return "victory"; }
+    [[nodiscard]] Needs needs() const override { return TALL; }
 
     void build(Stage& stage) override {
         constexpr float WIDTH = 820;

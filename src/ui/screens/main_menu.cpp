@@ -24,6 +24,7 @@ public:
     explicit MainMenu(std::vector<std::string> slots) : slots_(std::move(slots)) {}
 
     [[nodiscard]] std::string_view name() const override { return "main-menu"; }
+    [[nodiscard]] Needs needs() const override { return TALL; }
 
     void build(Stage& stage) override {
         Rect area = stage.canvas.area();
@@ -45,8 +46,8 @@ public:
         if (form.next_button(column, {"Load", !slots_.empty()})) {
             stage.open = load_screen(stage.saves);
         }
-        if (form.next_button(column, {"Controls"})) {
-            stage.open = controls_screen();
+        if (form.next_button(column, {"Settings"})) {
+            stage.open = settings_screen();
         }
         if (form.next_button(column, {"Credits"})) {
             stage.open = credits_screen();

@@ -15,6 +15,8 @@ class Reading : public Screen {
 public:
     explicit Reading(std::string text) : text_(std::move(text)) {}
 
+    [[nodiscard]] Needs needs() const final { return TALL; }
+
     void build(Stage& stage) final {
         veil(stage.canvas);
         const Passage passage(stage.canvas, text_, style(), TEXT_WIDTH);
@@ -75,20 +77,19 @@ private:
 
 class Confirm : public Screen {
 public:
-    Confirm(std::string verb, Request request)
-        : verb_(std::move(verb)), request_(std::move(request)) {}
+    Confirm(Question question, Request request)
+        : question_(std::move(question)), request_(std::move(request)) {}
 
     [[nodiscard]] std::string_view name() const override { return "confirm"; }
 
     void build(Stage& stage) override {
         veil(stage.canvas);
-        Rect room = titled_panel(stage.canvas, verb_ + " without saving?", {460, 104});
-        stage.canvas.text(room.cut_top(34), "Everything since your last save will be lost.",
-                          text::BODY);
+        Rect room = titled_panel(stage.canvas, question_.title, {460, 104});
+        stage.canvas.text(room.cut_top(34), question_.warning, text::BODY);
         Rect row = room.cut_bottom(BUTTON_HEIGHT).narrowed(380);
         // The harmless answer comes first, and so has the focus.
         stage.close = stage.form.button(row.cut_right(180), {"Cancel"}) || stage.form.back();
-        if (stage.form.button(row.cut_left(180), {verb_})) {
+        if (stage.form.button(row.cut_left(180), {question_.verb})) {
             stage.requests.push_back(request_);
             stage.close = true;
         }
@@ -96,7 +97,7 @@ public:
     }
 
 private:
-    std::string verb_;
+    Question question_;
     Request request_;
 };
 
@@ -110,8 +111,8 @@ std::unique_ptr<Screen> alert_screen(std::string text) {
     return std::make_unique<Alert>(std::move(text));
 }
 
-std::unique_ptr<Screen> confirm_screen(std::string verb, Request request) {
-    return std::make_unique<Confirm>(std::move(verb), std::move(request));
+std::unique_ptr<Screen> confirm_screen(Question question, Request request) {
+    return std::make_unique<Confirm>(std::move(question), std::move(request));
 }
 
 } // namespace blobber::ui

@@ -26,7 +26,7 @@ public:
     void build(Stage& stage) override {
         const bool just_saved = stage.saves.made != saves_before_;
         veil(stage.canvas);
-        Rect column = titled_panel(stage.canvas, "Paused", {290, 6 * BUTTON_PITCH + 12});
+        Rect column = titled_panel(stage.canvas, "Paused", {290, 7 * BUTTON_PITCH + 12});
         Form& form = stage.form;
         stage.close = form.next_button(column, {"Resume"}) || form.back();
         if (form.next_button(column, {"Save"})) {
@@ -34,6 +34,9 @@ public:
         }
         if (form.next_button(column, {"Load", had_saves_ || just_saved})) {
             stage.open = load_screen(stage.saves);
+        }
+        if (form.next_button(column, {"Settings"})) {
+            stage.open = settings_screen();
         }
         if (form.next_button(column, {"Controls"})) {
             stage.open = controls_screen();

@@ -21,22 +21,42 @@ struct Saves {
 
 class Screen;
 
-struct Stage {
+/// What every screen of a frame is given.
+struct Surroundings {
     Canvas& canvas;
-    Form& form;
+    const MenuInput& input;
     Requests& requests;
     const Saves& saves;
+    /// A screen may change them: the interface then asks the application to follow.
+    Settings& settings;
     /// Null at the main menu.
     const Game* game{};
+};
+
+struct Stage : Surroundings {
+    Form& form;
     /// Seconds since the screen opened.
     float age{};
 
     // The screen sets these, and they take effect once it is laid out.
 
     bool close = false;
+    /// The screen has changed by itself, and must be laid out again.
+    bool stale = false;
     /// Goes over this one.
     std::unique_ptr<Screen> open;
 };
+
+struct Needs {
+    /// In units. The interface's size gives way to it.
+    Vec2 area = LEAST_AREA;
+    /// It would stand across the party's cards.
+    bool hides_party = false;
+    /// The next press of anything, as MenuInput::captured.
+    bool capture = false;
+};
+/// For a screen that cannot be made shorter.
+inline constexpr Needs TALL{.area = {LEAST_AREA.x, 690}};
 
 class Screen {
 public:
@@ -44,6 +64,7 @@ public:
 
     /// As scripts know it.
     [[nodiscard]] virtual std::string_view name() const = 0;
+    [[nodiscard]] virtual Needs needs() const { return {}; }
     /// Lays out one frame, and acts on what its Form reports.
     virtual void build(Stage& stage) = 0;
 };

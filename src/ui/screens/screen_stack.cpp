@@ -7,20 +7,26 @@ void ScreenStack::open(std::unique_ptr<Screen> screen) {
     open_.push_back({std::move(screen), holds_->acquire()});
 }
 
-bool ScreenStack::build(Canvas& canvas, const MenuInput& input, const Saves& saves,
-                        const Game* game, Requests& requests) {
+Listening ScreenStack::listening() const {
+    if (top().needs().capture) {
+        return Listening::Binding;
+    }
+    return open_.back().focus.edited.empty() ? Listening::Actions : Listening::Text;
+}
+
+bool ScreenStack::build(const Surroundings& surroundings) {
     Open& top = open_.back();
-    Form form(canvas, top.focus, input, requests);
-    Stage stage{canvas, form, requests, saves, game, top.age};
+    Form form(surroundings.canvas, top.focus, surroundings.input, surroundings.requests);
+    Stage stage{surroundings, form, top.age};
     top.screen->build(stage);
     const bool focus_moved = top.focus.settle();
     if (stage.close) {
-        open_.pop_back();
+        close();
     }
     if (stage.open) {
         open(std::move(stage.open));
     }
-    return focus_moved || form.used();
+    return focus_moved || form.used() || stage.stale;
 }
 
 } // namespace blobber::ui

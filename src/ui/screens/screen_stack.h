@@ -16,12 +16,13 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
     /// These need an open screen.
     [[nodiscard]] const Screen& top() const { return *open_.back().screen; }
+    [[nodiscard]] Listening listening() const;
+    void close() { open_.pop_back(); }
     void advance(float seconds) { open_.back().age += seconds; }
 
     /// Lays out the top screen. Answers whether that changed anything, in which case the frame is
     /// out of date.
-    [[nodiscard]] bool build(Canvas& canvas, const MenuInput& input, const Saves& saves,
-                             const Game* game, Requests& requests);
+    [[nodiscard]] bool build(const Surroundings& surroundings);
 
 private:
     struct Open {

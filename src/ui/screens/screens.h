@@ -3,19 +3,50 @@
 
 #include "ui/screens/screen.h"
 
+#include <deque>
+
 namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen(const Saves& saves);
 [[nodiscard]] std::unique_ptr<Screen> pause_screen(const Saves& saves);
 [[nodiscard]] std::unique_ptr<Screen> load_screen(const Saves& saves);
+[[nodiscard]] std::unique_ptr<Screen> settings_screen();
+/// Every action with its bindings.
 [[nodiscard]] std::unique_ptr<Screen> controls_screen();
+/// Adds to, replaces and removes the bindings of one action.
+[[nodiscard]] std::unique_ptr<Screen> binding_screen(Action action);
 [[nodiscard]] std::unique_ptr<Screen> credits_screen();
 
 /// Something written, on parchment.
 [[nodiscard]] std::unique_ptr<Screen> note_screen(std::string text);
 [[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text);
-/// Asks before `request` loses progress. `verb` labels the button that goes ahead.
-[[nodiscard]] std::unique_ptr<Screen> confirm_screen(std::string verb, Request request);
+
+struct Question {
+    std::string title;
+    std::string warning;
+    /// Labels the button that goes ahead.
+    std::string verb;
+};
+/// Asks before making a request that loses something.
+[[nodiscard]] std::unique_ptr<Screen> confirm_screen(Question question, Request request);
+
+/// Letters for a pad. `text` belongs to the screen beneath, and changes only on Done.
+[[nodiscard]] std::unique_ptr<Screen> keyboard_screen(const TextField& field, std::string& text);
+
+/// What the console keeps while it is closed, the oldest first.
+struct Transcript {
+    enum class Kind : std::uint8_t { Asked, Answered, Failed };
+    struct Line {
+        Kind kind{};
+        std::string text;
+    };
+    std::deque<Line> lines;
+
+    void add(Kind kind, std::string text);
+};
+inline constexpr std::string_view CONSOLE_NAME = "console";
+/// `transcript` must outlive the result.
+[[nodiscard]] std::unique_ptr<Screen> console_screen(Transcript& transcript);
 
 [[nodiscard]] std::unique_ptr<Screen> victory_screen(std::string ending);
 [[nodiscard]] std::unique_ptr<Screen> defeat_screen(const Saves& saves);
