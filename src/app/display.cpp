@@ -8,6 +8,9 @@ namespace blobber {
 namespace {
 
 constexpr int USUAL_REFRESH_RATE = 60;
+/// The limit stays above the screen's own rate, so that it never fights a working vsync.
+constexpr int SPARE_FRAMES_A_SECOND = 10;
+constexpr int LOWEST_FRAME_CAP = 30;
 constexpr glm::ivec2 SMALLEST_WINDOW{640, 360};
 
 /// With no display SDL falls back to one of these by itself.
@@ -37,6 +40,7 @@ Result<> start_video(Visibility visibility) {
 Result<std::unique_ptr<Display>> Display::open(const Content& content, const Launch& launch,
                                                Visibility visibility) {
     std::unique_ptr<Display> display{new Display};
+    display->forced_quality_ = launch.quality;
     return start_video(visibility)
         .and_then([&] { return display->open_window(launch.size, visibility); })
         .and_then([&] {
@@ -101,22 +105,42 @@ void Display::obey(const MainLoop& loop) {
     if (std::exchange(fullscreen_, loop.fullscreen()) != loop.fullscreen()) {
         SDL_SetWindowFullscreen(window_, fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
+    if (std::exchange(taking_text_, loop.takes_text()) != loop.takes_text()) {
+        taking_text_ ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+    if (const bool vsync = loop.settings().video.vsync; std::exchange(vsync_, vsync) != vsync) {
+        SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+    }
+}
+
+Result<> Display::draw(MainLoop& loop) {
+    const QualityChoice choice = loop.settings().video.quality;
+    const std::optional<QualityChoice> before = std::exchange(quality_, choice);
+    if (before ? before != choice : !forced_quality_) {
+        // In the order of QualityChoice.
+        const std::array qualities{suggested_quality(), Quality::Low, Quality::Medium,
+                                   Quality::High};
+        renderer_->set_quality(qualities.at(static_cast<std::size_t>(choice)));
+    }
+    return loop.draw(*renderer_);
 }
 
 Result<> Display::show(MainLoop& loop) {
-    return loop.draw(*renderer_).map([&] { SDL_GL_SwapWindow(window_); });
+    return draw(loop).map([&] { SDL_GL_SwapWindow(window_); });
 }
 
 Result<> Display::screenshot(MainLoop& loop, const std::filesystem::path& file) {
-    return loop.draw(*renderer_).and_then([&] {
-        return save_screenshot(file, loop.viewport().pixels);
-    });
+    return draw(loop).and_then([&] { return save_screenshot(file, loop.viewport().pixels); });
 }
 
-int Display::refresh_rate() const {
+int Display::frame_limit(const VideoSettings& video) const {
+    if (video.frame_cap > 0) {
+        return std::max(video.frame_cap, LOWEST_FRAME_CAP);
+    }
     SDL_DisplayMode mode{};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
-    return std::max(mode.refresh_rate, USUAL_REFRESH_RATE);
+    return std::max(mode.refresh_rate, USUAL_REFRESH_RATE) +
+           (video.vsync ? SPARE_FRAMES_A_SECOND : 0);
 }
 
 } // namespace blobber

@@ -23,23 +23,30 @@ public:
     ~Display();
 
     [[nodiscard]] Viewport viewport() const;
-    /// Holds or frees the pointer, and fills the screen or not, as the loop asks.
+    /// Holds or frees the pointer, takes text, fills the screen and waits for it, as the loop asks.
     void obey(const MainLoop& loop);
     /// Draws the loop's last frame and shows it.
     [[nodiscard]] Result<> show(MainLoop& loop);
     [[nodiscard]] Result<> screenshot(MainLoop& loop, const std::filesystem::path& file);
-    /// Frames a second that the screen can show.
-    [[nodiscard]] int refresh_rate() const;
+    /// The most frames to show in a second.
+    [[nodiscard]] int frame_limit(const VideoSettings& video) const;
 
 private:
     Display() = default;
     Result<> open_window(glm::ivec2 size, Visibility visibility);
+    Result<> draw(MainLoop& loop);
 
     SDL_Window* window_{};
     void* context_{};
     std::optional<Renderer> renderer_;
     bool captured_ = false;
     bool fullscreen_ = false;
+    bool taking_text_ = false;
+    bool vsync_ = true;
+    /// From the command line. It stands until the player changes the setting.
+    std::optional<Quality> forced_quality_;
+    /// The setting at the last picture.
+    std::optional<QualityChoice> quality_;
 };
 
 } // namespace blobber

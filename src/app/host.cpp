@@ -1,6 +1,7 @@
 // Beginning, saving and loading games, and passing their Events on.
 #include "app/host.h"
 
+#include "app/rumble.h"
 #include "save/save_file.h"
 #include "sim/new_world.h"
 
@@ -38,6 +39,20 @@ const Game* Host::game() const {
 
 const World& Host::world() const {
     return playthrough_ ? playthrough_->world() : backdrop_;
+}
+
+void Host::obey(const Settings& settings) {
+    scene_.set_head_bob(settings.accessibility.head_bob);
+    scene_.set_shake(settings.accessibility.shake);
+    if (!playthrough_) {
+        return;
+    }
+    const GameplaySettings& chosen = settings.gameplay;
+    playthrough_->set_playback_rate(Rate::of(chosen.playback_rate));
+    playthrough_->set_assists({chosen.auto_turns, static_cast<double>(chosen.turn_timer)});
+    if (world().outcome == Outcome::Playing && world().difficulty != chosen.difficulty) {
+        playthrough_->execute_now(command::SetDifficulty{chosen.difficulty});
+    }
 }
 
 void Host::show_main_menu() {
@@ -122,6 +137,9 @@ void Host::spread_events() {
     scene_.observe(world(), events);
     interface_.hear(*game(), events);
     speakers_.hear(*game(), events);
+    for (const Event& event : events) {
+        jolt_ = std::max(jolt_, jolt_of(event));
+    }
     if (world().outcome == Outcome::Playing &&
         std::ranges::count(events, EventKind::Checkpoint, &Event::kind) > 0) {
         save_or_alert(AUTOMATIC_SLOT);

@@ -29,6 +29,11 @@ public:
     [[nodiscard]] int games_entered() const { return games_entered_; }
     void watch(Watcher watcher) { watcher_ = std::move(watcher); }
 
+    /// Gives the game and the picture's state what the settings ask of them.
+    void obey(const Settings& settings);
+    /// The hardest jolt since the last call, from 0 to 1.
+    [[nodiscard]] float take_jolt() { return std::exchange(jolt_, 0.0F); }
+
     void show_main_menu();
     void start(const LevelId& level);
     [[nodiscard]] Result<> save(std::string_view slot);
@@ -63,6 +68,7 @@ private:
     float backdrop_seconds_{};
     std::optional<Playthrough> playthrough_;
     int games_entered_{};
+    float jolt_{};
     Watcher watcher_;
 };
 

@@ -38,9 +38,16 @@ MainLoop::MainLoop(const Content& content, Launch launch, Hands hands, Sound sou
       speakers_{content, sound, messages}, holds_{std::move(holds)},
       interface_{std::move(interface)}, host_{content, launch_, interface_, speakers_},
       viewport_{launch_.size, launch_.size} {
-    if (const std::string& trouble = settings_file_.trouble(); !trouble.empty()) {
+    const auto report = [&](const std::string& trouble) {
         messages << trouble << '\n';
         interface_.alert(trouble);
+    };
+    if (!settings_file_.trouble().empty()) {
+        report(settings_file_.trouble());
+    }
+    const std::filesystem::path pads = launch_.user_folder / "gamecontrollerdb.txt";
+    if (std::error_code ignored; std::filesystem::exists(pads, ignored)) {
+        devices_.load_pad_mappings(pads).or_else(report);
     }
 }
 
@@ -53,6 +60,7 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     const bool frozen = host_.game() != nullptr && stopped();
     blend_ = frozen ? 1.0F : fixed_step_.blend();
     host_.animate(frozen ? 0.0F : seconds);
+    devices_.rumble(host_.take_jolt() * settings().controls.rumble);
     if (!menu_input_.pressed.empty()) {
         run_interface({}, 0.0F); // A screen has nothing to press until it has been laid out.
     }
@@ -64,8 +72,7 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
 bool MainLoop::run_steps(int steps, const StopAt& stop) {
     Playthrough* playthrough = host_.playthrough();
     for (int step = 0; step < steps && playthrough != nullptr && !stopped(); ++step) {
-        playthrough->steer(steering_.after_step(playthrough->aim()), steering_.stride());
-        playthrough->set_playback_rate(Rate::of(settings().gameplay.playback_rate));
+        playthrough->steer(steering_.after_step(*playthrough), steering_.stride());
         playthrough->step(stop.tick);
         host_.spread_events();
         if (stop.tick == host_.world().now || (stop.held && playthrough->held())) {
@@ -89,6 +96,7 @@ void MainLoop::run_ticks(Ticks count) {
 }
 
 void MainLoop::lay_out() {
+    host_.obey(settings());
     blend_ = 1.0F;
     host_.animate(0.0F);
     run_interface({}, 0.0F);
@@ -99,10 +107,19 @@ void MainLoop::run_interface(MenuInput input, float seconds) {
         input.pointer = *pointer_ * viewport_.pixels_per_unit();
     }
     input.click_held = controls_.held(Action::Click);
+    if (wheel_) {
+        input.wheel = {wheel_->choice.chosen()};
+    }
     const ui::Requests requests =
-        interface_.frame({host_.game(), view(), hints(), std::move(input), seconds});
+        interface_.frame({host_.game(), view(), hints(), std::move(input), seconds, settings()});
     for (const ui::Request& request : requests) {
         carry_out(request);
+    }
+}
+
+void MainLoop::change_settings(const Settings& changed) {
+    if (const Result<> stored = settings_file_.replace(changed); !stored) {
+        interface_.alert(stored.error());
     }
 }
 
@@ -114,6 +131,8 @@ void MainLoop::carry_out(const ui::Request& request) {
                           [&](const MainMenu&) { host_.show_main_menu(); },
                           [&](const Quit&) { quitting_ = true; },
                           [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
+                          [&](const ChangeSettings& change) { change_settings(change.settings); },
+                          [&](const RunLine& line) { lines_.push_back(line.text); },
                           [&](const Tap& tap) {
                               if (Playthrough* playthrough = host_.playthrough()) {
                                   playthrough->press(tap.press);
@@ -123,12 +142,25 @@ void MainLoop::carry_out(const ui::Request& request) {
                request);
 }
 
+Hints MainLoop::hints() const {
+    // In the order of PadStyleChoice.
+    const std::array styles{devices_.pad_style(), PadStyle::Xbox, PadStyle::PlayStation,
+                            PadStyle::Nintendo};
+    return {&settings().bindings, controls_.device(),
+            styles.at(static_cast<std::size_t>(settings().controls.pad_style))};
+}
+
 View MainLoop::view() const {
     View view = host_.view(blend_);
     if (host_.game() != nullptr) {
         view.aim = steering_.shown(view.aim, blend_);
     }
     view.size = viewport_.pixels;
+    const VideoSettings& video = settings().video;
+    view.field_of_view = video.field_of_view;
+    view.brightness = video.brightness;
+    view.render_scale = video.render_scale;
+    view.flicker = settings().accessibility.flicker;
     return view;
 }
 

@@ -5,6 +5,7 @@
 #include "app/settings_file.h"
 #include "app/steering.h"
 #include "input/devices.h"
+#include "input/wheel.h"
 #include "play/fixed_step.h"
 
 namespace blobber {
@@ -44,38 +45,54 @@ public:
     void set_viewport(Viewport viewport) { viewport_ = viewport; }
     void watch_actions(std::function<void(Action)> watcher) { watcher_ = std::move(watcher); }
 
+    /// Lines from the console. They are run between frames, by a script::Interpreter.
+    [[nodiscard]] std::vector<std::string> take_lines() { return std::exchange(lines_, {}); }
+    void answer(std::string text, bool failed) { interface_.answer(std::move(text), failed); }
+
+    [[nodiscard]] const Settings& settings() const { return settings_file_.settings(); }
     [[nodiscard]] Host& host() { return host_; }
     [[nodiscard]] SettingsFile& settings_file() { return settings_file_; }
     [[nodiscard]] const ui::Interface& interface() const { return interface_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
-    [[nodiscard]] Hints hints() const { return {&settings().bindings, controls_.device()}; }
-    /// A screen or lost focus has stopped the game.
+    [[nodiscard]] Hints hints() const;
+    /// A screen, the wheel or lost focus has stopped the game.
     [[nodiscard]] bool stopped() const { return holds_->any(); }
 
     // What the window is to do.
 
     [[nodiscard]] bool captures_pointer() const;
-    [[nodiscard]] bool fullscreen() const { return fullscreen_; }
+    [[nodiscard]] bool fullscreen() const {
+        return settings().video.mode == WindowMode::Borderless;
+    }
+    [[nodiscard]] bool takes_text() const { return interface_.listening() == Listening::Text; }
     [[nodiscard]] bool quitting() const { return quitting_; }
 
 private:
+    struct OpenWheel {
+        Hold hold;
+        WheelChoice choice;
+    };
+
     MainLoop(const Content& content, Launch launch, Hands hands, Sound sound,
              std::ostream& messages, std::unique_ptr<Holds> holds, ui::Interface interface);
 
-    [[nodiscard]] const Settings& settings() const { return settings_file_.settings(); }
     [[nodiscard]] Attention attention() const;
     [[nodiscard]] View view() const;
 
     // In main_loop_input.cpp.
     void act_on(ActionEdge edge);
+    void act_on(const Binding& captured);
     void act_on(const PointerMove& move);
     void act_on(const Typed& typed);
     void act_on(Notice notice);
+    void work_wheel(ActionEdge edge);
+    void perform(ActionEdge edge);
     void begin(Action action);
     void follow_changes();
 
     bool run_steps(int steps, const StopAt& stop);
     void run_interface(MenuInput input, float seconds);
+    void change_settings(const Settings& changed);
     void carry_out(const ui::Request& request);
 
     Launch launch_;
@@ -98,7 +115,8 @@ private:
     bool pointer_freed_ = false;
     Hold lost_focus_;
     int games_followed_{};
-    bool fullscreen_ = false;
+    std::optional<OpenWheel> wheel_;
+    std::vector<std::string> lines_;
     bool quitting_ = false;
     std::function<void(Action)> watcher_;
 };

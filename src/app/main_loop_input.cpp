@@ -22,6 +22,7 @@ const std::map<Action, Press> PRESSES{
     {Action::NextSpell, Press::NextSpell},
     {Action::NextCaster, Press::NextCaster},
     {Action::NextPatient, Press::NextPatient},
+    {Action::NextTarget, Press::NextTarget},
 };
 
 } // namespace
@@ -43,21 +44,60 @@ void MainLoop::take_input() {
         std::visit([&](const auto& news) { act_on(news); }, *signal);
         follow_changes();
     }
+    if (wheel_) {
+        wheel_->choice.follow(controls_);
+    }
 }
 
-/// A screen may have opened or closed, or another game begun.
+/// A screen may have opened or closed, a setting changed, or another game begun.
 void MainLoop::follow_changes() {
     controls_.attend(attention());
-    // A fight that is saved and loaded with the attack key held goes on as it would have.
-    if (std::exchange(games_followed_, host_.games_entered()) != host_.games_entered() &&
-        controls_.held(Action::Attack)) {
-        host_.playthrough()->press(Press::Attack);
+    controls_.listen(interface_.listening());
+    controls_.set_dead_zones(settings().controls.left_dead_zone,
+                             settings().controls.right_dead_zone);
+    host_.obey(settings());
+    if (attention() == Attention::Menu) {
+        wheel_.reset();
+    }
+    if (std::exchange(games_followed_, host_.games_entered()) == host_.games_entered()) {
+        return;
+    }
+    // A fight that is saved and loaded with one of these held goes on as it would have.
+    for (const Action action : {Action::Wait, Action::Attack}) {
+        if (controls_.held(action)) {
+            host_.playthrough()->resume(PRESSES.at(action));
+        }
     }
 }
 
 void MainLoop::act_on(ActionEdge edge) {
+    const bool turns_wheel =
+        edge.pressed ? edge.action != Action::Pause && row_of(edge.action).context == Context::World
+                     : edge.action == Action::Wheel;
+    wheel_&& turns_wheel ? work_wheel(edge) : perform(edge);
+}
+
+/// Letting go or Interact fires the choice, and Wait closes the wheel without it.
+void MainLoop::work_wheel(ActionEdge edge) {
+    const bool fires = !edge.pressed || edge.action == Action::Interact;
+    if (!fires && edge.action != Action::Wait) {
+        return;
+    }
+    wheel_->choice.follow(controls_);
+    const std::optional<std::size_t> chosen = wheel_->choice.chosen();
+    wheel_.reset();
+    if (fires && chosen) {
+        perform({WHEEL_ACTIONS.at(*chosen), true});
+        perform({WHEEL_ACTIONS.at(*chosen), false});
+    }
+}
+
+void MainLoop::perform(ActionEdge edge) {
     if (edge.pressed && watcher_) {
         watcher_(edge.action);
+    }
+    if (edge == ActionEdge{Action::Run}) {
+        steering_.press_run();
     }
     Playthrough* playthrough = host_.playthrough();
     const auto press = PRESSES.find(edge.action);
@@ -85,12 +125,27 @@ void MainLoop::begin(Action action) {
     case Action::FreePointer:
         pointer_freed_ = !pointer_freed_;
         break;
-    case Action::Fullscreen:
-        fullscreen_ = !fullscreen_;
+    case Action::Wheel:
+        wheel_ = {holds_->acquire(), {}};
+        wheel_->choice.follow(controls_);
         break;
+    case Action::Console:
+        run_interface({}, 0.0F); // It goes by the settings of its last frame.
+        interface_.toggle_console();
+        break;
+    case Action::Fullscreen: {
+        Settings changed = settings();
+        changed.video.mode = fullscreen() ? WindowMode::Window : WindowMode::Borderless;
+        change_settings(changed);
+        break;
+    }
     default:
         menu_input_.pressed.push_back(action);
     }
+}
+
+void MainLoop::act_on(const Binding& captured) {
+    menu_input_.captured = menu_input_.captured.value_or(captured);
 }
 
 void MainLoop::act_on(const PointerMove& move) {
@@ -112,6 +167,7 @@ void MainLoop::act_on(Notice notice) {
     switch (notice) {
     case Notice::FocusLost:
         lost_focus_ = holds_->acquire();
+        wheel_.reset();
         break;
     case Notice::FocusGained:
         lost_focus_.reset();

@@ -77,6 +77,15 @@ Result<> SettingsFile::store(const Settings& changed) {
     });
 }
 
+Result<> SettingsFile::replace(const Settings& changed) {
+    const Result<> stored = store(changed);
+    settings_ = changed;
+    if (std::exchange(unwritable_, !stored) || stored) {
+        return {};
+    }
+    return failure("The settings will last only until the game is closed.\n" + stored.error());
+}
+
 Result<> SettingsFile::set(std::string_view key, const std::string& value) {
     Settings changed = settings_;
     Findings findings;

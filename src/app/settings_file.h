@@ -16,6 +16,10 @@ public:
     /// What was wrong with the file, for the player; empty if nothing was.
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
+    /// Applies them even where the file cannot be written. Only the first such failure in a row is
+    /// answered, since a slider changes its setting at every step.
+    [[nodiscard]] Result<> replace(const Settings& changed);
+
     // Each of these writes the file, and changes nothing if it fails.
 
     /// `key` is a path such as `gameplay/playback_rate`, and `value` is JSON or a bare word.
@@ -30,6 +34,7 @@ private:
     std::filesystem::path file_;
     Settings settings_;
     std::string trouble_;
+    bool unwritable_ = false;
 };
 
 } // namespace blobber

@@ -1,5 +1,7 @@
-// Look speeds, and when the party runs.
+// Look speeds, aim help, and when the party runs.
 #include "app/steering.h"
+
+#include "sim/party/targeting.h"
 
 namespace blobber {
 namespace {
@@ -9,27 +11,45 @@ constexpr float DEGREES_PER_MOUSE_COUNT = 0.12F;
 constexpr Vec2 DEGREES_PER_SECOND{150.0F, 90.0F};
 constexpr float RUNNING_TILT = 0.98F;
 constexpr float HUNDREDTHS = 100.0F;
+/// Over a monster, the stick keeps the first share of its speed, and the second draws the sights to
+/// the middle. The second is the smaller, so a player can always turn away.
+constexpr float SLOWED = 0.55F;
+constexpr float DRAWN = 0.2F;
 
 Aim turned(Aim aim, Vec2 by) {
     return {wrap_degrees(aim.yaw + by.x), std::clamp(aim.pitch + by.y, -MAX_PITCH, MAX_PITCH)};
 }
 
+Vec2 helped(Vec2 turn, const Playthrough& playthrough) {
+    const World& world = playthrough.world();
+    const Aim aim = playthrough.aim();
+    const Monster* target = shot_target(world, playthrough.content(), aim);
+    if (target == nullptr) {
+        return turn;
+    }
+    const Aim middle = Aim::along(target->body.middle() - world.party.eye());
+    const Vec2 off{wrap_degrees(middle.yaw - aim.yaw), middle.pitch - aim.pitch};
+    return turn * SLOWED +
+           direction_of(off) * std::min(glm::length(off), glm::length(turn) * DRAWN);
+}
+
 } // namespace
 
-float Steering::between(Action less, Action more) const {
-    return controls_.amount(more) - controls_.amount(less);
+void Steering::press_run() {
+    run_toggled_ = settings_.controls.run_key == RunKey::Toggled && !run_toggled_;
 }
 
 Stride Steering::stride() const {
-    Vec2 wanted{between(Action::StrafeLeft, Action::StrafeRight),
-                between(Action::Back, Action::Forward)};
+    Vec2 wanted = controls_.walk();
     wanted *= HUNDREDTHS / std::max(glm::length(wanted), 1.0F);
     const float tilt =
         std::hypot(controls_.tilt(Action::StrafeLeft) - controls_.tilt(Action::StrafeRight),
                    controls_.tilt(Action::Back) - controls_.tilt(Action::Forward));
     Stride stride{static_cast<int>(std::lround(wanted.y)), static_cast<int>(std::lround(wanted.x))};
-    stride.run = stride.moving() && (tilt >= RUNNING_TILT ||
-                                     controls_.held(Action::Run) != settings_.gameplay.always_run);
+    const bool asked =
+        settings_.controls.run_key == RunKey::Toggled ? run_toggled_ : controls_.held(Action::Run);
+    stride.run =
+        stride.moving() && (tilt >= RUNNING_TILT || asked != settings_.gameplay.always_run);
     return stride;
 }
 
@@ -39,16 +59,16 @@ Aim Steering::after_mouse(Aim aim, Vec2 moved) const {
     return turned(aim, turn * DEGREES_PER_MOUSE_COUNT * chosen.mouse_sensitivity);
 }
 
-Aim Steering::after_step(Aim aim) {
+Aim Steering::after_step(const Playthrough& playthrough) {
     const ControlSettings& chosen = settings_.controls;
-    Vec2 push{between(Action::TurnRight, Action::TurnLeft),
-              between(Action::LookDown, Action::LookUp)};
-    if (chosen.invert_look && controls_.device() == Device::Pad) {
-        push.y = -push.y;
+    const bool by_pad = controls_.device() == Device::Pad;
+    Vec2 push = controls_.look() * Vec2{-1, chosen.invert_look && by_pad ? -1 : 1};
+    push *= std::pow(std::min(glm::length(push), 1.0F), chosen.look_curve - 1);
+    Vec2 turn = push * DEGREES_PER_SECOND * TICK_SECONDS * chosen.turn_sensitivity;
+    if (by_pad && chosen.aim_help && turn != Vec2{}) {
+        turn = helped(turn, playthrough);
     }
-    // Squared, so that the first half of a stick's travel aims finely.
-    push *= std::min(glm::length(push), 1.0F);
-    const Vec2 turn = push * DEGREES_PER_SECOND * TICK_SECONDS * chosen.turn_sensitivity;
+    const Aim aim = playthrough.aim();
     const Aim result = turned(aim, turn);
     last_turn_ = {turn.x, result.pitch - aim.pitch};
     return result;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/controls.h"
+#include "play/playthrough.h"
 #include "ui/settings.h"
 
 namespace blobber {
@@ -14,19 +15,20 @@ public:
     Steering(const Controls& controls, const Settings& settings)
         : controls_{controls}, settings_{settings} {}
 
+    /// The run key went down.
+    void press_run();
     [[nodiscard]] Stride stride() const;
     [[nodiscard]] Aim after_mouse(Aim aim, Vec2 moved) const;
-    [[nodiscard]] Aim after_step(Aim aim);
+    [[nodiscard]] Aim after_step(const Playthrough& playthrough);
     /// For the picture: `aim`, less the part of the last step's turn that is still to be shown.
     [[nodiscard]] Aim shown(Aim aim, float blend) const;
 
 private:
-    [[nodiscard]] float between(Action less, Action more) const;
-
     const Controls& controls_;
     const Settings& settings_;
     /// Degrees of yaw and of pitch.
     Vec2 last_turn_{};
+    bool run_toggled_ = false;
 };
 
 } // namespace blobber

@@ -1,15 +1,14 @@
 // Runs the main loop in a window, on the wall clock.
 #include "app/commands.h"
-#include "app/display.h"
-#include "app/frame_limiter.h"
+#include "app/script/interpreter.h"
 
 #include <SDL_filesystem.h>
 
 namespace blobber {
 namespace {
 
-/// The limit stays above the screen's own rate, so that it never fights a working vsync.
-constexpr int SPARE_FRAMES_A_SECOND = 10;
+/// The console's `events` reaches this far back.
+constexpr std::size_t EVENTS_KEPT = 100;
 
 Result<std::filesystem::path> usual_user_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> path{SDL_GetPrefPath("", "blobber"), SDL_free};
@@ -19,14 +18,17 @@ Result<std::filesystem::path> usual_user_folder() {
     return path.get();
 }
 
-Result<> run(MainLoop& loop, Display& display) {
+Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
+             std::ostream& out) {
+    script::Interpreter console{loop, launch, display, out, EVENTS_KEPT};
     FrameLimiter limiter;
     Result<> shown;
     while (shown && !loop.quitting()) {
-        loop.set_viewport(display.viewport());
-        loop.frame(limiter.finish_frame(display.refresh_rate() + SPARE_FRAMES_A_SECOND));
-        display.obey(loop);
-        shown = display.show(loop);
+        loop.set_viewport(display->viewport());
+        loop.frame(limiter.finish_frame(display->frame_limit(loop.settings().video)));
+        console.serve_console();
+        display->obey(loop);
+        shown = display->show(loop);
     }
     return shown;
 }
@@ -34,7 +36,7 @@ Result<> run(MainLoop& loop, Display& display) {
 } // namespace
 
 Exit play_in_window(const Content& content, Launch launch, const Console& console) {
-    const auto display = Display::open(content, launch, Visibility::OnScreen);
+    auto display = Display::open(content, launch, Visibility::OnScreen);
     if (!display) {
         return fail(console, display.error());
     }
@@ -45,12 +47,11 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
         }
         launch.user_folder = *folder;
     }
-    const auto loop =
-        MainLoop::create(content, std::move(launch), Hands::Real, Sound::On, console.err);
+    const auto loop = MainLoop::create(content, launch, Hands::Real, Sound::On, console.err);
     if (!loop) {
         return fail(console, loop.error());
     }
-    const Result<> played = run(**loop, **display);
+    const Result<> played = run(**loop, launch, *display, console.out);
     return played ? Exit::Done : fail(console, played.error());
 }
 

@@ -17,6 +17,9 @@ enum class Device : std::uint8_t { Keyboard, Pad };
 /// Whose names a pad's buttons go by.
 enum class PadStyle : std::uint8_t { Xbox, PlayStation, Nintendo };
 
+/// Worn sticks rest up to a quarter of their travel off centre.
+inline constexpr float USUAL_DEAD_ZONE = 0.25F;
+
 enum class Source : std::uint8_t { Key, Mouse, Wheel, PadButton, PadAxis };
 
 /// A thing that can be pressed. Each direction of a stick or of the wheel is one.

@@ -78,7 +78,7 @@ Result<> Bindings::become(Bindings changed) {
 
 Result<std::vector<Action>> Bindings::add(Action action, Binding binding) {
     Bindings changed = *this;
-    const std::vector<Action> losers = changed.give(action, binding);
+    std::vector<Action> losers = changed.give(action, binding);
     return become(std::move(changed)).map([&] { return losers; });
 }
 

@@ -100,6 +100,10 @@ Result<Control> find_control(std::string_view family, std::string_view name) {
     return failure(fmt::format("there is no {} input called '{}'", family, name));
 }
 
+bool has_name(Control control) {
+    return std::ranges::count(NAMES, control, &ControlName::control) > 0;
+}
+
 const ControlName& name_of(Control control) {
     const auto found = std::ranges::find(NAMES, control, &ControlName::control);
     assert(found != NAMES.end());

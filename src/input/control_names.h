@@ -16,6 +16,8 @@ struct ControlName {
 
 /// Names match in any case. Keys are named by their place on a US keyboard.
 [[nodiscard]] Result<Control> find_control(std::string_view family, std::string_view name);
+/// Whether it can be bound. Media keys and a pad's paddles cannot.
+[[nodiscard]] bool has_name(Control control);
 /// `control` must have a name.
 [[nodiscard]] const ControlName& name_of(Control control);
 

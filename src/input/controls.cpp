@@ -1,7 +1,10 @@
 // Chords, contexts, hysteresis and dead zones.
 #include "input/controls.h"
 
+#include "input/control_names.h"
+
 #include <SDL_gamecontroller.h>
+#include <SDL_scancode.h>
 
 #include <algorithm>
 #include <bit>
@@ -17,7 +20,18 @@ bool is_stick(Control control) {
 
 bool repeats(Action action) {
     return (action >= Action::MenuUp && action <= Action::MenuRight) ||
-           action == Action::ScrollUp || action == Action::ScrollDown;
+           action == Action::ScrollUp || action == Action::ScrollDown || action == Action::Erase ||
+           action == Action::Delete;
+}
+
+bool prints(Control control) {
+    const auto among = [&](int first, int last) {
+        return control.code >= first && control.code <= last;
+    };
+    return control.source == Source::Key && control.code != SDL_SCANCODE_KP_ENTER &&
+           (among(SDL_SCANCODE_A, SDL_SCANCODE_0) ||
+            among(SDL_SCANCODE_SPACE, SDL_SCANCODE_SLASH) ||
+            among(SDL_SCANCODE_KP_DIVIDE, SDL_SCANCODE_KP_PERIOD));
 }
 
 } // namespace
@@ -36,25 +50,32 @@ bool Controls::live(Context context) const {
     return true;
 }
 
+Modifiers Controls::modifiers() const {
+    Modifiers all{};
+    for (const auto& entry : down_) {
+        all |= modifier_of(entry.first);
+    }
+    return all;
+}
+
 /// The longest chord that is held wins; among equals, the pointer's.
 std::optional<Action> Controls::resolve(Control control) const {
-    Modifiers modifiers{};
-    for (const auto& entry : down_) {
-        modifiers |= modifier_of(entry.first);
-    }
+    const Modifiers chord = modifiers();
     std::optional<Action> best;
     std::pair best_rank{-1, false};
     for (const ActionRow& row : action_table()) {
         for (const Binding& binding : bindings_->of(row.action)) {
             const std::pair rank{std::popcount(binding.modifiers), row.context == Context::Pointer};
-            if (binding.control == control && (binding.modifiers & ~modifiers) == 0 &&
+            if (binding.control == control && (binding.modifiers & ~chord) == 0 &&
                 live(row.context) && rank > best_rank) {
                 best = row.action;
                 best_rank = rank;
             }
         }
     }
-    return best;
+    const bool is_text =
+        listening_ == Listening::Text && prints(control) && best != Action::Console;
+    return is_text ? std::nullopt : best;
 }
 
 void Controls::reassign(std::optional<Action>& slot, std::optional<Action> action) {
@@ -70,13 +91,47 @@ void Controls::attend(Attention attention) {
     }
     for (auto& [control, action] : down_) {
         const std::optional<Action> next = resolve(control);
-        reassign(action, next && row_of(*next).steady ? next : std::nullopt);
+        // The console's key stays a command, or it would type itself into the line that it opens.
+        reassign(action,
+                 next && (row_of(*next).steady || (next == action && next == Action::Console))
+                     ? next
+                     : std::nullopt);
     }
+}
+
+void Controls::listen(Listening listening) {
+    if (std::exchange(listening_, listening) != listening) {
+        repeating_.reset();
+        lone_modifier_.reset();
+    }
+}
+
+void Controls::capture(Control control, bool down) {
+    const bool is_modifier = modifier_of(control) != 0;
+    if (has_name(control) && (down ? !is_modifier : lone_modifier_ == control)) {
+        const Modifiers chord = control.device() == Device::Pad ? 0 : modifiers();
+        captured_ = {control, chord & ~modifier_of(control)};
+    }
+    lone_modifier_ = down && is_modifier ? std::optional{control} : std::nullopt;
+}
+
+std::optional<Binding> Controls::take_captured() {
+    return std::exchange(captured_, {});
+}
+
+bool Controls::takes_text() const {
+    return listening_ == Listening::Text && std::ranges::none_of(down_, [](const auto& entry) {
+               return entry.second && prints(entry.first);
+           });
 }
 
 void Controls::set(Control control, bool down) {
     if (down == down_.contains(control)) {
         return;
+    }
+    const bool capturing = listening_ == Listening::Binding;
+    if (capturing) {
+        capture(control, down);
     }
     if (!down) {
         reassign(down_.at(control), {});
@@ -84,7 +139,7 @@ void Controls::set(Control control, bool down) {
         return;
     }
     device_ = control.device();
-    const std::optional<Action> action = resolve(control);
+    const std::optional<Action> action = capturing ? std::nullopt : resolve(control);
     down_.emplace(control, action);
     if (action) {
         edges_.push_back({*action});
@@ -103,6 +158,7 @@ void Controls::set_axis(int axis, float value) {
 }
 
 void Controls::release_all(Device which) {
+    lone_modifier_.reset();
     for (const auto& entry : std::map{down_}) {
         if (entry.first.device() == which) {
             set(entry.first, false);
@@ -147,8 +203,8 @@ float Controls::tilt(Action action) const {
         const float along = axes_.at(control.code) * static_cast<float>(control.sign);
         // SDL numbers a stick's two axes 0 and 1, or 2 and 3.
         const float length = std::hypot(along, axes_.at(control.code ^ 1));
-        if (length > DEAD_ZONE) {
-            const float beyond = std::min((length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 1.0F);
+        if (const float dead = dead_zones_.at(control.code / 2); length > dead) {
+            const float beyond = std::min((length - dead) / (FULL_TILT - dead), 1.0F);
             most = std::max(most, along / length * beyond);
         }
     }
@@ -159,6 +215,16 @@ float Controls::amount(Action action) const {
     const bool by_button = std::ranges::any_of(
         down_, [&](const auto& entry) { return entry.second == action && !is_stick(entry.first); });
     return by_button ? 1.0F : tilt(action);
+}
+
+Vec2 Controls::walk() const {
+    return {amount(Action::StrafeRight) - amount(Action::StrafeLeft),
+            amount(Action::Forward) - amount(Action::Back)};
+}
+
+Vec2 Controls::look() const {
+    return {amount(Action::TurnRight) - amount(Action::TurnLeft),
+            amount(Action::LookUp) - amount(Action::LookDown)};
 }
 
 } // namespace blobber

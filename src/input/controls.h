@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/bindings.h"
+#include "input/menu_input.h"
 
 #include <deque>
 
@@ -23,8 +24,6 @@ public:
     /// A stick or trigger is pressed past the first, until it falls back under the second.
     static constexpr float PRESS_AT = 0.5F;
     static constexpr float RELEASE_AT = 0.35F;
-    /// Of a stick's travel, in any direction. Worn sticks rest up to a quarter off centre.
-    static constexpr float DEAD_ZONE = 0.25F;
     /// Few sticks reach their whole travel on a diagonal.
     static constexpr float FULL_TILT = 0.95F;
     static constexpr float SECONDS_TO_FIRST_REPEAT = 0.4F;
@@ -35,6 +34,9 @@ public:
 
     /// A change releases what was pressed: only steady actions carry on without a new press.
     void attend(Attention attention);
+    void listen(Listening listening);
+    /// Of each stick's travel, in any direction.
+    void set_dead_zones(float left, float right) { dead_zones_ = {left, right}; }
     void set(Control control, bool down);
     /// SDL's axis: from -1 to 1 for a stick, and from 0 to 1 for a trigger.
     void set_axis(int axis, float value);
@@ -44,11 +46,18 @@ public:
 
     /// The oldest press or release not yet taken.
     [[nodiscard]] std::optional<ActionEdge> take_edge();
+    /// What was pressed while listening for a binding.
+    [[nodiscard]] std::optional<Binding> take_captured();
+    /// Whether text is wanted, and no key that would print is down as a command.
+    [[nodiscard]] bool takes_text() const;
     [[nodiscard]] bool held(Action action) const;
     /// From 0 to 1: how far a stick bound to the action is pushed beyond its dead zone.
     [[nodiscard]] float tilt(Action action) const;
     /// The tilt, or 1 while a key or button holds the action.
     [[nodiscard]] float amount(Action action) const;
+    /// The amounts of the four actions for moving, and for looking: x to the right, y ahead or up.
+    [[nodiscard]] Vec2 walk() const;
+    [[nodiscard]] Vec2 look() const;
 
     /// The one used last.
     [[nodiscard]] Device device() const { return device_; }
@@ -57,10 +66,17 @@ public:
 private:
     [[nodiscard]] bool live(Context context) const;
     [[nodiscard]] std::optional<Action> resolve(Control control) const;
+    [[nodiscard]] Modifiers modifiers() const;
+    void capture(Control control, bool down);
     void reassign(std::optional<Action>& slot, std::optional<Action> action);
 
     const Bindings* bindings_;
     Attention attention_ = Attention::Menu;
+    Listening listening_ = Listening::Actions;
+    std::array<float, 2> dead_zones_{USUAL_DEAD_ZONE, USUAL_DEAD_ZONE};
+    std::optional<Binding> captured_;
+    /// A modifier that is captured by itself if it comes up before anything else goes down.
+    std::optional<Control> lone_modifier_;
     Device device_ = Device::Keyboard;
     /// Every control that is down, with the action that it holds.
     std::map<Control, std::optional<Action>> down_;

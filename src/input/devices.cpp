@@ -1,9 +1,12 @@
 // SDL events into controls.
 #include "input/devices.h"
 
+#include "base/files.h"
+#include "base/text.h"
 #include "input/control_names.h"
 
 #include <SDL.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -12,6 +15,7 @@ namespace {
 
 /// A knock on the desk moves the mouse less than this, and must not change the hints.
 constexpr float DELIBERATE_MOVE = 3.0F;
+constexpr Uint32 RUMBLE_MILLISECONDS = 140;
 
 Vec2 point(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
@@ -50,6 +54,9 @@ std::optional<Signal> Devices::poll() {
         if (const std::optional<ActionEdge> edge = controls_.take_edge()) {
             return *edge;
         }
+        if (const std::optional<Binding> binding = controls_.take_captured()) {
+            return *binding;
+        }
         // Not SDL_PollEvent, which can report an empty queue while pushed events wait in it.
         SDL_Event event;
         if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
@@ -78,7 +85,8 @@ std::optional<Signal> Devices::read(const SDL_Event& event) {
         controls_.set(key_control(event.key.keysym.scancode), false);
         return {};
     case SDL_TEXTINPUT:
-        return Typed{event.text.text};
+        return controls_.takes_text() ? std::optional<Signal>{Typed{event.text.text}}
+                                      : std::nullopt;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         controls_.set({Source::Mouse, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN);
@@ -123,9 +131,7 @@ std::optional<Signal> Devices::read_window(const SDL_Event& event) {
 std::optional<Signal> Devices::read_pad(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED: // Here `which` is a device index, and elsewhere an instance id.
-        if (hands_ == Hands::Real || SDL_JoystickIsVirtual(event.cdevice.which) == SDL_TRUE) {
-            SDL_GameControllerOpen(event.cdevice.which);
-        }
+        open_pad(event.cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
@@ -157,7 +163,60 @@ std::optional<Signal> Devices::read_pad(const SDL_Event& event) {
     return {};
 }
 
+void Devices::open_pad(int index) const {
+    const bool is_open =
+        SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index)) != nullptr;
+    if (!is_open && (hands_ == Hands::Real || SDL_JoystickIsVirtual(index) == SDL_TRUE)) {
+        SDL_GameControllerOpen(index);
+    }
+}
+
+Result<> Devices::load_pad_mappings(const std::filesystem::path& file) {
+    const Result<std::string> bytes = read_file(file);
+    if (!bytes) {
+        return failure(fmt::format("{}: {}", file.string(), bytes.error()));
+    }
+    const std::string text = plain_text(*bytes);
+    if (text.find(fmt::format("platform:{}", SDL_GetPlatform())) == std::string::npos) {
+        return failure(
+            fmt::format("{}: it describes no pad for {}", file.string(), SDL_GetPlatform()));
+    }
+    SDL_GameControllerAddMappingsFromRW(
+        SDL_RWFromConstMem(text.data(), static_cast<int>(text.size())), 1);
+    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+        open_pad(index);
+    }
+    return {};
+}
+
+PadStyle Devices::pad_style() const {
+    switch (pad_ ? SDL_GameControllerGetType(SDL_GameControllerFromInstanceID(*pad_))
+                 : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PadStyle::PlayStation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return PadStyle::Nintendo;
+    default:
+        return PadStyle::Xbox;
+    }
+}
+
+void Devices::rumble(float strength) const {
+    if (pad_ && controls_.device() == Device::Pad && strength > 0) {
+        const auto speed = static_cast<Uint16>(strength * UINT16_MAX);
+        SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(*pad_), speed, speed,
+                                 RUMBLE_MILLISECONDS);
+    }
+}
+
 bool Devices::listen_to(int pad, bool deliberate) {
+    // SDL releases a pad's buttons before it says that the pad has gone. No player did that.
+    if (SDL_GameControllerGetAttached(SDL_GameControllerFromInstanceID(pad)) == SDL_FALSE) {
+        return false;
+    }
     if (pad_ != pad && (deliberate || !pad_)) {
         controls_.release_all(Device::Pad);
         pad_ = pad;

@@ -4,6 +4,7 @@
 #include "base/geometry.h"
 #include "input/controls.h"
 
+#include <filesystem>
 #include <variant>
 
 union SDL_Event;
@@ -22,7 +23,8 @@ struct Typed {
 
 enum class Notice : std::uint8_t { FocusLost, FocusGained, PadLost, Quit };
 
-using Signal = std::variant<ActionEdge, PointerMove, Typed, Notice>;
+/// A Binding is one that was captured.
+using Signal = std::variant<ActionEdge, Binding, PointerMove, Typed, Notice>;
 
 /// Whose input counts. A script must not be steered by a real mouse, pad or change of focus.
 enum class Hands : std::uint8_t { Real, Pretend };
@@ -38,10 +40,18 @@ public:
     /// One at a time, so that a press which opens a screen changes what the next press means.
     [[nodiscard]] std::optional<Signal> poll();
 
+    /// Teaches SDL more pads, from a file in its own format. Those plugged in begin to work.
+    [[nodiscard]] Result<> load_pad_mappings(const std::filesystem::path& file);
+    /// Of the pad used last.
+    [[nodiscard]] PadStyle pad_style() const;
+    /// Shakes the pad for a moment, if it is the device in use. `strength` is from 0 to 1.
+    void rumble(float strength) const;
+
 private:
     std::optional<Signal> read(const SDL_Event& event);
     std::optional<Signal> read_window(const SDL_Event& event);
     std::optional<Signal> read_pad(const SDL_Event& event);
+    void open_pad(int index) const;
     bool listen_to(int pad, bool deliberate);
 
     Controls& controls_;

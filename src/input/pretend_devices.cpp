@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 #include <glm/common.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace blobber {
 namespace {
@@ -13,6 +15,17 @@ namespace {
 constexpr int PAD_BUTTONS = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1;
 constexpr int FARTHEST_POINTER = 1'000'000;
 constexpr const char* NO_PAD = "no pad is plugged in: use 'pad plug' first";
+
+/// SDL may call a pad back after its PretendDevices has gone.
+Uint16& hardest_rumble() {
+    static Uint16 speed{};
+    return speed;
+}
+
+int record_rumble(void* /*data*/, Uint16 low, Uint16 high) {
+    hardest_rumble() = std::max({hardest_rumble(), low, high});
+    return 0;
+}
 
 SDL_Event blank(Uint32 type) {
     SDL_Event event;
@@ -108,12 +121,22 @@ void PretendDevices::set_focus(bool focused) {
     SDL_PushEvent(&event);
 }
 
-Result<> PretendDevices::plug() {
+float PretendDevices::take_rumble() {
+    return static_cast<float>(std::exchange(hardest_rumble(), 0)) / UINT16_MAX;
+}
+
+Result<> PretendDevices::plug(std::uint16_t vendor, std::uint16_t product) {
     if (pad_) {
         return failure("the pad is already plugged in");
     }
-    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                SDL_CONTROLLER_AXIS_MAX, PAD_BUTTONS, 0);
+    const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                              .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                              .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                              .nbuttons = PAD_BUTTONS,
+                                              .vendor_id = vendor,
+                                              .product_id = product,
+                                              .Rumble = record_rumble};
+    const int index = SDL_JoystickAttachVirtualEx(&description);
     SDL_Joystick* pad = index < 0 ? nullptr : SDL_JoystickOpen(index);
     if (pad == nullptr) {
         return failure(fmt::format("cannot make a virtual pad: {}", SDL_GetError()));

@@ -23,8 +23,11 @@ public:
     static void type(std::string_view text);
     static void set_focus(bool focused);
 
-    [[nodiscard]] Result<> plug();
+    /// The numbers are those by which USB names a maker and a model.
+    [[nodiscard]] Result<> plug(std::uint16_t vendor = 0, std::uint16_t product = 0);
     [[nodiscard]] Result<> unplug();
+    /// How hard a pretend pad was asked to shake since the last call, from 0 to 1.
+    [[nodiscard]] static float take_rumble();
 
 private:
     void send_motion(glm::ivec2 by) const;

@@ -30,6 +30,8 @@ public:
     /// Kept until a step can act on it. What cannot be done comes back as a Refused event.
     void press(Press press);
     void release(Press press);
+    /// For a key that was already down when this game was loaded: it repeats, without a new press.
+    void resume(Press press) { repeat_.begin(press, game_.world, *content_); }
     /// Given in the next step that takes input, for a player who knows the very Command: the bot.
     void submit(Command command);
     /// Carries a Command out at once, between steps: a script's cheats.

@@ -21,6 +21,10 @@ struct View {
     float blend = 1.0F;
     /// Multiplies all light.
     float brightness = 1.0F;
+    /// The world is drawn at this share of the size that the Quality gives it, and stretched.
+    float render_scale = 1.0F;
+    /// Whether firelight wavers.
+    bool flicker = true;
 
     /// From the world to clip space.
     [[nodiscard]] glm::mat4 matrix() const;

@@ -48,6 +48,62 @@ TEST_F(Loop, AltEnterFillsTheScreenAndDoesNothingElse) {
     EXPECT_FALSE(loop->fullscreen());
 }
 
+TEST_F(Loop, TheWheelFiresEachOfItsActionsAsIfItsKeyWerePressed) {
+    run({"new proving-ground", "pad plug"});
+    std::vector<Action> fired;
+    loop->watch_actions([&](Action action) { fired.push_back(action); });
+    for (std::size_t place = 0; place < WHEEL_ACTIONS.size(); ++place) {
+        const Vec2 push = heading(-360.0F * static_cast<float>(place) / WHEEL_ACTIONS.size());
+        run({"pad down LB", "pad axis RX " + std::to_string(push.x),
+             "pad axis RY " + std::to_string(push.y), "pad up LB"});
+        EXPECT_THAT(fired, ElementsAre(Action::Wheel, WHEEL_ACTIONS.at(place)));
+        run({"pad axis RX 0", "pad axis RY 0"});
+        fired.clear();
+    }
+    EXPECT_THAT(saved_slots(folder.path()), ElementsAre("quick"));
+}
+
+TEST_F(Loop, ThePadRumblesAtABlowOnlyWhileItIsInUseAndAllowedTo) {
+    run({"new proving-ground", "pad plug"});
+    const auto felt = [&] {
+        std::ignore = PretendDevices::take_rumble();
+        run({"new proving-ground", "spawn ghoul 40 39", "spawn ghoul 41 39", "frames 900"});
+        return PretendDevices::take_rumble();
+    };
+    EXPECT_EQ(felt(), 0.0F);
+    run({"pad tap R3"});
+    EXPECT_GT(felt(), 0.5F);
+    run({"set controls/rumble 0"});
+    EXPECT_EQ(felt(), 0.0F);
+}
+
+TEST_F(Loop, ABlowShakesTheViewUnlessThatIsSwitchedOff) {
+    const auto dip = [&] {
+        return loop->host().world().party.eye().y - loop->host().view(1).eye.y;
+    };
+    run({"new proving-ground", "frames 1", "hurt 0 1", "frames 3"});
+    EXPECT_GT(dip(), 0.01F);
+    run({"set accessibility/shake false"});
+    EXPECT_EQ(dip(), 0.0F);
+}
+
+TEST_F(Loop, TheConsoleRunsScriptLinesButNotThoseThatNeedAPretendClock) {
+    run({"new proving-ground", "key tap Backquote", "expect /screen == world"});
+    run({"set gameplay/console true", "key tap Backquote", "expect /screen == console"});
+    run({"type place 50 60", "key tap Enter", "expect /party/position/0 == 50"});
+    run({"type hint {jump}", "key tap Enter", "type frames 5", "key tap Enter"});
+    EXPECT_EQ(out.str(), "");
+    run({"ui", "key tap Backquote", "expect /screen == world"});
+    EXPECT_THAT(out.str(), testing::HasSubstr("Space"));
+    EXPECT_THAT(out.str(), testing::HasSubstr("only in a script"));
+}
+
+TEST_F(Loop, SettingsApplyEvenWhereTheyCannotBeStored) {
+    std::filesystem::create_directories(folder.path() / "settings.json/in-the-way");
+    run({"key tap Alt+Enter", "expect /screen == alert"});
+    EXPECT_TRUE(loop->fullscreen());
+}
+
 TEST_F(Loop, ANewGameFromTheMenuIsSavedAtOnceAndHasAFreshSeed) {
     run({"new"});
     EXPECT_THAT(saved_slots(folder.path()), IsEmpty());

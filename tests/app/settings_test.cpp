@@ -1,6 +1,7 @@
 // settings.json: what is stored, and what happens to a damaged one.
 #include "app/program.h"
 #include "base/files.h"
+#include "ui/settings.h"
 
 namespace blobber {
 namespace {
@@ -25,6 +26,38 @@ TEST_F(SettingsOnDisk, HoldOnlyWhatDiffersFromTheDefaults) {
     EXPECT_EQ(stored(), json(R"({"gameplay": {"playback_rate": 6.5}})"));
     run("set gameplay/playback_rate 3\nbind member_1 key:J");
     EXPECT_EQ(stored(), json(R"({"bindings": {"member_1": ["key:1", "key:J"]}})"));
+}
+
+TEST_F(SettingsOnDisk, EveryOneIsInTheManualAndStepsThereAndBackExactly) {
+    const std::string manual = read_file(BLOBBER_DATA_DIR "/docs/controls.md").value();
+    for (const SettingRow& row : setting_table()) {
+        const std::string key = std::string{row.page} + "/" + std::string{row.id};
+        EXPECT_THAT(manual, HasSubstr("`" + key + "`"));
+        Settings settings;
+        const double step = row.get(settings) < row.max ? row.step : -row.step;
+        row.set(settings, row.get(settings) + step);
+        EXPECT_NE(settings, Settings{}) << key;
+        row.set(settings, row.get(settings) - step);
+        EXPECT_EQ(settings, Settings{}) << key;
+    }
+}
+
+TEST_F(SettingsOnDisk, EachOneForThePictureChangesIt) {
+    const std::string shot = "\nscreenshot " + (folder.path() / "shot-").string();
+    const std::vector<std::string> changes{
+        "video/quality low",  "video/render_scale 0.5",      "video/field_of_view 80",
+        "video/brightness 2", "accessibility/flicker false", "accessibility/head_bob false"};
+    std::string script = "new\nset video/quality medium\nkey down W\nframes 25" + shot + "0";
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        script += "\nset " + changes[index] + shot + std::to_string(index + 1);
+    }
+    play(script, {"--size", "320x180"});
+    const auto picture = [&](std::size_t index) {
+        return read_file(folder.path() / ("shot-" + std::to_string(index))).value();
+    };
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        EXPECT_TRUE(picture(index) != picture(index + 1)) << changes[index];
+    }
 }
 
 TEST_F(SettingsOnDisk, ABindingLastsIntoTheNextRun) {

@@ -12,6 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Key;
 using testing::Pair;
 
 Binding binding(std::string_view text) {
@@ -30,15 +31,16 @@ TEST(ActionTable, IdsAreUniqueAndNoDefaultsClash) {
 }
 
 TEST(ActionTable, EveryActionCanBeReachedByPad) {
-    // By a full stick, by next_member, through the pause menu, or only of use with a mouse.
+    // By a full stick, by next_member, through a menu, or only of use with a mouse or keyboard.
     using enum Action;
-    const std::set otherwise{Run,       Member1,   Member2,     Member3, Member4,
-                             QuickSave, QuickLoad, FreePointer, Click,   Fullscreen};
+    const std::set otherwise{Run,       Member1,    Member2,     Member3, Member4,
+                             QuickLoad, Fullscreen, FreePointer, Click,   Console};
     const Bindings defaults;
     for (const ActionRow& row : action_table()) {
         EXPECT_NE((Hints{&defaults, Device::Pad}.bound(row.action)), otherwise.contains(row.action))
             << row.id;
-        EXPECT_TRUE((Hints{&defaults, Device::Keyboard}.bound(row.action))) << row.id;
+        EXPECT_NE((Hints{&defaults, Device::Keyboard}.bound(row.action)), row.action == Wheel)
+            << row.id;
     }
 }
 
@@ -87,6 +89,43 @@ TEST(Rebinding, ThePauseMenuAlwaysKeepsAKey) {
     EXPECT_THAT(bindings.of(Action::Pause), testing::Contains(binding("key:Escape")));
 }
 
+TEST(Rebinding, EveryClashIsResolvedAndNotOnlyTheNewest) {
+    Bindings bindings;
+    EXPECT_THAT(bindings.add(Action::QuickLoad, binding("key:PageUp")).value(),
+                ElementsAre(Action::ScrollLogUp, Action::ScrollUp));
+    ASSERT_TRUE(bindings.add(Action::Wait, binding("key:Space")));
+    ASSERT_TRUE(bindings.add(Action::Cast, binding("key:X")));
+    ASSERT_TRUE(bindings.add(Action::Cast, binding("pad:Y")));
+    EXPECT_THAT(bindings.of(Action::Jump), IsEmpty());
+    EXPECT_THAT(bindings.reset(Action::Jump).value(), ElementsAre(Action::Cast, Action::Wait));
+    EXPECT_THAT(bindings.changes(),
+                ElementsAre(Key("quick_load"), Key("scroll_log_up"), Key("scroll_up")));
+}
+
+TEST(Rebinding, ResetIsCompleteWhetherOneByOneOrAllAtOnce) {
+    Bindings muddled;
+    for (const ActionRow& row : action_table()) {
+        muddled.clear(row.action);
+        ASSERT_TRUE(muddled.add(row.action, binding("key:Shift+F12")));
+    }
+    Bindings one_by_one = muddled;
+    for (const ActionRow& row : action_table()) {
+        EXPECT_TRUE(one_by_one.reset(row.action)) << row.id;
+    }
+    EXPECT_EQ(one_by_one, Bindings{});
+    muddled.reset_all();
+    EXPECT_THAT(muddled.changes(), IsEmpty());
+}
+
+TEST(Rebinding, TheMenusCanAlwaysBeWorkedByKeys) {
+    Bindings bindings;
+    bindings.clear(Action::MenuAccept);
+    EXPECT_THAT(bindings.of(Action::MenuAccept), ElementsAre(binding("key:Enter")));
+    EXPECT_FALSE(bindings.remove(Action::MenuAccept, binding("key:Enter")));
+    EXPECT_THAT(bindings.add(Action::MenuBack, binding("key:Enter")).error(), HasSubstr("Choose"));
+    EXPECT_THAT(bindings.apply({{"menu_down", {}}}), ElementsAre(HasSubstr("key:Down")));
+}
+
 TEST(Rebinding, AnUnreadableEntryIsNamedAndTheRestApply) {
     Bindings bindings;
     EXPECT_THAT(bindings.apply({{"fly", {}}, {"jump", {"key:J", "key:Nope"}}, {"wait", {"q"}}}),
@@ -100,7 +139,10 @@ TEST(HintTemplates, FollowTheDeviceAndTheBindings) {
     const Hints pad{&bindings, Device::Pad};
     EXPECT_EQ(keyboard.expand("[{interact}] Open"), "[E] Open");
     EXPECT_EQ(pad.expand("[{interact}] Open"), "[A] Open");
-    EXPECT_EQ(pad.expand("{quick_save} saves"), "F5 saves");
+    EXPECT_EQ(pad.expand("{quick_load} loads"), "F9 loads");
+    EXPECT_EQ(pad.expand("[{heal_potion}] Drink"), "[LB ↑] Drink");
+    EXPECT_EQ((Hints{&bindings, Device::Pad, PadStyle::Nintendo}.expand("{interact} {attack}")),
+              "B ZR");
     ASSERT_TRUE(bindings.add(Action::Jump, binding("key:F5")));
     EXPECT_EQ(keyboard.expand("{quick_save}, {next_caster}"), "unbound, Shift+C");
 }

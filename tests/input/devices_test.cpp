@@ -1,9 +1,11 @@
 // From SDL events to actions: chords, contexts, sticks, triggers and plugging.
+#include "base/files.h"
 #include "input/control_names.h"
 #include "input/devices.h"
 #include "input/pretend_devices.h"
+#include "support/fixtures.h"
 
-#include <SDL_events.h>
+#include <SDL.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -25,6 +27,10 @@ protected:
                 actions.push_back(edge->action);
             } else if (const auto* notice = std::get_if<Notice>(&*signal)) {
                 notices.push_back(*notice);
+            } else if (const auto* binding = std::get_if<Binding>(&*signal)) {
+                captured.push_back(binding->text());
+            } else if (const auto* text = std::get_if<Typed>(&*signal)) {
+                typed += text->text;
             }
         }
         return actions;
@@ -54,6 +60,8 @@ protected:
     Devices devices{controls, Hands::Pretend};
     PretendDevices hands;
     std::vector<Notice> notices;
+    std::vector<std::string> captured;
+    std::string typed;
 };
 
 TEST_F(Input, KeysWorkByPositionUnderAUkrainianLayout) {
@@ -157,6 +165,77 @@ TEST_F(Input, AStickIsAnalogueBeyondARoundDeadZone) {
     EXPECT_EQ(controls.amount(Action::Back), 0.0F);
     push("LX+", 0.1F);
     EXPECT_GT(controls.amount(Action::StrafeRight), 0.0F);
+}
+
+TEST_F(Input, EachStickHasItsOwnDeadZone) {
+    controls.set_dead_zones(0.5F, 0.05F);
+    plug();
+    push("LY-", 0.4F);
+    push("RY-", 0.4F);
+    EXPECT_EQ(controls.walk().y, 0.0F);
+    EXPECT_GT(controls.look().y, 0.3F);
+}
+
+TEST_F(Input, CaptureSeesAPressBeforeTheMenuDoes) {
+    plug();
+    controls.attend(Attention::Menu);
+    set("pad:A");
+    controls.listen(Listening::Binding);
+    set("pad:A", false);
+    strike({SDL_SCANCODE_MUTE});
+    const std::vector<std::string> all{"pad:B",   "key:Escape", "key:Alt+Enter", "key:Shift",
+                                       "mouse:1", "wheel:Up",   "pad:LX-",       "pad:RT"};
+    for (const std::string& text : all) {
+        EXPECT_THAT(set(text), IsEmpty()) << text;
+        set(text, false);
+    }
+    EXPECT_EQ(captured, all);
+}
+
+TEST_F(Input, WhileTypingLettersAreTextAndTheConsoleKeyIsNot) {
+    set("key:Backquote");
+    controls.attend(Attention::Menu);
+    controls.listen(Listening::Text);
+    PretendDevices::type("`");
+    set("key:Backquote", false);
+    EXPECT_THAT(set("key:W"), IsEmpty());
+    EXPECT_THAT(set("key:Space"), IsEmpty());
+    PretendDevices::type("w ");
+    EXPECT_THAT(set("key:Backspace"), ElementsAre(Action::Erase));
+    EXPECT_THAT(set("key:Enter"), ElementsAre(Action::MenuAccept));
+    EXPECT_THAT(set("key:Backquote"), ElementsAre(Action::Console));
+    EXPECT_EQ(typed, "w ");
+}
+
+TEST_F(Input, APadsMakerGivesItsStyle) {
+    for (const auto& [vendor, product, style] :
+         {std::tuple<std::uint16_t, std::uint16_t, PadStyle>{0x054c, 0x09cc, PadStyle::PlayStation},
+          {0x057e, 0x2009, PadStyle::Nintendo},
+          {0x045e, 0x028e, PadStyle::Xbox}}) {
+        ASSERT_TRUE(hands.plug(vendor, product));
+        pressed();
+        EXPECT_THAT(set("pad:A"), ElementsAre(Action::Interact));
+        EXPECT_EQ(devices.pad_style(), style);
+        ASSERT_TRUE(hands.unplug());
+        pressed();
+    }
+}
+
+TEST_F(Input, AFileOfMappingsTeachesAPadThatIsAlreadyPluggedIn) {
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 0, 4, 0);
+    std::array<char, 33> guid{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), guid.size());
+    std::fill_n(guid.begin() + 4, 4, '0'); // Such files leave out the checksum of the name.
+    pressed();
+    const test::Folder folder;
+    const std::filesystem::path file = folder.path() / "pads.txt";
+    ASSERT_TRUE(write_file_safely(file, "not a list of pads"));
+    EXPECT_THAT(devices.load_pad_mappings(file).error(), testing::HasSubstr("pads.txt"));
+    ASSERT_TRUE(write_file_safely(file, std::string{guid.data()} +
+                                            ",Odd pad,y:b0,platform:" + SDL_GetPlatform() + ",\n"));
+    ASSERT_TRUE(devices.load_pad_mappings(file));
+    SDL_JoystickSetVirtualButton(SDL_JoystickOpen(index), 0, 1);
+    EXPECT_THAT(pressed(), ElementsAre(Action::Jump));
 }
 
 TEST_F(Input, APadCanBePluggedAndUnpluggedAgainAndAgain) {

@@ -78,11 +78,11 @@ TEST_F(SceneTest, TheEyeEasesUpALedgeAndSettlesOnTheBody) {
     EXPECT_NEAR(scene.eye(world, 1).y, world.party.eye().y, 1e-3F);
 }
 
-TEST_F(SceneTest, TheEyeDipsOnLandingUnlessBobbingIsOff) {
+TEST_F(SceneTest, TheEyeDipsOnLandingUnlessShakeIsOff) {
     step({{.kind = EventKind::Land, .amount = 300}});
     step();
     EXPECT_LT(scene.eye(world, 1).y, world.party.eye().y - 0.05F);
-    scene.set_head_bob(false);
+    scene.set_shake(false);
     EXPECT_EQ(scene.eye(world, 1), world.party.eye());
 }
 

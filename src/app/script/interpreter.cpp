@@ -6,17 +6,21 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 namespace blobber::script {
 namespace {
 
-/// A long script that never asks for `events` keeps only the latest.
-constexpr std::size_t MOST_HAPPENINGS = 500'000;
+/// These run frames or work the pretend devices, and a live game has its own of both.
+constexpr std::array<std::string_view, 9> ONLY_IN_SCRIPTS{
+    "key", "mouse", "type", "pad", "focus", "click", "fps", "frames", "until"};
 
 } // namespace
 
 Interpreter::Interpreter(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
-                         std::ostream& out)
-    : loop_{loop}, launch_{launch}, display_{display}, out_{out} {
+                         std::ostream& out, std::size_t events_kept)
+    : loop_{loop}, launch_{launch}, display_{display}, out_{out.rdbuf()},
+      events_kept_{events_kept} {
     if (display_) {
         limiter_.emplace();
     }
@@ -32,7 +36,7 @@ Interpreter::Interpreter(MainLoop& loop, const Launch& launch, std::unique_ptr<D
 
 void Interpreter::remember(Happening happening) {
     happenings_.push_back(std::move(happening));
-    if (happenings_.size() > MOST_HAPPENINGS) {
+    if (happenings_.size() > events_kept_) {
         happenings_.pop_front();
     }
 }
@@ -61,6 +65,21 @@ Result<> Interpreter::run_line(std::string_view line) {
     return {};
 }
 
+void Interpreter::serve_console() {
+    for (const std::string& line : loop_.take_lines()) {
+        std::stringbuf printed;
+        std::streambuf* usual = out_.rdbuf(&printed);
+        in_console_ = true;
+        const Result<> done = run_line(line);
+        in_console_ = false;
+        out_.rdbuf(usual);
+        const std::string text = done ? printed.str() : done.error();
+        if (!text.empty()) {
+            loop_.answer(text.substr(0, text.find_last_not_of('\n') + 1), !done);
+        }
+    }
+}
+
 void Interpreter::run_command(Words& words) {
     using Self = Interpreter;
     static const std::map<std::string_view, void (Self::*)(Words&)> commands{
@@ -83,6 +102,10 @@ void Interpreter::run_command(Words& words) {
             known.push_back(entry.first);
         }
         throw Failure{fmt::format("there is no command '{}'{}", name, suggestion(name, known))};
+    }
+    if (in_console_ && std::ranges::count(ONLY_IN_SCRIPTS, name) > 0) {
+        throw Failure{fmt::format(
+            "'{}' works only in a script, which has a pretend clock and pretend devices", name)};
     }
     if (loop_.quitting()) {
         throw Failure{"the game has quit"};

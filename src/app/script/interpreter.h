@@ -6,17 +6,24 @@
 #include "app/script/words.h"
 #include "input/pretend_devices.h"
 
+#include <ostream>
+
 namespace blobber::script {
 
 class Interpreter {
 public:
+    /// A long script that never asks for `events` keeps only the latest.
+    static constexpr std::size_t MOST_EVENTS = 500'000;
+
     /// With a `display`, every frame is shown in it. Without, the first screenshot makes an unseen
     /// one there. All must outlive this.
     Interpreter(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
-                std::ostream& out);
+                std::ostream& out, std::size_t events_kept = MOST_EVENTS);
 
     /// What a command prints goes to `out`. After `try`, so does its failure.
     [[nodiscard]] Result<> run_line(std::string_view line);
+    /// Runs what was entered in the console, and answers there. Call it after every frame.
+    void serve_console();
 
 private:
     /// An Event or an input action, kept for `events`.
@@ -71,7 +78,10 @@ private:
     MainLoop& loop_;
     const Launch& launch_;
     std::unique_ptr<Display>& display_;
-    std::ostream& out_;
+    /// While a line from the console runs, this gathers its answer.
+    std::ostream out_;
+    bool in_console_ = false;
+    std::size_t events_kept_;
     /// Paces the frames that are shown.
     std::optional<FrameLimiter> limiter_;
     PretendDevices devices_;

@@ -33,6 +33,7 @@ Value widget_report(const ui::Widget& widget) {
     const glm::ivec2 from{glm::round(Vec2{rect.x, rect.y})};
     const glm::ivec2 size = glm::ivec2{glm::round(Vec2{rect.right(), rect.bottom()})} - from;
     return object_of({{"label", widget.label},
+                      {"value", widget.value},
                       {"rect", std::vector{from.x, from.y, size.x, size.y}},
                       {"focused", widget.focused},
                       {"enabled", widget.enabled},

@@ -79,6 +79,7 @@ Value state_of(MainLoop& loop) {
                       {"party", party_state(world.party, playthrough->aim())},
                       {"monsters", list_of(world.here().monsters, monster_state)},
                       {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},
+                      {"difficulty", world.difficulty},
                       {"patient", game.patient().value_or(-1)},
                       {"caster", game.caster().value_or(-1)},
                       {"spell", game.spell()},

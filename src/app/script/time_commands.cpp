@@ -9,6 +9,8 @@ namespace {
 constexpr int HIGHEST_FRAME_RATE = 1000;
 /// Frames or ticks in one command: two days of play.
 constexpr int LONGEST_RUN = 10'000'000;
+/// Ten minutes of play. The window does not answer while ticks run.
+constexpr int LONGEST_RUN_IN_CONSOLE = 36'000;
 constexpr int MOST_FRAMES_WITHOUT_A_TICK = 600;
 constexpr Ticks LONGEST_WAIT_FOR_A_HOLD{36'000};
 
@@ -21,6 +23,9 @@ std::string why_no_tick(const MainLoop& loop) {
     if (loop.interface().screen_open()) {
         return fmt::format("the {} screen is open", loop.interface().screen());
     }
+    if (loop.stopped() && loop.captures_pointer()) {
+        return "the wheel is open";
+    }
     return loop.stopped() ? "the window has lost focus" : "the clock is held for a member's turn";
 }
 
@@ -31,6 +36,7 @@ bool Interpreter::run_frame(const StopAt& stop) {
         nanoseconds_to(frame_ + 1, frames_a_second_) - nanoseconds_to(frame_, frames_a_second_);
     frame_ = (frame_ + 1) % frames_a_second_;
     const bool reached = loop_.frame(length, stop);
+    serve_console();
     if (limiter_) {
         or_fail(display_->show(loop_));
         loop_.set_viewport(display_->viewport());
@@ -55,7 +61,7 @@ void Interpreter::frames(Words& words) {
 }
 
 void Interpreter::ticks(Words& words) {
-    const int count = words.integer("N", 0, LONGEST_RUN);
+    const int count = words.integer("N", 0, in_console_ ? LONGEST_RUN_IN_CONSOLE : LONGEST_RUN);
     words.end();
     std::ignore = playthrough();
     loop_.run_ticks({count});
@@ -76,8 +82,7 @@ void Interpreter::until(Words& words) {
     }
     const Ticks deadline = now() + LONGEST_WAIT_FOR_A_HOLD;
     // A hold counts only after a step, which may first act on a press that is waiting.
-    bool reached =
-        stop.tick == now() || (stop.held && loop_.stopped() && playthrough().held());
+    bool reached = stop.tick == now() || (stop.held && loop_.stopped() && playthrough().held());
     for (int idle_frames = 0; !reached;) {
         const Ticks before = now();
         reached = run_frame(stop);

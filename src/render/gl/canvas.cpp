@@ -9,10 +9,12 @@ constexpr GLsizei HIGH_SAMPLES = 4;
 /// Low has at most this many rows, whatever the window has.
 constexpr int LOW_ROWS = 360;
 
-glm::ivec2 size_for(glm::ivec2 drawable, Quality quality) {
-    const glm::ivec2 size = glm::max(drawable, 1);
-    return quality == Quality::Low && size.y > LOW_ROWS ? glm::max(size * LOW_ROWS / size.y, 1)
-                                                        : size;
+glm::ivec2 size_for(glm::ivec2 drawable, Quality quality, float scale) {
+    glm::ivec2 size = glm::max(drawable, 1);
+    if (quality == Quality::Low && size.y > LOW_ROWS) {
+        size = size * LOW_ROWS / size.y;
+    }
+    return glm::max(glm::ivec2{Vec2{size} * scale}, 1);
 }
 
 void attach_texture(const Framebuffer& to, const Texture& texture, GLint format, glm::ivec2 size) {
@@ -40,8 +42,9 @@ void copy(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size) {
 
 } // namespace
 
-Canvas::Canvas(glm::ivec2 drawable, Quality quality)
-    : drawable_{drawable}, quality_{quality}, size_{size_for(drawable, quality)} {
+Canvas::Canvas(glm::ivec2 drawable, Quality quality, float scale)
+    : drawable_{drawable}, quality_{quality}, scale_{scale},
+      size_{size_for(drawable, quality, scale)} {
     if (size_ != drawable_) {
         attach_texture(toned_, tones_, GL_RGBA8, size_);
     }

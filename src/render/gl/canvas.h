@@ -8,11 +8,11 @@ namespace blobber::render {
 
 class Canvas {
 public:
-    /// For a drawable of that size.
-    Canvas(glm::ivec2 drawable, Quality quality);
+    /// For a drawable of that size. `scale` is the View's.
+    Canvas(glm::ivec2 drawable, Quality quality, float scale);
 
-    [[nodiscard]] bool suits(glm::ivec2 drawable, Quality quality) const {
-        return drawable == drawable_ && quality == quality_;
+    [[nodiscard]] bool suits(glm::ivec2 drawable, Quality quality, float scale) const {
+        return drawable == drawable_ && quality == quality_ && scale == scale_;
     }
 
     /// Binds it, and clears it to `background`.
@@ -25,6 +25,7 @@ public:
 private:
     glm::ivec2 drawable_;
     Quality quality_;
+    float scale_;
     glm::ivec2 size_;
     VertexArray no_vertices_;
     Renderbuffer depth_;

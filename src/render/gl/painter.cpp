@@ -71,7 +71,7 @@ const Program& Painter::ready(const Program& program, const Stage& stage) {
     program.set("to_clip", stage.view.matrix());
     program.set("eye", stage.view.eye);
     program.set("seconds", time);
-    program.set("flicker", Vec2{waver(0.0F), waver(5.0F)} * FLICKER);
+    program.set("flicker", Vec2{waver(0.0F), waver(5.0F)} * (stage.view.flicker ? FLICKER : 0.0F));
     program.set("ambient", air.ambient);
     program.set("fog_colour", air.fog);
     program.set("fog_distance", air.fog_distance);
@@ -144,8 +144,8 @@ void Painter::paint(const Stage& stage, const Scenery& scenery,
                     std::span<const Scenery::SeenChunk> chunks) {
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
-    if (!canvas_ || !canvas_->suits(stage.view.size, quality_)) {
-        canvas_.emplace(stage.view.size, quality_);
+    if (!canvas_ || !canvas_->suits(stage.view.size, quality_, stage.view.render_scale)) {
+        canvas_.emplace(stage.view.size, quality_, stage.view.render_scale);
     }
     for (const Puppet& puppet : stage.puppets) {
         models_.try_emplace(puppet.model, puppet.model->mesh);

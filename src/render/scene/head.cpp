@@ -3,6 +3,8 @@
 
 #include "render/numbers.h"
 
+#include <algorithm>
+
 namespace blobber::render {
 namespace {
 
@@ -13,9 +15,14 @@ constexpr float METRES_PER_BOB = 1.9F;
 constexpr float BOB_HEIGHT = 0.022F;
 /// The dip is a damped spring, in metres and steps.
 constexpr float DIP_PER_METRE_FALLEN = 0.025F;
+constexpr float DIP_AT_A_BLOW = 0.02F;
 constexpr float HARDEST_DIP = 0.08F;
 constexpr float DIP_STIFFNESS = 0.05F;
 constexpr float DIP_SPEED_KEPT = 0.68F;
+
+bool hurts_a_member(const Event& event) {
+    return event.kind == EventKind::Hit && event.target.is_member();
+}
 
 } // namespace
 
@@ -39,22 +46,27 @@ void Head::observe(const Party& party, const Events& events) {
             dip_speed_ -= std::min(fallen * DIP_PER_METRE_FALLEN, HARDEST_DIP);
         }
     }
+    if (std::ranges::any_of(events, hurts_a_member)) {
+        dip_speed_ = std::min(dip_speed_, -DIP_AT_A_BLOW);
+    }
     dip_ += dip_speed_;
     dip_speed_ = (dip_speed_ - dip_ * DIP_STIFFNESS) * DIP_SPEED_KEPT;
 
     const float moved = walking ? glm::distance(flat(eye_->now), flat(eye)) : 0.0F;
     walked_ = std::fmod(walked_ + moved, METRES_PER_BOB);
     swing_ = glm::mix(swing_, moved > 0.0F ? 1.0F : 0.0F, 0.12F);
-    bob_.step(dip_ + swing_ * BOB_HEIGHT * std::sin(2 * PI * walked_ / METRES_PER_BOB));
+    shake_.step(dip_);
+    bob_.step(swing_ * BOB_HEIGHT * std::sin(2 * PI * walked_ / METRES_PER_BOB));
     eye_->step(raised(eye, lag_));
 }
 
-Vec3 Head::eye(const Party& party, float blend, bool bobs) const {
+Vec3 Head::eye(const Party& party, float blend, bool bobs, bool shakes) const {
     // A party that was put somewhere since the last step is there at once.
     if (!eye_ || glm::distance(raised(eye_->now, -lag_), party.eye()) > 1e-3F) {
         return party.eye();
     }
-    return raised(eye_->at(blend), bobs ? bob_.at(blend) : 0.0F);
+    return raised(eye_->at(blend),
+                  (bobs ? bob_.at(blend) : 0.0F) + (shakes ? shake_.at(blend) : 0.0F));
 }
 
 } // namespace blobber::render

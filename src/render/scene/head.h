@@ -1,4 +1,4 @@
-// The party's eye: smoothed over ledges, with a slight bob and a dip on landing.
+// The party's eye: smoothed over ledges, with a slight bob and a dip at a landing or a blow.
 #pragma once
 
 #include "render/scene/tracks.h"
@@ -10,12 +10,13 @@ class Head {
 public:
     /// After every step.
     void observe(const Party& party, const Events& events);
-    [[nodiscard]] Vec3 eye(const Party& party, float blend, bool bobs) const;
+    [[nodiscard]] Vec3 eye(const Party& party, float blend, bool bobs, bool shakes) const;
 
 private:
     /// Empty until the first step.
     std::optional<Glide<Vec3>> eye_;
     Glide<float> bob_;
+    Glide<float> shake_;
     /// The body's own height at the last step, and how far the eye has still to follow it.
     float height_{};
     float lag_{};

@@ -36,10 +36,11 @@ public:
     /// Fades a cool cast in or out of the picture, to say that the clock is stopped.
     void set_chill(bool on) { chilled_ = on; }
     void set_head_bob(bool on) { head_bob_ = on; }
+    void set_shake(bool on) { shake_ = on; }
 
     /// The party's eye between the last two steps, smoothed over stairs.
     [[nodiscard]] Vec3 eye(const World& world, float blend) const {
-        return memory_.head.eye(world.party, blend, head_bob_);
+        return memory_.head.eye(world.party, blend, head_bob_, shake_);
     }
 
     /// Wall time, for whatever loops. It starts again each hour, to keep its precision.
@@ -73,6 +74,7 @@ private:
     float chill_{};
     bool chilled_ = false;
     bool head_bob_ = true;
+    bool shake_ = true;
 };
 
 } // namespace blobber::render
