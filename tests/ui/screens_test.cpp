@@ -28,11 +28,11 @@ protected:
     void expect_all_in_the_picture() {
         frame();
         const Rect picture = Rect{0, 0, Vec2{size}.x, Vec2{size}.y}.inset(-0.5F);
-        for (const auto& [label, rect, is_focused, enabled, pressable, value] :
-             interface.widgets()) {
+        for (const Widget& each : interface.widgets()) {
+            const Rect rect = each.rect;
             EXPECT_TRUE(picture.contains({rect.x, rect.y}) &&
                         picture.contains({rect.right(), rect.bottom()}))
-                << label << " on " << interface.screen() << " at " << size.x;
+                << each.label << " on " << interface.screen() << " at " << size.x;
         }
     }
 };

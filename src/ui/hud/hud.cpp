@@ -50,7 +50,7 @@ void Hud::show_party(const HudFrame& frame) const {
 
 void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const {
     const Rect area = frame.canvas.area();
-    frame.canvas.fill(area, tint::NIGHT.faded(0.45F));
+    frame.canvas.fill(area, tint::NIGHT.faded(0.6F));
     log_.show(frame.canvas, layout::log(area));
     show_party(frame);
     show_wheel(frame, wheel);

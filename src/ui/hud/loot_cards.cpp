@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <ranges>
 
 namespace blobber::ui {
@@ -74,7 +75,8 @@ void LootCards::show_find(const HudFrame& frame, Rect& room, const Find& find) {
     Canvas& canvas = frame.canvas;
     const Item& item = frame.content.items.at(find.item);
     const TextStyle style = text::SMALL.sized(16).aligned(Align::Left);
-    const Passage description(canvas, item.description, style, room.width - ICON - 34);
+    const Passage description = Passage::balanced(canvas, std::array{HintPart{item.description}},
+                                                  style, room.width - ICON - 34);
     std::vector<std::string> facts{weapon_figures(item)};
     if (find.holder.is_member()) {
         facts.push_back(name_of(frame.game.world, frame.content, find.holder) + " wields it.");

@@ -8,9 +8,9 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float RING_RADIUS = 168;
-constexpr float MEDALLION_RADIUS = 46;
-constexpr float HUB_RADIUS = 104;
+constexpr float RING_RADIUS = 156;
+constexpr float MEDALLION_RADIUS = 43;
+constexpr float HUB_RADIUS = 100;
 constexpr Tint WOOD = Tint::of(0x2A1B12);
 
 /// What stands for an action: a picture, or else a sign.
@@ -82,6 +82,18 @@ void show_medallion(Canvas& canvas, Vec2 centre, const Emblem& emblem, bool lit)
     canvas.picture(face, emblem.picture, tint::WHITE.shaded(emblem.usable ? 1 : 0.38F));
 }
 
+/// Outside the ring, and running away from it.
+void show_name(Canvas& canvas, Vec2 medallion, Vec2 way, std::string_view name, bool lit) {
+    constexpr Vec2 SIZE{220, 26};
+    TextStyle style = text::LABEL.sized(19).tinted(lit ? tint::GOLD : tint::BONE);
+    Vec2 centre = medallion + way * (MEDALLION_RADIUS + 20);
+    if (std::abs(way.x) > 0.5F) {
+        style.align = way.x > 0 ? Align::Left : Align::Right;
+        centre.x += std::copysign(SIZE.x / 2, way.x);
+    }
+    canvas.letter(Rect::around(centre, SIZE), name, style);
+}
+
 void show_hub(const HudFrame& frame, Vec2 centre, const WheelState& wheel) {
     Canvas& canvas = frame.canvas;
     roundel(canvas, centre, HUB_RADIUS, false);
@@ -113,6 +125,7 @@ void show_wheel(const HudFrame& frame, const WheelState& wheel) {
         const Vec2 way = heading(-360 * static_cast<float>(index) / WHEEL_ACTIONS.size());
         const Vec2 at = centre + way * RING_RADIUS;
         show_medallion(canvas, at, emblem, lit);
+        show_name(canvas, at, way, row_of(action).name, lit);
         if (lit) {
             canvas.disc(centre + way * (HUB_RADIUS - 2), 8, tint::GOLD);
         }

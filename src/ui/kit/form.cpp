@@ -92,7 +92,13 @@ bool Form::button(Rect rect, const Button& button) {
     const std::string_view id = button.id.empty() ? button.label : button.id;
     const bool focused = button.enabled && focus_->offer(id, rect);
     draw_button(*canvas_, rect, button, focused);
-    canvas_->list({std::string(button.label), rect, focused, button.enabled, true});
+    canvas_->list({std::string(button.label),
+                   rect,
+                   focused,
+                   button.enabled,
+                   true,
+                   {},
+                   std::string(button.id)});
     return button.enabled && taken_.pressed == id;
 }
 

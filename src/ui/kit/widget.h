@@ -17,6 +17,8 @@ struct Widget {
     bool pressable = false;
     /// What a switch, choice, slider, field or row of bindings is set to.
     std::string value;
+    /// Tells a control from another with the same label. Empty where the label will do.
+    std::string id;
 };
 
 } // namespace blobber::ui

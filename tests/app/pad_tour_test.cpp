@@ -1,0 +1,212 @@
+// Walks every screen that a pad can open, with no list of them, by virtual pad events alone.
+#include "app/program.h"
+#include "app/script/interpreter.h"
+
+#include <set>
+#include <sstream>
+
+namespace blobber {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines operator+(Lines first, const Lines& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// A note lies at one end and the ending at the other.
+constexpr std::string_view STAGE = R"({"stage": {
+  "name": "Stage", "cell_size": 2, "start": {"at": [3, 0, 7], "yaw": 0},
+  "legend": {".": {"floor": 0, "ceiling": 3, "floor_material": "brick", "wall_material": "brick"}},
+  "layers": [["###", "#.#", "#.#", "#.#", "#.#", "#.#", "###"]],
+  "triggers": {
+    "note": {"zone": {"from": [2, -1, 10], "to": [4, 2, 12]},
+             "effects": [{"kind": "say", "text": "Go north.", "voice": "note"}]},
+    "ending": {"zone": {"from": [2, -1, 2], "to": [4, 2, 4]},
+               "effects": [{"kind": "win", "text": "Daylight."}]}}}})";
+
+Content content_with_stage() {
+    test::Folder mod;
+    mod.write("levels/stage.json", STAGE);
+    return load_game_content({.mods = {mod.path()}}).value();
+}
+
+/// The real main loop, with a user folder of its own.
+struct Session {
+    Session(const Content& content, std::string_view settings) {
+        folder.write("settings.json", settings);
+        loop = MainLoop::create(content, launch, Hands::Pretend, Sound::Off, out).value();
+        interpreter.emplace(*loop, launch, display, out);
+    }
+
+    test::Folder folder;
+    Launch launch{.seed = test::seed(), .user_folder = folder.path()};
+    std::ostringstream out;
+    std::unique_ptr<Display> display;
+    std::unique_ptr<MainLoop> loop;
+    std::optional<script::Interpreter> interpreter;
+};
+
+/// These have nothing behind them to go back to.
+const std::set<std::string> ROOTS{"main-menu", "victory", "defeat"};
+
+/// What can be pressed now.
+struct Sight {
+    std::string screen;
+    std::vector<std::string> controls;
+    std::string focused;
+    std::string open_tab;
+
+    bool operator==(const Sight&) const = default;
+};
+
+class PadTour : public testing::Test {
+protected:
+    /// Tours the screen that these lines open, and every screen that it leads to.
+    void tour_from(const Lines& entry) {
+        waiting_.push_back(entry);
+        while (!waiting_.empty() && !HasFailure()) {
+            way_ = waiting_.front();
+            waiting_.pop_front();
+            replay();
+            found.insert(look().screen);
+            look().screen == "world" ? try_every_button() : tour_screen();
+        }
+    }
+
+    std::string settings_file = "{}";
+    std::set<std::string> found;
+
+private:
+    void run(const std::string& line) {
+        const Result<> done = session_->interpreter->run_line(line);
+        ASSERT_TRUE(done) << line << ": " << done.error();
+    }
+
+    void replay() {
+        session_.reset();
+        session_ = std::make_unique<Session>(content_, settings_file);
+        for (const std::string& line : way_) {
+            run(line);
+        }
+    }
+
+    Sight look() {
+        const ui::Interface& interface = session_->loop->interface();
+        Sight sight{std::string(interface.screen())};
+        for (const ui::Widget& widget : interface.widgets()) {
+            if (widget.pressable && widget.enabled && interface.screen_open()) {
+                sight.controls.push_back(widget.id.empty() ? widget.label : widget.id);
+                sight.focused = widget.focused ? sight.controls.back() : sight.focused;
+                sight.open_tab = widget.value == "open" ? widget.label : sight.open_tab;
+            }
+        }
+        return sight;
+    }
+
+    /// A press that only moves about the screen, and so is part of the way to where it leads.
+    Sight step(const std::string& button) {
+        way_.push_back("pad tap " + button);
+        run(way_.back());
+        return look();
+    }
+
+    /// Queues the screen that is open, if it is new.
+    void note_screen(const Lines& presses) {
+        if (found.insert(look().screen).second) {
+            waiting_.push_back(way_ + presses);
+        }
+    }
+
+    void try_every_button() {
+        for (const char* button : {"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "L3", "R3", "Up",
+                                   "Down", "Left", "Right", "Back", "Start"}) {
+            const std::string press = std::string("pad tap ") + button;
+            run(press);
+            way_.push_back(press);
+            if (look().screen != "world") {
+                note_screen({});
+                EXPECT_EQ(step("B").screen, "world") << button;
+            }
+        }
+    }
+
+    void tour_screen() {
+        const Lines entry = way_;
+        const Sight first = look();
+        SCOPED_TRACE(first.screen);
+        // The way is kept short by going to each tab afresh.
+        for (Lines to_tab; !first.controls.empty() && !HasFailure();) {
+            sweep();
+            to_tab.emplace_back("pad tap RB");
+            way_ = entry + to_tab;
+            replay();
+            if (look().open_tab == first.open_tab) {
+                break;
+            }
+        }
+        EXPECT_EQ(reached_, seen_);
+        reached_.clear();
+        seen_.clear();
+
+        way_ = entry;
+        replay();
+        EXPECT_EQ(step("B").screen == first.screen, ROOTS.contains(first.screen));
+    }
+
+    /// Goes down the rows and along each, until it comes round to where it has been.
+    void sweep() {
+        std::set<std::string> rows;
+        for (Sight row = look(); rows.insert(row.focused).second; row = step("Down")) {
+            std::set<std::string> along;
+            for (Sight here = row; along.insert(here.focused).second; here = step("Right")) {
+                visit(here);
+            }
+        }
+    }
+
+    void visit(const Sight& here) {
+        ASSERT_NE(here.focused, "") << "no control shows the focus";
+        seen_.insert(here.controls.begin(), here.controls.end());
+        if (!reached_.insert(here.focused).second) {
+            return;
+        }
+        run("pad tap A");
+        if (look().screen != here.screen) {
+            note_screen({"pad tap A"});
+            run("pad tap B");
+        }
+        if (look() != here || session_->loop->quitting()) {
+            replay();
+            ASSERT_EQ(look(), here);
+        }
+    }
+
+    Content content_ = content_with_stage();
+    std::unique_ptr<Session> session_;
+    /// Script lines from the start of the program.
+    Lines way_;
+    std::deque<Lines> waiting_;
+    std::set<std::string> seen_;
+    std::set<std::string> reached_;
+};
+
+TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
+    tour_from({"pad plug", "frames 1"});
+    // The rest wait on the story or on a mishap, which are set up. The tours are the pad's again.
+    const Lines stage{"pad plug", "new stage", "save first"};
+    tour_from(stage + Lines{"pad tap Start"});
+    tour_from(stage + Lines{"place 3 11", "frames 2"});
+    tour_from(stage + Lines{"place 3 3", "frames 100"});
+    tour_from(stage + Lines{"hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
+    settings_file = "{ damaged";
+    tour_from({"pad plug", "frames 1"});
+    EXPECT_THAT(found,
+                testing::IsSupersetOf({"main-menu", "world", "pause", "load", "settings",
+                                       "controls", "binding", "capture", "keyboard", "confirm",
+                                       "credits", "note", "victory", "defeat", "alert"}));
+}
+
+} // namespace
+} // namespace blobber
