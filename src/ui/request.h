@@ -54,9 +54,9 @@ struct RunLine {
 
 } // namespace request
 
-using Request = std::variant<request::NewGame, request::Save, request::Load, request::MainMenu,
-                             request::Quit, request::Tap, request::Sound,
-                             request::ChangeSettings, request::RunLine>;
+using Request =
+    std::variant<request::NewGame, request::Save, request::Load, request::MainMenu, request::Quit,
+                 request::Tap, request::Sound, request::ChangeSettings, request::RunLine>;
 using Requests = std::vector<Request>;
 
 } // namespace blobber::ui
