@@ -46,6 +46,8 @@ SettingsFile::SettingsFile(const std::filesystem::path& user_folder)
         read_fields(*document, file_.string(), settings_, findings);
     } else {
         findings.faults.push_back(document.error());
+        Findings already_named;
+        read_fields(salvage_json(read_file(file_).value_or("")), {}, settings_, already_named);
     }
     if (!findings.faults.empty()) {
         trouble_ = lines_of(findings.faults);

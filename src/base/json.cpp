@@ -59,6 +59,12 @@ public:
         return tl::unexpected{fault_};
     }
 
+    /// After a failure: what was read before it, and the offset of the token that was not taken.
+    [[nodiscard]] Value& so_far() { return root_; }
+    [[nodiscard]] std::size_t next_token() const {
+        return text_.find_first_not_of(" \t\n,:]}", read_);
+    }
+
     bool null() { return add({}); }
     bool boolean(bool value) { return add({value}); }
     bool number_integer(std::int64_t value) { return add({value}); }
@@ -113,7 +119,7 @@ private:
     }
 
     Position token_start() {
-        const std::size_t start = text_.find_first_not_of(" \t\n,:]}", read_);
+        const std::size_t start = next_token();
         read_ =
             static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return position_at(start);
@@ -206,13 +212,39 @@ void write(std::string& out, const Value& value, std::optional<int> depth) {
                value.data);
 }
 
-} // namespace
-
-tl::expected<Value, Fault> parse_json(std::string_view text, const std::string& file) {
+std::string strict_json(std::string_view text) {
     std::string plain = plain_text(text);
     blank_out_extras(plain);
     // The parser would take a zero byte for the end, and pass over whatever follows.
     std::ranges::replace(plain, '\0', '\x01');
+    return plain;
+}
+
+} // namespace
+
+Value salvage_json(std::string_view text) {
+    constexpr int MOST_COMMAS = 50;
+    std::string plain = strict_json(text);
+    Value best;
+    std::size_t mended = 0;
+    for (int commas = 0; commas < MOST_COMMAS; ++commas) {
+        Builder builder{plain};
+        if (auto whole = builder.build({})) {
+            return std::move(*whole);
+        }
+        best = std::move(builder.so_far());
+        const std::size_t stop = builder.next_token();
+        if (stop == std::string::npos || stop <= mended) {
+            break;
+        }
+        plain.insert(stop, 1, ',');
+        mended = stop + 1;
+    }
+    return best;
+}
+
+tl::expected<Value, Fault> parse_json(std::string_view text, const std::string& file) {
+    const std::string plain = strict_json(text);
     if (plain.find_first_not_of(" \t\n") == std::string::npos) {
         return tl::unexpected{Fault{file, {1, 1}, "the file is empty"}};
     }

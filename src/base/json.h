@@ -19,6 +19,10 @@ inline constexpr int MAX_JSON_DEPTH = 64;
 [[nodiscard]] tl::expected<Value, Fault> parse_json(std::string_view text, const std::string& file);
 [[nodiscard]] tl::expected<Value, Fault> read_json(const std::filesystem::path& file);
 
+/// What can still be read of text that `parse_json` refuses: missing commas are supplied, and all
+/// before any other fault is kept.
+[[nodiscard]] Value salvage_json(std::string_view text);
+
 enum class JsonStyle : std::uint8_t { OneLine, Indented };
 
 [[nodiscard]] std::string to_json(const Value& value, JsonStyle style = JsonStyle::OneLine);

@@ -77,6 +77,13 @@ TEST_F(SettingsOnDisk, AFileThatIsNotJsonIsKeptAsideEachTime) {
     EXPECT_EQ(run("").err, "");
 }
 
+TEST_F(SettingsOnDisk, AMissingCommaIsNamedAndLosesNothing) {
+    ASSERT_TRUE(
+        write_file_safely(file, R"({"audio": {"music": 0.2} "bindings": {"jump": ["key:J"]}})"));
+    EXPECT_THAT(run("").err, HasSubstr("settings.json:1:"));
+    EXPECT_EQ(stored(), json(R"({"audio": {"music": 0.2}, "bindings": {"jump": ["key:J"]}})"));
+}
+
 TEST_F(SettingsOnDisk, WrongValuesAreNamedAndTheReadableOnesApply) {
     ASSERT_TRUE(write_file_safely(file, R"({"gameplay": {"playback_rate": 99, "always_run": true},
                                             "vidoe": 1, "bindings": {"jump": ["key:Nope"]}})"));

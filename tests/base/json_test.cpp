@@ -59,6 +59,15 @@ TEST(Json, BadTextNamesItsLineAndCause) {
     EXPECT_THAT(read_back(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
 }
 
+TEST(Json, SalvageSuppliesCommasAndKeepsAllBeforeAnyOtherFault) {
+    EXPECT_EQ(to_json(salvage_json(R"({"a": {"b": 1 "c": true} "d": ["x" "y"]})")),
+              R"({"a": {"b": 1, "c": true}, "d": ["x", "y"]})");
+    EXPECT_EQ(to_json(salvage_json(R"({"a": 1, "b": {"c": 2, d: 3}})")),
+              R"({"a": 1, "b": {"c": 2}})");
+    EXPECT_EQ(to_json(salvage_json(R"({"a": [1, 2)")), R"({"a": [1, 2]})");
+    EXPECT_EQ(to_json(salvage_json("")), "null");
+}
+
 TEST(Files, AFailedWriteSaysWhyAndLeavesNothingBehind) {
     const test::Folder folder;
     folder.write("taken/old", "kept");
