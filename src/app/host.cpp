@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view QUICK_SLOT = "quick";
 constexpr std::string_view AUTOMATIC_SLOT = "auto";
+/// A slot of its own, so that a new game costs no earlier one its checkpoint.
+constexpr std::string_view OPENING_SLOT = "start";
 
 /// The view behind the main menu sways this far to each side, there and back in this time.
 constexpr float SWAY_DEGREES = 5.0F;
@@ -91,9 +93,10 @@ Result<> Host::load(std::string_view slot) {
     });
 }
 
-void Host::start_adventure() {
+void Host::start_adventure(const Settings& settings) {
     start(content_.rules.first_level);
-    save_or_alert(AUTOMATIC_SLOT);
+    obey(settings);
+    save_or_alert(OPENING_SLOT);
 }
 
 void Host::save_or_alert(std::string_view slot) {
@@ -114,7 +117,8 @@ void Host::quick_save() {
 
 void Host::quick_load() {
     if (std::ranges::count(saved_slots(launch_.user_folder), QUICK_SLOT) == 0) {
-        interface_.tell("There is no quicksave to load.");
+        const std::string why = "There is no quicksave to load.";
+        interface_.screen_open() ? interface_.alert(why) : interface_.tell(why);
         return;
     }
     load_or_alert(QUICK_SLOT);

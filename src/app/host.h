@@ -41,7 +41,7 @@ public:
 
     // What the player asks for. A failure is shown on the screen.
 
-    void start_adventure();
+    void start_adventure(const Settings& settings);
     void save_or_alert(std::string_view slot);
     void load_or_alert(std::string_view slot);
     void quick_save();

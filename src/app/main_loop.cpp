@@ -61,10 +61,7 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     blend_ = frozen ? 1.0F : fixed_step_.blend();
     host_.animate(frozen ? 0.0F : seconds);
     devices_.rumble(host_.take_jolt() * settings().controls.rumble);
-    if (!menu_input_.pressed.empty()) {
-        run_interface({}, 0.0F); // A screen has nothing to press until it has been laid out.
-    }
-    run_interface(std::exchange(menu_input_, {}), seconds);
+    run_interface({.pointer_moved = std::exchange(pointer_moved_, false)}, seconds);
     speakers_.frame(host_.game(), view().aim.yaw, settings().audio);
     return reached;
 }
@@ -83,7 +80,6 @@ bool MainLoop::run_steps(int steps, const StopAt& stop) {
 }
 
 void MainLoop::run_ticks(Ticks count) {
-    take_input();
     Playthrough& playthrough = *host_.playthrough();
     playthrough.steer(playthrough.aim(), steering_.stride());
     while (count > Ticks{} && host_.world().outcome == Outcome::Playing) {
@@ -125,7 +121,7 @@ void MainLoop::change_settings(const Settings& changed) {
 
 void MainLoop::carry_out(const ui::Request& request) {
     using namespace ui::request;
-    std::visit(Overloaded{[&](const NewGame&) { host_.start_adventure(); },
+    std::visit(Overloaded{[&](const NewGame&) { host_.start_adventure(settings()); },
                           [&](const Save& save) { host_.save_or_alert(save.slot); },
                           [&](const Load& load) { host_.load_or_alert(load.slot); },
                           [&](const MainMenu&) { host_.show_main_menu(); },

@@ -88,6 +88,7 @@ private:
     void work_wheel(ActionEdge edge);
     void perform(ActionEdge edge);
     void begin(Action action);
+    void tell_interface(MenuInput input);
     void follow_changes();
 
     bool run_steps(int steps, const StopAt& stop);
@@ -108,10 +109,10 @@ private:
     FixedStep fixed_step_;
     float blend_ = 1.0F;
     Viewport viewport_;
-    /// Gathered since the last frame.
-    MenuInput menu_input_;
     /// In the window's units.
     std::optional<Vec2> pointer_;
+    /// Since the interface was last told.
+    bool pointer_moved_ = false;
     bool pointer_freed_ = false;
     Hold lost_focus_;
     int games_followed_{};

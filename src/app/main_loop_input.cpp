@@ -51,15 +51,21 @@ void MainLoop::take_input() {
 
 /// A screen may have opened or closed, a setting changed, or another game begun.
 void MainLoop::follow_changes() {
+    const bool another_game =
+        std::exchange(games_followed_, host_.games_entered()) != host_.games_entered();
+    if (another_game) {
+        steering_.forget();
+        pointer_freed_ = false;
+    }
     controls_.attend(attention());
     controls_.listen(interface_.listening());
     controls_.set_dead_zones(settings().controls.left_dead_zone,
                              settings().controls.right_dead_zone);
     host_.obey(settings());
-    if (attention() == Attention::Menu) {
+    if (another_game || attention() == Attention::Menu) {
         wheel_.reset();
     }
-    if (std::exchange(games_followed_, host_.games_entered()) == host_.games_entered()) {
+    if (!another_game) {
         return;
     }
     // A fight that is saved and loaded with one of these held goes on as it would have.
@@ -77,10 +83,10 @@ void MainLoop::act_on(ActionEdge edge) {
     wheel_&& turns_wheel ? work_wheel(edge) : perform(edge);
 }
 
-/// Letting go or Interact fires the choice, and Wait closes the wheel without it.
+/// Letting go or Interact fires the choice. Wait or a forced release closes the wheel without it.
 void MainLoop::work_wheel(ActionEdge edge) {
-    const bool fires = !edge.pressed || edge.action == Action::Interact;
-    if (!fires && edge.action != Action::Wait) {
+    const bool fires = edge.pressed ? edge.action == Action::Interact : !edge.forced;
+    if (edge.pressed && !fires && edge.action != Action::Wait) {
         return;
     }
     wheel_->choice.follow(controls_);
@@ -101,7 +107,7 @@ void MainLoop::perform(ActionEdge edge) {
     }
     Playthrough* playthrough = host_.playthrough();
     const auto press = PRESSES.find(edge.action);
-    if (playthrough != nullptr && edge.pressed && row_of(edge.action).steady) {
+    if (playthrough != nullptr && edge.pressed && row_of(edge.action).has(trait::STEADY)) {
         // At once, so that a tap which is over before the next step still counts.
         playthrough->steer(playthrough->aim(), steering_.stride());
     } else if (playthrough != nullptr && press != PRESSES.end()) {
@@ -140,34 +146,41 @@ void MainLoop::begin(Action action) {
         break;
     }
     default:
-        menu_input_.pressed.push_back(action);
+        tell_interface({.pressed = {action}});
     }
 }
 
+/// At once, since it may open or close a screen and so change what the next press means.
+void MainLoop::tell_interface(MenuInput input) {
+    run_interface({}, 0.0F); // A screen has nothing to press until it has been laid out.
+    input.pointer_moved = std::exchange(pointer_moved_, false);
+    run_interface(std::move(input), 0.0F);
+}
+
 void MainLoop::act_on(const Binding& captured) {
-    menu_input_.captured = menu_input_.captured.value_or(captured);
+    tell_interface({.captured = captured});
 }
 
 void MainLoop::act_on(const PointerMove& move) {
     // A pointer that is let go reports its old place again, which must not move a menu's focus.
     const bool moved = std::exchange(pointer_, move.to) != move.to;
     if (!captures_pointer()) {
-        menu_input_.pointer_moved |= moved;
-    } else if (Playthrough* playthrough = host_.playthrough()) {
+        pointer_moved_ |= moved;
+    } else if (Playthrough* playthrough = host_.playthrough();
+               playthrough != nullptr && !stopped()) {
         // The next step gives the stride. One given here would outlive a key released before then.
         playthrough->steer(steering_.after_mouse(playthrough->aim(), move.by), {});
     }
 }
 
 void MainLoop::act_on(const Typed& typed) {
-    menu_input_.typed += typed.text;
+    tell_interface({.typed = typed.text});
 }
 
 void MainLoop::act_on(Notice notice) {
     switch (notice) {
     case Notice::FocusLost:
         lost_focus_ = holds_->acquire();
-        wheel_.reset();
         break;
     case Notice::FocusGained:
         lost_focus_.reset();

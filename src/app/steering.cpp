@@ -39,12 +39,15 @@ void Steering::press_run() {
     run_toggled_ = settings_.controls.run_key == RunKey::Toggled && !run_toggled_;
 }
 
+void Steering::forget() {
+    run_toggled_ = false;
+    last_turn_ = {};
+}
+
 Stride Steering::stride() const {
     Vec2 wanted = controls_.walk();
     wanted *= HUNDREDTHS / std::max(glm::length(wanted), 1.0F);
-    const float tilt =
-        std::hypot(controls_.tilt(Action::StrafeLeft) - controls_.tilt(Action::StrafeRight),
-                   controls_.tilt(Action::Back) - controls_.tilt(Action::Forward));
+    const float tilt = glm::length(controls_.walk(&Controls::tilt));
     Stride stride{static_cast<int>(std::lround(wanted.y)), static_cast<int>(std::lround(wanted.x))};
     const bool asked =
         settings_.controls.run_key == RunKey::Toggled ? run_toggled_ : controls_.held(Action::Run);
@@ -61,13 +64,15 @@ Aim Steering::after_mouse(Aim aim, Vec2 moved) const {
 
 Aim Steering::after_step(const Playthrough& playthrough) {
     const ControlSettings& chosen = settings_.controls;
-    const bool by_pad = controls_.device() == Device::Pad;
-    Vec2 push = controls_.look() * Vec2{-1, chosen.invert_look && by_pad ? -1 : 1};
-    push *= std::pow(std::min(glm::length(push), 1.0F), chosen.look_curve - 1);
-    Vec2 turn = push * DEGREES_PER_SECOND * TICK_SECONDS * chosen.turn_sensitivity;
-    if (by_pad && chosen.aim_help && turn != Vec2{}) {
-        turn = helped(turn, playthrough);
+    const Vec2 fastest = DEGREES_PER_SECOND * TICK_SECONDS * chosen.turn_sensitivity;
+    const Vec2 push = controls_.look(&Controls::tilt) * Vec2{-1, chosen.invert_look ? -1 : 1};
+    Vec2 by_stick =
+        push * std::pow(std::min(glm::length(push), 1.0F), chosen.look_curve - 1) * fastest;
+    if (chosen.aim_help && by_stick != Vec2{}) {
+        by_stick = helped(by_stick, playthrough);
     }
+    const Vec2 by_keys = controls_.look(&Controls::button) * Vec2{-1, 1} * fastest;
+    const Vec2 turn = glm::clamp(by_stick + by_keys, -fastest, fastest);
     const Aim aim = playthrough.aim();
     const Aim result = turned(aim, turn);
     last_turn_ = {turn.x, result.pitch - aim.pitch};

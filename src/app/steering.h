@@ -17,6 +17,8 @@ public:
 
     /// The run key went down.
     void press_run();
+    /// Another game begins.
+    void forget();
     [[nodiscard]] Stride stride() const;
     [[nodiscard]] Aim after_mouse(Aim aim, Vec2 moved) const;
     [[nodiscard]] Aim after_step(const Playthrough& playthrough);

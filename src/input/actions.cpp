@@ -9,8 +9,7 @@ namespace {
 
 using enum Action;
 using enum Context;
-
-constexpr bool STEADY = true;
+using namespace trait;
 
 constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {Forward, "forward", "Walk forward", World, "key:W key:Up pad:LY-", STEADY},
@@ -44,25 +43,27 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {QuickLoad, "quick_load", "Quick load", Anywhere, "key:F9"},
     {ScrollLogUp, "scroll_log_up", "Older messages", World, "key:PageUp wheel:Up"},
     {ScrollLogDown, "scroll_log_down", "Newer messages", World, "key:PageDown wheel:Down"},
-    {FreePointer, "free_pointer", "Free the pointer", World, "mouse:3"},
+    {FreePointer, "free_pointer", "Free the pointer", World, "mouse:3", WAY_OUT},
     {Wheel, "wheel", "Action wheel", World, "pad:LB"},
-    {Pause, "pause", "Pause", World, "key:Escape pad:Start"},
-    {MenuUp, "menu_up", "Up", Menu, "key:Up key:W pad:Up pad:LY-"},
-    {MenuDown, "menu_down", "Down", Menu, "key:Down key:S pad:Down pad:LY+"},
-    {MenuLeft, "menu_left", "Left", Menu, "key:Left key:A pad:Left pad:LX-"},
-    {MenuRight, "menu_right", "Right", Menu, "key:Right key:D pad:Right pad:LX+"},
-    {MenuAccept, "menu_accept", "Choose", Menu, "key:Enter key:KeypadEnter key:Space key:E pad:A"},
-    {MenuBack, "menu_back", "Back", Menu, "key:Escape pad:B pad:Start"},
-    {ScrollUp, "scroll_up", "Scroll up", Menu, "key:PageUp wheel:Up pad:RY-"},
-    {ScrollDown, "scroll_down", "Scroll down", Menu, "key:PageDown wheel:Down pad:RY+"},
+    {Pause, "pause", "Pause", World, "key:Escape pad:Start", ESSENTIAL | WAY_OUT},
+    {MenuUp, "menu_up", "Up", Menu, "key:Up key:W pad:Up pad:LY-", ESSENTIAL | REPEATS},
+    {MenuDown, "menu_down", "Down", Menu, "key:Down key:S pad:Down pad:LY+", ESSENTIAL | REPEATS},
+    {MenuLeft, "menu_left", "Left", Menu, "key:Left key:A pad:Left pad:LX-", ESSENTIAL | REPEATS},
+    {MenuRight, "menu_right", "Right", Menu, "key:Right key:D pad:Right pad:LX+",
+     ESSENTIAL | REPEATS},
+    {MenuAccept, "menu_accept", "Choose", Menu, "key:Enter key:KeypadEnter key:Space key:E pad:A",
+     ESSENTIAL},
+    {MenuBack, "menu_back", "Back", Menu, "key:Escape pad:B pad:Start", ESSENTIAL},
+    {ScrollUp, "scroll_up", "Scroll up", Menu, "key:PageUp wheel:Up pad:RY-", REPEATS},
+    {ScrollDown, "scroll_down", "Scroll down", Menu, "key:PageDown wheel:Down pad:RY+", REPEATS},
     {PreviousTab, "previous_tab", "Previous tab", Menu, "key:Shift+Tab pad:LB"},
     {NextTab, "next_tab", "Next tab", Menu, "key:Tab pad:RB"},
-    {Erase, "erase", "Erase", Menu, "key:Backspace pad:X"},
-    {Delete, "delete", "Delete", Menu, "key:Delete pad:Y"},
+    {Erase, "erase", "Erase", Menu, "key:Backspace pad:X", REPEATS},
+    {Delete, "delete", "Delete", Menu, "key:Delete pad:Y", REPEATS},
     {LineStart, "line_start", "Start of the line", Menu, "key:Home pad:LT"},
     {LineEnd, "line_end", "End of the line", Menu, "key:End pad:RT"},
     {Click, "click", "Click", Pointer, "mouse:1"},
-    {Console, "console", "Console", Anywhere, "key:Backquote"},
+    {Console, "console", "Console", Anywhere, "key:Backquote", NEVER_TEXT},
     {Fullscreen, "fullscreen", "Full screen", Anywhere, "key:Alt+Enter"},
 }};
 
@@ -90,8 +91,12 @@ std::string_view name_of(Context context) {
     return NAMES.at(static_cast<std::size_t>(context));
 }
 
-bool clash(Context first, Context second) {
-    return first == Anywhere || second == Anywhere || (first == World) == (second == World);
+bool clash(const ActionRow& first, const ActionRow& second) {
+    const auto shadows = [](const ActionRow& over, const ActionRow& under) {
+        return over.context == Anywhere || (over.context == Pointer && under.has(WAY_OUT));
+    };
+    return shadows(first, second) || shadows(second, first) ||
+           (first.context == World) == (second.context == World);
 }
 
 } // namespace blobber

@@ -76,6 +76,22 @@ enum class Context : std::uint8_t {
     Anywhere,
 };
 
+/// A set of the bits in `trait`.
+using Traits = unsigned;
+
+namespace trait {
+/// It lasts while it is held, so unlike a press it resumes when a screen closes.
+inline constexpr Traits STEADY = 1U << 0U;
+/// It fires again and again while it is held.
+inline constexpr Traits REPEATS = 1U << 1U;
+/// It keeps a key and a pad binding: without it a player could not come back to undo a binding.
+inline constexpr Traits ESSENTIAL = 1U << 2U;
+/// It takes the pointer back or leads to a menu, so no binding of the pointer's may shadow it.
+inline constexpr Traits WAY_OUT = 1U << 3U;
+/// Its key never prints, or it would type itself into the line that it opens.
+inline constexpr Traits NEVER_TEXT = 1U << 4U;
+} // namespace trait
+
 struct ActionRow {
     Action action{};
     /// As scripts, hints and settings.json write it.
@@ -85,8 +101,9 @@ struct ActionRow {
     Context context{};
     /// Bindings as text, with spaces between. The first for a device is the one that hints show.
     std::string_view defaults;
-    /// It lasts while it is held, so unlike a press it resumes when a screen closes.
-    bool steady = false;
+    Traits traits{};
+
+    [[nodiscard]] bool has(Traits wanted) const { return (traits & wanted) != 0; }
 };
 
 [[nodiscard]] std::span<const ActionRow> action_table();
@@ -99,7 +116,7 @@ inline constexpr std::array WHEEL_ACTIONS{
     Action::ManaPotion, Action::ScrollLogDown, Action::NextCaster,  Action::ScrollLogUp};
 
 [[nodiscard]] std::string_view name_of(Context context);
-/// Whether one binding could not serve an action of each.
-[[nodiscard]] bool clash(Context first, Context second);
+/// Whether one binding could not serve both.
+[[nodiscard]] bool clash(const ActionRow& first, const ActionRow& second);
 
 } // namespace blobber

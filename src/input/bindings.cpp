@@ -11,19 +11,22 @@
 namespace blobber {
 namespace {
 
-bool is_key(const Binding& binding) {
-    return binding.control.source == Source::Key;
+constexpr std::array DEVICES{Device::Keyboard, Device::Pad};
+
+/// The mouse does not count, since a player may have none.
+std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindings) {
+    const auto found = std::ranges::find_if(bindings, [device](const Binding& binding) {
+        return device == Device::Pad ? binding.control.device() == device
+                                     : binding.control.source == Source::Key;
+    });
+    return found == bindings.end() ? std::nullopt : std::optional{*found};
 }
 
-/// Without these a player could not come back to undo a binding.
-constexpr std::array NEED_A_KEY{Action::Pause,    Action::MenuUp,    Action::MenuDown,
-                                Action::MenuLeft, Action::MenuRight, Action::MenuAccept,
-                                Action::MenuBack};
-
-std::string needs_a_key(Action action) {
+std::string must_keep(Action action, Device device) {
+    const std::string_view what = device == Device::Pad ? "a pad button" : "a key";
     return action == Action::Pause
-               ? "the pause menu must keep a key"
-               : fmt::format("the menus must keep a key for {}", row_of(action).name);
+               ? fmt::format("the pause menu must keep {}", what)
+               : fmt::format("the menus must keep {} for {}", what, row_of(action).name);
 }
 
 } // namespace
@@ -48,7 +51,7 @@ std::vector<Binding>& Bindings::list(Action action) {
 std::vector<Action> Bindings::give(Action action, Binding binding) {
     std::vector<Action> losers;
     for (const ActionRow& row : action_table()) {
-        if (row.action != action && clash(row.context, row_of(action).context) &&
+        if (row.action != action && clash(row, row_of(action)) &&
             std::erase(list(row.action), binding) > 0) {
             losers.push_back(row.action);
         }
@@ -59,18 +62,21 @@ std::vector<Action> Bindings::give(Action action, Binding binding) {
     return losers;
 }
 
-std::optional<Action> Bindings::stranded() const {
-    for (const Action action : NEED_A_KEY) {
-        if (std::ranges::none_of(of(action), is_key)) {
-            return action;
+std::optional<std::pair<Action, Device>> Bindings::stranded() const {
+    for (const ActionRow& row : action_table()) {
+        for (const Device device : DEVICES) {
+            if (row.has(trait::ESSENTIAL) && !first_on(device, of(row.action))) {
+                return std::pair{row.action, device};
+            }
         }
     }
     return {};
 }
 
 Result<> Bindings::become(Bindings changed) {
-    if (const std::optional<Action> action = changed.stranded()) {
-        return failure(fmt::format("{}: bind it another first", needs_a_key(*action)));
+    if (const auto lack = changed.stranded()) {
+        return failure(
+            fmt::format("{}: bind it another first", must_keep(lack->first, lack->second)));
     }
     *this = std::move(changed);
     return {};
@@ -104,8 +110,11 @@ Result<> Bindings::remove(Action action, Binding binding) {
 
 void Bindings::clear(Action action) {
     const std::vector<Binding> before = std::exchange(list(action), {});
-    if (stranded() == action) {
-        list(action).push_back(*std::ranges::find_if(before, is_key));
+    for (const Device device : DEVICES) {
+        const std::optional<Binding> kept = first_on(device, before);
+        if (kept && row_of(action).has(trait::ESSENTIAL)) {
+            list(action).push_back(*kept);
+        }
     }
 }
 
@@ -141,10 +150,12 @@ std::vector<std::string> Bindings::apply(const BindingTexts& changes) {
             list(*action) = before;
         }
     }
-    while (const std::optional<Action> action = stranded()) {
-        const Binding key = Bindings{}.of(*action).front();
-        give(*action, key);
-        faults.push_back(fmt::format("{}, so it has {} back", needs_a_key(*action), key.text()));
+    while (const auto lack = stranded()) {
+        const auto [action, device] = *lack;
+        const Binding usual = first_on(device, Bindings{}.of(action)).value();
+        give(action, usual);
+        faults.push_back(
+            fmt::format("{}, so it has {} back", must_keep(action, device), usual.text()));
     }
     return faults;
 }

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 #include <vector>
 
 namespace blobber {
@@ -20,14 +21,14 @@ public:
 
     [[nodiscard]] const std::vector<Binding>& of(Action action) const;
 
-    // Each of these refuses to take the last key that opens the pause menu or works a menu.
+    // Each of these refuses to take the last key, or the last pad binding, of an essential action.
 
     /// Takes the binding from every action that it would clash with, and answers which those were.
     Result<std::vector<Action>> add(Action action, Binding binding);
     /// Gives the action its defaults, and answers which actions lost one of those.
     Result<std::vector<Action>> reset(Action action);
     Result<> remove(Action action, Binding binding);
-    /// Leaves an action that must keep a key its first.
+    /// Leaves an essential action its first key and its first pad binding.
     void clear(Action action);
     void reset_all() { *this = {}; }
 
@@ -41,8 +42,8 @@ public:
 private:
     std::vector<Binding>& list(Action action);
     std::vector<Action> give(Action action, Binding binding);
-    /// An action that must keep a key and has none.
-    [[nodiscard]] std::optional<Action> stranded() const;
+    /// An essential action, and the device on which it cannot be reached.
+    [[nodiscard]] std::optional<std::pair<Action, Device>> stranded() const;
     Result<> become(Bindings changed);
 
     std::array<std::vector<Binding>, ACTION_COUNT> lists_;

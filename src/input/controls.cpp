@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 namespace blobber {
@@ -16,12 +17,6 @@ namespace {
 
 bool is_stick(Control control) {
     return control.source == Source::PadAxis && control.code < SDL_CONTROLLER_AXIS_TRIGGERLEFT;
-}
-
-bool repeats(Action action) {
-    return (action >= Action::MenuUp && action <= Action::MenuRight) ||
-           action == Action::ScrollUp || action == Action::ScrollDown || action == Action::Erase ||
-           action == Action::Delete;
 }
 
 bool prints(Control control) {
@@ -73,8 +68,8 @@ std::optional<Action> Controls::resolve(Control control) const {
             }
         }
     }
-    const bool is_text =
-        listening_ == Listening::Text && prints(control) && best != Action::Console;
+    const bool is_text = listening_ == Listening::Text && prints(control) &&
+                         !(best && row_of(*best).has(trait::NEVER_TEXT));
     return is_text ? std::nullopt : best;
 }
 
@@ -91,11 +86,8 @@ void Controls::attend(Attention attention) {
     }
     for (auto& [control, action] : down_) {
         const std::optional<Action> next = resolve(control);
-        // The console's key stays a command, or it would type itself into the line that it opens.
-        reassign(action,
-                 next && (row_of(*next).steady || (next == action && next == Action::Console))
-                     ? next
-                     : std::nullopt);
+        const Traits lasting = trait::STEADY | (next == action ? trait::NEVER_TEXT : 0U);
+        reassign(action, next && row_of(*next).has(lasting) ? next : std::nullopt);
     }
 }
 
@@ -143,7 +135,7 @@ void Controls::set(Control control, bool down) {
     down_.emplace(control, action);
     if (action) {
         edges_.push_back({*action});
-        repeating_ = repeats(*action) ? action : std::nullopt;
+        repeating_ = row_of(*action).has(trait::REPEATS) ? action : std::nullopt;
         seconds_to_repeat_ = SECONDS_TO_FIRST_REPEAT;
     }
 }
@@ -159,10 +151,14 @@ void Controls::set_axis(int axis, float value) {
 
 void Controls::release_all(Device which) {
     lone_modifier_.reset();
+    const std::size_t earlier = edges_.size();
     for (const auto& entry : std::map{down_}) {
         if (entry.first.device() == which) {
             set(entry.first, false);
         }
+    }
+    for (std::size_t index = earlier; index < edges_.size(); ++index) {
+        edges_.at(index).forced = true;
     }
     if (which == Device::Pad) {
         axes_ = {};
@@ -211,20 +207,32 @@ float Controls::tilt(Action action) const {
     return most;
 }
 
-float Controls::amount(Action action) const {
-    const bool by_button = std::ranges::any_of(
+float Controls::button(Action action) const {
+    const bool down = std::ranges::any_of(
         down_, [&](const auto& entry) { return entry.second == action && !is_stick(entry.first); });
-    return by_button ? 1.0F : tilt(action);
+    return down ? 1.0F : 0.0F;
 }
 
-Vec2 Controls::walk() const {
-    return {amount(Action::StrafeRight) - amount(Action::StrafeLeft),
-            amount(Action::Forward) - amount(Action::Back)};
+float Controls::amount(Action action) const {
+    return std::max(button(action), tilt(action));
 }
 
-Vec2 Controls::look() const {
-    return {amount(Action::TurnRight) - amount(Action::TurnLeft),
-            amount(Action::LookUp) - amount(Action::LookDown)};
+Vec2 Controls::walk(Measure measure) const {
+    const auto of = std::bind_front(measure, this);
+    return {of(Action::StrafeRight) - of(Action::StrafeLeft),
+            of(Action::Forward) - of(Action::Back)};
+}
+
+Vec2 Controls::look(Measure measure) const {
+    const auto of = std::bind_front(measure, this);
+    return {of(Action::TurnRight) - of(Action::TurnLeft),
+            of(Action::LookUp) - of(Action::LookDown)};
+}
+
+bool Controls::pad_in_play() const {
+    const auto on_pad = [](const auto& entry) { return entry.first.device() == Device::Pad; };
+    return device_ == Device::Pad || std::ranges::any_of(down_, on_pad) ||
+           walk(&Controls::tilt) != Vec2{} || look(&Controls::tilt) != Vec2{};
 }
 
 } // namespace blobber

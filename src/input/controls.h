@@ -15,6 +15,8 @@ struct ActionEdge {
     Action action{};
     /// False for a release.
     bool pressed = true;
+    /// A release that the player did not make: the device or the focus was lost.
+    bool forced = false;
 
     bool operator==(const ActionEdge&) const = default;
 };
@@ -40,6 +42,7 @@ public:
     void set(Control control, bool down);
     /// SDL's axis: from -1 to 1 for a stick, and from 0 to 1 for a trigger.
     void set_axis(int axis, float value);
+    /// The releases are `forced`.
     void release_all(Device which);
     /// Repeats a held menu direction.
     void pass(float seconds);
@@ -53,11 +56,17 @@ public:
     [[nodiscard]] bool held(Action action) const;
     /// From 0 to 1: how far a stick bound to the action is pushed beyond its dead zone.
     [[nodiscard]] float tilt(Action action) const;
-    /// The tilt, or 1 while a key or button holds the action.
+    /// 1 while a key or button holds the action, and otherwise 0.
+    [[nodiscard]] float button(Action action) const;
+    /// The greater of those two.
     [[nodiscard]] float amount(Action action) const;
-    /// The amounts of the four actions for moving, and for looking: x to the right, y ahead or up.
-    [[nodiscard]] Vec2 walk() const;
-    [[nodiscard]] Vec2 look() const;
+    /// One of those three.
+    using Measure = float (Controls::*)(Action) const;
+    /// The four actions for moving, and for looking: x to the right, y ahead or up.
+    [[nodiscard]] Vec2 walk(Measure measure = &Controls::amount) const;
+    [[nodiscard]] Vec2 look(Measure measure = &Controls::amount) const;
+    /// Whether the pad was used last, or something on it is down or pushed.
+    [[nodiscard]] bool pad_in_play() const;
 
     /// The one used last.
     [[nodiscard]] Device device() const { return device_; }

@@ -137,8 +137,9 @@ std::optional<Signal> Devices::read_pad(const SDL_Event& event) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
         if (pad_ == event.cdevice.which) {
             pad_.reset();
+            const bool in_play = controls_.pad_in_play();
             controls_.release_all(Device::Pad);
-            if (controls_.device() == Device::Pad) {
+            if (in_play) {
                 controls_.use(Device::Keyboard);
                 return Notice::PadLost;
             }

@@ -1,4 +1,4 @@
-// What the interface is told of the player's devices in one frame.
+// What the interface is told of the player's devices at one moment.
 #pragma once
 
 #include "base/geometry.h"
@@ -27,7 +27,7 @@ struct WheelState {
 };
 
 struct MenuInput {
-    /// The actions that began in this frame, in order. A held menu direction repeats.
+    /// The actions that have just begun, in order. A held menu direction repeats.
     std::vector<Action> pressed;
     /// In the pixels that are drawn; none while the mouse steers the camera.
     std::optional<Vec2> pointer;

@@ -41,6 +41,28 @@ TEST_F(Loop, ClicksLandOnTheirWidgetAtEveryDisplayDensity) {
     }
 }
 
+TEST_F(Loop, AScriptsClickUsesTheBindingAndFailsOnADisabledButton) {
+    EXPECT_THAT(interpreter.run_line("click Continue").error(), testing::HasSubstr("disabled"));
+    run({"bind fullscreen mouse:1"});
+    EXPECT_THAT(interpreter.run_line("click Credits").error(), testing::HasSubstr("bound"));
+    run({"bind click mouse:2", "click Credits", "expect /screen == credits"});
+}
+
+TEST_F(Loop, AnotherPadTakingOverClosesTheWheelWithoutFiring) {
+    run({"new proving-ground", "hurt 0 20", "pad plug", "pad down LB", "pad axis RY -1"});
+    PretendDevices other;
+    ASSERT_TRUE(other.plug());
+    loop->take_input();
+    ASSERT_TRUE(other.set(Binding::parse("pad:Y")->control, true));
+    run({"frames 2", "expect /rate == 1", "expect /party/pack/healing-potion == 2"});
+}
+
+TEST_F(Loop, TextAndMenuPressesTakeEffectInTheirOrderWithinAFrame) {
+    run({"new proving-ground", "set gameplay/console true", "key tap Backquote"});
+    run({"type place 50 69", "frames 1", "key down Backspace", "key up Backspace", "type 1"});
+    run({"key tap Enter", "expect /party/position/2 == 61"});
+}
+
 TEST_F(Loop, AltEnterFillsTheScreenAndDoesNothingElse) {
     run({"key tap Alt+Enter", "expect /screen == main-menu"});
     EXPECT_TRUE(loop->fullscreen());
@@ -104,12 +126,15 @@ TEST_F(Loop, SettingsApplyEvenWhereTheyCannotBeStored) {
     EXPECT_TRUE(loop->fullscreen());
 }
 
-TEST_F(Loop, ANewGameFromTheMenuIsSavedAtOnceAndHasAFreshSeed) {
+TEST_F(Loop, ANewGameFromTheMenuIsSavedInItsOwnSlotAndHasAFreshSeed) {
     run({"new"});
     EXPECT_THAT(saved_slots(folder.path()), IsEmpty());
     const DiceStreams first = loop->host().world().dice;
-    loop->host().start_adventure();
-    EXPECT_THAT(saved_slots(folder.path()), ElementsAre("auto"));
+    run({"set gameplay/difficulty hard"});
+    loop->host().start_adventure(loop->settings());
+    EXPECT_THAT(saved_slots(folder.path()), ElementsAre("start"));
+    EXPECT_EQ(load_game(test::content(), folder.path(), "start")->world.difficulty,
+              Difficulty::Hard);
     EXPECT_NE(loop->host().world().dice, first);
 }
 
@@ -117,6 +142,16 @@ TEST_F(Loop, ASaveThatFailsIsShownAndHoldsTheGame) {
     std::filesystem::create_directories(folder.path() / "saves/quick.json/in-the-way");
     run({"new proving-ground", "key tap F5", "ui", "expect /play_ticks == 0"});
     EXPECT_THAT(out.str(), testing::HasSubstr("quick"));
+}
+
+TEST_F(Loop, AHeldAttackCarriesOverASaveAndALoadWithoutASecondPress) {
+    run({"new proving-ground", "spawn ghoul 40 37", "key down F", "until tick 20", "save fight"});
+    run({"until tick 400"});
+    const auto unbroken = hash(loop->host().world());
+    run({"load fight"});
+    EXPECT_THAT(loop->host().game()->choices.presses, IsEmpty());
+    run({"until tick 400"});
+    EXPECT_EQ(hash(loop->host().world()), unbroken);
 }
 
 TEST_F(Loop, AStalledFramePlaysSlowlyAndNeverInAJump) {

@@ -117,13 +117,24 @@ TEST(Rebinding, ResetIsCompleteWhetherOneByOneOrAllAtOnce) {
     EXPECT_THAT(muddled.changes(), IsEmpty());
 }
 
-TEST(Rebinding, TheMenusCanAlwaysBeWorkedByKeys) {
+TEST(Rebinding, TheMenusCanAlwaysBeWorkedByKeysAndByPad) {
     Bindings bindings;
     bindings.clear(Action::MenuAccept);
-    EXPECT_THAT(bindings.of(Action::MenuAccept), ElementsAre(binding("key:Enter")));
+    EXPECT_THAT(bindings.of(Action::MenuAccept),
+                ElementsAre(binding("key:Enter"), binding("pad:A")));
+    EXPECT_THAT(bindings.remove(Action::MenuAccept, binding("pad:A")).error(), HasSubstr("pad"));
+    EXPECT_THAT(bindings.add(Action::Jump, binding("pad:Start")).error(), HasSubstr("pause"));
     EXPECT_FALSE(bindings.remove(Action::MenuAccept, binding("key:Enter")));
     EXPECT_THAT(bindings.add(Action::MenuBack, binding("key:Enter")).error(), HasSubstr("Choose"));
-    EXPECT_THAT(bindings.apply({{"menu_down", {}}}), ElementsAre(HasSubstr("key:Down")));
+    EXPECT_THAT(bindings.apply({{"menu_down", {}}}),
+                ElementsAre(HasSubstr("key:Down"), HasSubstr("pad:Down")));
+}
+
+TEST(Rebinding, ClickNeverShadowsTheWayOutOfAFreedPointer) {
+    Bindings bindings;
+    EXPECT_THAT(*bindings.add(Action::Click, binding("mouse:3")), ElementsAre(Action::FreePointer));
+    EXPECT_THAT(*bindings.add(Action::Pause, binding("mouse:1")),
+                ElementsAre(Action::Attack, Action::Click));
 }
 
 TEST(Rebinding, AnUnreadableEntryIsNamedAndTheRestApply) {

@@ -59,10 +59,10 @@ TEST_F(SettingsScreen, ASliderFollowsThePointerUntilItIsLetGo) {
 }
 
 TEST_F(SettingsScreen, DefaultsAsksAndRestoresOnlyTheOpenPage) {
-    settings.audio.music = 0.5F;
     click("Always run");
     EXPECT_TRUE(settings.gameplay.always_run);
     click("Defaults");
+    settings.audio.music = 0.5F;
     click("Restore");
     EXPECT_FALSE(settings.gameplay.always_run);
     EXPECT_EQ(settings.audio.music, 0.5F);
@@ -166,7 +166,9 @@ TEST_F(Rebinding, ShortcutsClearAndResetOneAndAButtonResetsAll) {
     EXPECT_EQ(settings.bindings, Bindings{});
     press(Erase);
     click("Reset all");
+    settings.video.mode = WindowMode::Borderless;
     click("Reset");
+    EXPECT_EQ(settings.video.mode, WindowMode::Borderless);
     EXPECT_EQ(settings.bindings, Bindings{});
 }
 

@@ -97,12 +97,19 @@ void Interpreter::click(Words& words) {
         throw Failure{fmt::format("nothing on the {} screen is labelled '{}'; it offers '{}'",
                                   loop_.interface().screen(), label, fmt::join(buttons, "', '"))};
     }
+    if (!chosen->enabled) {
+        throw Failure{fmt::format("'{}' is disabled", label)};
+    }
+    const std::vector<Binding> clicks = loop_.settings().bindings.of(Action::Click);
+    if (clicks.empty()) {
+        throw Failure{"nothing is bound to the action 'click'"};
+    }
     if (loop_.captures_pointer()) {
         throw Failure{loop_.hints().expand(
             "the mouse is steering the camera: free the pointer first, with {free_pointer}")};
     }
     devices_.place_mouse(chosen->rect.centre() / loop_.viewport().pixels_per_unit());
-    operate("tap", *Binding::parse("mouse:1"));
+    operate("tap", clicks.front());
 }
 
 } // namespace blobber::script

@@ -11,9 +11,12 @@
 namespace blobber::script {
 namespace {
 
-/// These run frames or work the pretend devices, and a live game has its own of both.
-constexpr std::array<std::string_view, 9> ONLY_IN_SCRIPTS{
-    "key", "mouse", "type", "pad", "focus", "click", "fps", "frames", "until"};
+struct CommandEntry {
+    void (Interpreter::*run)(Words&){};
+    /// It runs frames or works the pretend devices, and a live game has its own of both.
+    bool only_in_scripts = false;
+};
+constexpr bool ONLY_IN_SCRIPTS = true;
 
 } // namespace
 
@@ -82,17 +85,35 @@ void Interpreter::serve_console() {
 
 void Interpreter::run_command(Words& words) {
     using Self = Interpreter;
-    static const std::map<std::string_view, void (Self::*)(Words&)> commands{
-        {"new", &Self::new_game},  {"save", &Self::save},   {"load", &Self::load},
-        {"set", &Self::set},       {"bind", &Self::bind},   {"key", &Self::key},
-        {"mouse", &Self::mouse},   {"type", &Self::type},   {"pad", &Self::pad},
-        {"focus", &Self::focus},   {"click", &Self::click}, {"fps", &Self::fps},
-        {"frames", &Self::frames}, {"until", &Self::until}, {"ticks", &Self::ticks},
-        {"place", &Self::place},   {"goto", &Self::go_to},  {"spawn", &Self::spawn},
-        {"give", &Self::give},     {"aim", &Self::aim},     {"god", &Self::god},
-        {"hurt", &Self::hurt},     {"state", &Self::state}, {"events", &Self::events},
-        {"ui", &Self::ui},         {"hint", &Self::hint},   {"screenshot", &Self::screenshot},
-        {"expect", &Self::expect}};
+    static const std::map<std::string_view, CommandEntry> commands{
+        {"new", {&Self::new_game}},
+        {"save", {&Self::save}},
+        {"load", {&Self::load}},
+        {"set", {&Self::set}},
+        {"bind", {&Self::bind}},
+        {"key", {&Self::key, ONLY_IN_SCRIPTS}},
+        {"mouse", {&Self::mouse, ONLY_IN_SCRIPTS}},
+        {"type", {&Self::type, ONLY_IN_SCRIPTS}},
+        {"pad", {&Self::pad, ONLY_IN_SCRIPTS}},
+        {"focus", {&Self::focus, ONLY_IN_SCRIPTS}},
+        {"click", {&Self::click, ONLY_IN_SCRIPTS}},
+        {"fps", {&Self::fps, ONLY_IN_SCRIPTS}},
+        {"frames", {&Self::frames, ONLY_IN_SCRIPTS}},
+        {"until", {&Self::until, ONLY_IN_SCRIPTS}},
+        {"ticks", {&Self::ticks}},
+        {"place", {&Self::place}},
+        {"goto", {&Self::go_to}},
+        {"spawn", {&Self::spawn}},
+        {"give", {&Self::give}},
+        {"aim", {&Self::aim}},
+        {"god", {&Self::god}},
+        {"hurt", {&Self::hurt}},
+        {"state", {&Self::state}},
+        {"events", {&Self::events}},
+        {"ui", {&Self::ui}},
+        {"hint", {&Self::hint}},
+        {"screenshot", {&Self::screenshot}},
+        {"expect", {&Self::expect}}};
 
     const std::string name = words.word("a command");
     const auto command = commands.find(name);
@@ -103,14 +124,14 @@ void Interpreter::run_command(Words& words) {
         }
         throw Failure{fmt::format("there is no command '{}'{}", name, suggestion(name, known))};
     }
-    if (in_console_ && std::ranges::count(ONLY_IN_SCRIPTS, name) > 0) {
+    if (in_console_ && command->second.only_in_scripts) {
         throw Failure{fmt::format(
             "'{}' works only in a script, which has a pretend clock and pretend devices", name)};
     }
     if (loop_.quitting()) {
         throw Failure{"the game has quit"};
     }
-    (this->*command->second)(words);
+    (this->*command->second.run)(words);
     loop_.take_input();
 }
 

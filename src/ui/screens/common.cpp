@@ -79,7 +79,7 @@ void leave_game(Stage& stage, const std::string& verb, Request request) {
     if (world != nullptr && world->outcome == Outcome::Playing && *world != stage.saves.kept) {
         stage.open = confirm_screen(
             {verb + " without saving?", "Everything since your last save will be lost.", verb},
-            std::move(request));
+            [request](Stage& answered) { answered.requests.push_back(request); });
     } else {
         stage.requests.push_back(std::move(request));
     }

@@ -61,8 +61,9 @@ std::string reset(Bindings& bindings, Action action) {
 std::string clear(Bindings& bindings, Action action) {
     bindings.clear(action);
     return fmt::format("{} {}.", row_of(action).name,
-                       bindings.of(action).empty() ? "is cleared"
-                                                   : "keeps one key, so that menus always work");
+                       bindings.of(action).empty()
+                           ? "is cleared"
+                           : "keeps a key and a button, so that menus always work");
 }
 
 class Controls : public Screen {
@@ -95,12 +96,10 @@ public:
 
         room = room.narrowed(400);
         if (form.button(room.cut_left(190), {"Reset all"})) {
-            Settings settings = stage.settings;
-            settings.bindings.reset_all();
             stage.open =
                 confirm_screen({"Reset every binding?",
                                 "Every key and button goes back to how it began.", "Reset"},
-                               request::ChangeSettings{std::move(settings)});
+                               [](Stage& answered) { answered.settings.bindings.reset_all(); });
         }
         stage.close = form.button(room.cut_right(190), {"Back"}) || form.back();
         if (stage.open) {

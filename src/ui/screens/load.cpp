@@ -17,6 +17,9 @@ std::string title_of(const std::string& slot) {
     if (slot == "auto") {
         return "Autosave";
     }
+    if (slot == "start") {
+        return "Start of the game";
+    }
     return slot.starts_with(NUMBERED) ? "Save " + slot.substr(NUMBERED.size()) : slot;
 }
 

@@ -77,8 +77,8 @@ private:
 
 class Confirm : public Screen {
 public:
-    Confirm(Question question, Request request)
-        : question_(std::move(question)), request_(std::move(request)) {}
+    Confirm(Question question, std::function<void(Stage&)> go_ahead)
+        : question_(std::move(question)), go_ahead_(std::move(go_ahead)) {}
 
     [[nodiscard]] std::string_view name() const override { return "confirm"; }
 
@@ -90,7 +90,7 @@ public:
         // The harmless answer comes first, and so has the focus.
         stage.close = stage.form.button(row.cut_right(180), {"Cancel"}) || stage.form.back();
         if (stage.form.button(row.cut_left(180), {question_.verb})) {
-            stage.requests.push_back(request_);
+            go_ahead_(stage);
             stage.close = true;
         }
         menu_prompts(stage.canvas, true);
@@ -98,7 +98,7 @@ public:
 
 private:
     Question question_;
-    Request request_;
+    std::function<void(Stage&)> go_ahead_;
 };
 
 } // namespace
@@ -111,8 +111,8 @@ std::unique_ptr<Screen> alert_screen(std::string text) {
     return std::make_unique<Alert>(std::move(text));
 }
 
-std::unique_ptr<Screen> confirm_screen(Question question, Request request) {
-    return std::make_unique<Confirm>(std::move(question), std::move(request));
+std::unique_ptr<Screen> confirm_screen(Question question, std::function<void(Stage&)> go_ahead) {
+    return std::make_unique<Confirm>(std::move(question), std::move(go_ahead));
 }
 
 } // namespace blobber::ui

@@ -27,8 +27,9 @@ struct Question {
     /// Labels the button that goes ahead.
     std::string verb;
 };
-/// Asks before making a request that loses something.
-[[nodiscard]] std::unique_ptr<Screen> confirm_screen(Question question, Request request);
+/// Asks before doing what loses something. `go_ahead` gets the Stage as it is at the answer.
+[[nodiscard]] std::unique_ptr<Screen> confirm_screen(Question question,
+                                                     std::function<void(Stage&)> go_ahead);
 
 /// Letters for a pad. `text` belongs to the screen beneath, and changes only on Done.
 [[nodiscard]] std::unique_ptr<Screen> keyboard_screen(const TextField& field, std::string& text);

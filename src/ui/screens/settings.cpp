@@ -61,14 +61,13 @@ void show_way_to_bindings(Stage& stage, Rect place) {
                         text::BODY.sized(21).tinted(tint::GOLD).aligned(Align::Right));
 }
 
-Settings with_defaults(Settings settings, std::string_view page) {
+void restore_defaults(Settings& settings, std::string_view page) {
     static const Settings defaults;
     for (const SettingRow& row : setting_table()) {
         if (row.page == page) {
             row.set(settings, row.get(defaults));
         }
     }
-    return settings;
 }
 
 class SettingsScreen : public Screen {
@@ -105,7 +104,9 @@ public:
                 {"Restore the defaults?",
                  "Every setting under " + titles_.at(tab_) + " goes back to how it began.",
                  "Restore"},
-                request::ChangeSettings{with_defaults(stage.settings, pages_.at(tab_))});
+                [page = pages_.at(tab_)](Stage& answered) {
+                    restore_defaults(answered.settings, page);
+                });
         }
         stage.close = stage.form.button(room.cut_right(190), {"Back"}) || stage.form.back();
         menu_prompts(canvas, true);
