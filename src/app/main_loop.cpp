@@ -38,16 +38,17 @@ MainLoop::MainLoop(const Content& content, Launch launch, Hands hands, Sound sou
       speakers_{content, sound, messages}, holds_{std::move(holds)},
       interface_{std::move(interface)}, host_{content, launch_, interface_, speakers_},
       viewport_{launch_.size, launch_.size} {
-    const auto report = [&](const std::string& trouble) {
+    const auto report = [&](const std::string& trouble, const std::string& title) {
         messages << trouble << '\n';
-        interface_.alert(trouble);
+        interface_.alert(trouble, title);
     };
     if (!settings_file_.trouble().empty()) {
-        report(settings_file_.trouble());
+        report(settings_file_.trouble(), "Settings were damaged");
     }
     const std::filesystem::path pads = launch_.user_folder / "gamecontrollerdb.txt";
     if (std::error_code ignored; std::filesystem::exists(pads, ignored)) {
-        devices_.load_pad_mappings(pads).or_else(report);
+        devices_.load_pad_mappings(pads).or_else(
+            [&](const std::string& why) { report(why, "The list of pads was not read"); });
     }
 }
 
@@ -56,6 +57,9 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
         static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND, LONGEST_FRAME_SECONDS);
     controls_.pass(seconds);
     take_input();
+    if (wheel_) {
+        wheel_->choice.pass(seconds);
+    }
     const bool reached = run_steps(fixed_step_.add(nanoseconds), stop);
     const bool frozen = host_.game() != nullptr && stopped();
     blend_ = frozen ? 1.0F : fixed_step_.blend();

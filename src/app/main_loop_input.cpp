@@ -186,6 +186,9 @@ void MainLoop::act_on(Notice notice) {
         lost_focus_.reset();
         break;
     case Notice::PadLost:
+        if (interface_.listening() == Listening::Binding) {
+            tell_interface({.pressed = {Action::MenuBack}});
+        }
         interface_.pause();
         break;
     case Notice::Quit:

@@ -50,8 +50,12 @@ SettingsFile::SettingsFile(const std::filesystem::path& user_folder)
         read_fields(salvage_json(read_file(file_).value_or("")), {}, settings_, already_named);
     }
     if (!findings.faults.empty()) {
-        trouble_ = lines_of(findings.faults);
         keep_aside();
+        for (auto& fault : findings.faults) {
+            fault.file = file_.filename().string();
+        }
+        trouble_ +=
+            "\nWhat could not be read is back at its default:\n" + lines_of(findings.faults);
     }
 }
 
@@ -63,10 +67,11 @@ void SettingsFile::keep_aside() {
     }
     std::filesystem::rename(file_, aside, error);
     if (error) {
-        trouble_ += fmt::format("\nThe file could not be kept aside: {}.", error.message());
+        trouble_ = fmt::format("The file could not be kept aside: {}.", error.message());
         return;
     }
-    trouble_ += fmt::format("\nThe damaged settings are kept as {}.", aside.filename().string());
+    trouble_ =
+        fmt::format("A copy of the damaged settings is kept as {}.", aside.filename().string());
     if (const Result<> stored = store(settings_); !stored) {
         trouble_ += "\n" + stored.error();
     }

@@ -11,17 +11,6 @@
 namespace blobber {
 namespace {
 
-constexpr std::array DEVICES{Device::Keyboard, Device::Pad};
-
-/// The mouse does not count, since a player may have none.
-std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindings) {
-    const auto found = std::ranges::find_if(bindings, [device](const Binding& binding) {
-        return device == Device::Pad ? binding.control.device() == device
-                                     : binding.control.source == Source::Key;
-    });
-    return found == bindings.end() ? std::nullopt : std::optional{*found};
-}
-
 std::string must_keep(Action action, Device device) {
     const std::string_view what = device == Device::Pad ? "a pad button" : "a key";
     return action == Action::Pause
@@ -30,6 +19,14 @@ std::string must_keep(Action action, Device device) {
 }
 
 } // namespace
+
+std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindings) {
+    const auto found = std::ranges::find_if(bindings, [device](const Binding& binding) {
+        return device == Device::Pad ? binding.control.device() == device
+                                     : binding.control.source == Source::Key;
+    });
+    return found == bindings.end() ? std::nullopt : std::optional{*found};
+}
 
 Bindings::Bindings() {
     for (const ActionRow& row : action_table()) {
@@ -64,7 +61,7 @@ std::vector<Action> Bindings::give(Action action, Binding binding) {
 
 std::optional<std::pair<Action, Device>> Bindings::stranded() const {
     for (const ActionRow& row : action_table()) {
-        for (const Device device : DEVICES) {
+        for (const Device device : {Device::Keyboard, Device::Pad}) {
             if (row.has(trait::ESSENTIAL) && !first_on(device, of(row.action))) {
                 return std::pair{row.action, device};
             }
@@ -108,14 +105,12 @@ Result<> Bindings::remove(Action action, Binding binding) {
     return become(std::move(changed));
 }
 
-void Bindings::clear(Action action) {
-    const std::vector<Binding> before = std::exchange(list(action), {});
-    for (const Device device : DEVICES) {
-        const std::optional<Binding> kept = first_on(device, before);
-        if (kept && row_of(action).has(trait::ESSENTIAL)) {
-            list(action).push_back(*kept);
-        }
-    }
+void Bindings::clear(Action action, Device device) {
+    const std::optional<Binding> kept =
+        row_of(action).has(trait::ESSENTIAL) ? first_on(device, of(action)) : std::nullopt;
+    std::erase_if(list(action), [&](const Binding& binding) {
+        return binding.control.device() == device && binding != kept;
+    });
 }
 
 BindingTexts Bindings::changes() const {

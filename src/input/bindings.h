@@ -14,6 +14,9 @@ namespace blobber {
 /// Bindings as text, by action id.
 using BindingTexts = std::map<std::string, std::vector<std::string>>;
 
+/// The first key, or the first pad binding. The mouse does not count, since a player may have none.
+[[nodiscard]] std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindings);
+
 class Bindings {
 public:
     /// The table's defaults.
@@ -28,8 +31,8 @@ public:
     /// Gives the action its defaults, and answers which actions lost one of those.
     Result<std::vector<Action>> reset(Action action);
     Result<> remove(Action action, Binding binding);
-    /// Leaves an essential action its first key and its first pad binding.
-    void clear(Action action);
+    /// Takes those on one device, but leaves an essential action its first key or pad binding.
+    void clear(Action action, Device device);
     void reset_all() { *this = {}; }
 
     /// Only the actions that differ from the defaults.

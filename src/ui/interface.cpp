@@ -11,14 +11,16 @@
 namespace blobber::ui {
 
 struct Interface::Parts {
-    Parts(const Content& of, const Holds& holds, Typeface fonts, std::filesystem::path folder)
-        : content(&of), assets(std::move(folder)), typeface(std::move(fonts)), screens(holds) {}
+    Parts(const Content& of, const Holds& stops, Typeface fonts, std::filesystem::path folder)
+        : content(&of), holds(&stops), assets(std::move(folder)), typeface(std::move(fonts)),
+          screens(stops) {}
 
     /// Answers whether the frame is out of date already.
     bool lay_out(const Situation& situation, const MenuInput& input);
     void end_game(const World& world, const std::string& ending);
 
     const Content* content;
+    const Holds* holds;
     std::filesystem::path assets;
     Typeface typeface;
     Canvas canvas{typeface};
@@ -48,6 +50,11 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     if (game != nullptr && screens.empty() && !input.wheel) {
         hud.show({canvas, *content, *game, situation.view, input, requests},
                  settings.accessibility.captions);
+        if (holds->any()) { // By no screen and no wheel, so the window has lost the focus.
+            const Rect sign = Rect::around(canvas.area().centre() - Vec2{0, 90}, {180, 56});
+            canvas.fill(sign, tint::NIGHT.faded(0.7F));
+            canvas.text(sign, "Paused", text::HEADING.sized(32));
+        }
     } else if (game != nullptr && !ended && !needs.hides_party) {
         const MenuInput untouched;
         const HudFrame frame{canvas, *content, *game, situation.view, untouched, requests};
@@ -123,8 +130,8 @@ void Interface::tell(std::string text) {
     parts_->hud.tell(std::move(text));
 }
 
-void Interface::alert(std::string text) {
-    parts_->screens.open(alert_screen(std::move(text)));
+void Interface::alert(std::string text, std::string title) {
+    parts_->screens.open(alert_screen(std::move(text), std::move(title)));
 }
 
 void Interface::toggle_console() {

@@ -65,7 +65,7 @@ public:
     /// A line for the message log.
     void tell(std::string text);
     /// A failure that the player must see: it holds the game until dismissed.
-    void alert(std::string text);
+    void alert(std::string text, std::string title = "That did not work");
     /// Opens the console if the settings allow it, or closes it if it is open.
     void toggle_console();
     /// What a RunLine printed, or why it failed.

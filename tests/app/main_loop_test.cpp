@@ -63,6 +63,18 @@ TEST_F(Loop, TextAndMenuPressesTakeEffectInTheirOrderWithinAFrame) {
     run({"key tap Enter", "expect /party/position/2 == 61"});
 }
 
+TEST_F(Loop, LostFocusShowsASignAndALostPadEndsACapture) {
+    run({"new proving-ground", "focus lost", "ui", "focus gained"});
+    EXPECT_THAT(out.str(), testing::HasSubstr("Paused"));
+    run({"pad plug", "pad tap Start", "click Controls", "pad tap A", "pad tap A"});
+    run({"expect /screen == capture", "pad unplug", "expect /screen == binding"});
+}
+
+TEST_F(Loop, HelpListsTheCommands) {
+    run({"help"});
+    EXPECT_THAT(out.str(), testing::HasSubstr("spawn state ticks"));
+}
+
 TEST_F(Loop, AltEnterFillsTheScreenAndDoesNothingElse) {
     run({"key tap Alt+Enter", "expect /screen == main-menu"});
     EXPECT_TRUE(loop->fullscreen());

@@ -105,7 +105,8 @@ TEST(Rebinding, EveryClashIsResolvedAndNotOnlyTheNewest) {
 TEST(Rebinding, ResetIsCompleteWhetherOneByOneOrAllAtOnce) {
     Bindings muddled;
     for (const ActionRow& row : action_table()) {
-        muddled.clear(row.action);
+        muddled.clear(row.action, Device::Keyboard);
+        muddled.clear(row.action, Device::Pad);
         ASSERT_TRUE(muddled.add(row.action, binding("key:Shift+F12")));
     }
     Bindings one_by_one = muddled;
@@ -119,7 +120,8 @@ TEST(Rebinding, ResetIsCompleteWhetherOneByOneOrAllAtOnce) {
 
 TEST(Rebinding, TheMenusCanAlwaysBeWorkedByKeysAndByPad) {
     Bindings bindings;
-    bindings.clear(Action::MenuAccept);
+    bindings.clear(Action::MenuAccept, Device::Keyboard);
+    bindings.clear(Action::MenuAccept, Device::Pad);
     EXPECT_THAT(bindings.of(Action::MenuAccept),
                 ElementsAre(binding("key:Enter"), binding("pad:A")));
     EXPECT_THAT(bindings.remove(Action::MenuAccept, binding("pad:A")).error(), HasSubstr("pad"));

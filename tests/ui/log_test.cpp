@@ -28,6 +28,8 @@ TEST_F(Log, ABlowNamesAttackerAndVictim) {
     EXPECT_EQ(words({.kind = Hit, .actor = ghoul, .target = ASHA, .amount = 4}),
               "Ghoul hits Asha for 4.");
     EXPECT_EQ(words({.kind = Miss, .actor = ASHA, .target = ghoul}), "Asha misses Ghoul.");
+    EXPECT_EQ(words({.kind = Miss, .actor = ASHA, .target = spawn("sexton", 8)}),
+              "Asha misses the Sexton.");
     EXPECT_EQ(words({.kind = Miss, .actor = ASHA}), "The party swings at the air.");
     EXPECT_EQ(words({.kind = Death, .actor = ghoul}), "Ghoul is slain.");
     EXPECT_EQ(words({.kind = Down, .actor = ASHA}), "Asha falls!");

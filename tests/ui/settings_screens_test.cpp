@@ -151,17 +151,30 @@ TEST_F(Rebinding, OneBindingCanBeReplacedOrRemovedAndACaptureRunsOut) {
     EXPECT_EQ(settings.bindings, Bindings{});
 }
 
-TEST_F(Rebinding, TheLastKeyToTheMenuIsRefusedWithItsReason) {
+TEST_F(Rebinding, TheLastButtonToTheMenuIsRefusedAndItsKeyCancels) {
     click("Walk forward");
     click("Add a binding");
-    frame({.captured = binding("key:Escape")});
+    frame({.captured = binding("pad:Start")});
     EXPECT_EQ(settings.bindings, Bindings{});
     EXPECT_THAT(labels(), Contains(HasSubstr("Not changed")));
+    click("Add a binding");
+    frame({.captured = binding("key:Escape")});
+    EXPECT_THAT(labels(), Contains("Nothing was changed."));
+}
+
+TEST_F(Rebinding, AResultNamesItsGroupAndEraseOnItClearsNothing) {
+    search("jump");
+    EXPECT_THAT(labels(), Contains("In the world").Times(2));
+    press(MenuDown);
+    ASSERT_EQ(focused(), "Jump");
+    press(Erase);
+    press(Erase);
+    EXPECT_EQ(settings.bindings, Bindings{});
 }
 
 TEST_F(Rebinding, ShortcutsClearAndResetOneAndAButtonResetsAll) {
     press(Erase);
-    EXPECT_EQ(widget("Walk forward").value, "");
+    EXPECT_THAT(settings.bindings.of(Forward), ElementsAre(binding("pad:LY-")));
     press(Delete);
     EXPECT_EQ(settings.bindings, Bindings{});
     press(Erase);

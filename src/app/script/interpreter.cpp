@@ -116,12 +116,19 @@ void Interpreter::run_command(Words& words) {
         {"expect", {&Self::expect}}};
 
     const std::string name = words.word("a command");
+    std::vector<std::string_view> known;
+    for (const auto& [word, entry] : commands) {
+        if (!in_console_ || !entry.only_in_scripts) {
+            known.push_back(word);
+        }
+    }
+    if (name == "help") {
+        words.end();
+        print(out_, object_of({{"commands", fmt::format("{}", fmt::join(known, " "))}}));
+        return;
+    }
     const auto command = commands.find(name);
     if (command == commands.end()) {
-        std::vector<std::string_view> known;
-        for (const auto& entry : commands) {
-            known.push_back(entry.first);
-        }
         throw Failure{fmt::format("there is no command '{}'{}", name, suggestion(name, known))};
     }
     if (in_console_ && command->second.only_in_scripts) {

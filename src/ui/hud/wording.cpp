@@ -20,6 +20,14 @@ Message say(Tone tone, fmt::format_string<Values...> sentence, Values&&... value
     return {capitalised(fmt::format(sentence, std::forward<Values>(values)...)), tone};
 }
 
+/// For the middle of a sentence. say() gives the first word its capital back.
+std::string in_sentence(std::string name) {
+    if (name.starts_with("The ")) {
+        name.front() = 't';
+    }
+    return name;
+}
+
 /// An Event with the names of those in it.
 struct Named {
     const Event& event;
@@ -78,7 +86,7 @@ std::string capitalised(std::string text) {
 std::optional<Message> worded(const Event& event, const World& world, const Content& content) {
     const Named named{event,
                       event.actor == ActorId{} ? event.text : name_of(world, content, event.actor),
-                      name_of(world, content, event.target)};
+                      in_sentence(name_of(world, content, event.target))};
     switch (event.kind) {
     case EventKind::Attack:
         if (!content.spells.contains({event.id})) {

@@ -58,12 +58,14 @@ std::string reset(Bindings& bindings, Action action) {
     return outcome(bindings, lost, fmt::format("{} is reset.", row_of(action).name));
 }
 
-std::string clear(Bindings& bindings, Action action) {
-    bindings.clear(action);
-    return fmt::format("{} {}.", row_of(action).name,
-                       bindings.of(action).empty()
-                           ? "is cleared"
-                           : "keeps a key and a button, so that menus always work");
+/// Only on the device in use, so that a slip on one leaves the other working.
+std::string clear(Stage& stage, Action action) {
+    const Device device = stage.canvas.hints().device;
+    stage.settings.bindings.clear(action, device);
+    const ActionRow& row = row_of(action);
+    return fmt::format("{} {} on the {}.", row.name,
+                       row.has(trait::ESSENTIAL) ? "must keep one binding" : "is cleared",
+                       device == Device::Pad ? "gamepad" : "keyboard and mouse");
 }
 
 class Controls : public Screen {
@@ -105,6 +107,10 @@ public:
         if (stage.open) {
             notice_.clear();
         }
+        if (!sought_.empty()) {
+            menu_prompts(canvas, true);
+            return;
+        }
         prompts(canvas, {{Action::MenuAccept, "Change"},
                          {Action::Erase, "Clear"},
                          {Action::Delete, "Reset"},
@@ -143,8 +149,12 @@ private:
         Bindings& bindings = stage.settings.bindings;
         if (stage.form.row(rect, {row.name, caps_of(stage, action), row.id})) {
             stage.open = binding_screen(action);
+        } else if (!sought_.empty()) {
+            // No shortcuts: whoever has just left the search may think that they still type in it.
+            stage.canvas.text(rect.inset(14, 0), GROUPS.at(group_of(row.context)),
+                              ASIDE.sized(16).aligned(Align::Right));
         } else if (stage.form.focused() == row.id && stage.form.pressed(Action::Erase)) {
-            notice_ = clear(bindings, action);
+            notice_ = clear(stage, action);
         } else if (stage.form.focused() == row.id && stage.form.pressed(Action::Delete)) {
             notice_ = reset(bindings, action);
         }
@@ -190,7 +200,6 @@ public:
     }
 
 private:
-    /// Anything at all may be bound, so only waiting can call it off.
     struct Capture {
         /// The screen's age when it ends.
         float until{};
@@ -221,7 +230,7 @@ private:
         const Passage notice(stage.canvas, notice_, NOTICE, WIDTH);
         notice.show(stage.canvas, room);
         if (form.button(foot.cut_left(190), {"Clear"})) {
-            notice_ = clear(bindings, action_);
+            notice_ = clear(stage, action_);
         }
         stage.close = form.button(foot.cut_right(190), {"Back"}) || form.back();
         if (form.button(foot.narrowed(190), {"Reset"})) {
@@ -248,6 +257,12 @@ private:
         }
     }
 
+    /// The first key that pauses, which only going back has reason to share.
+    [[nodiscard]] std::optional<Binding> cancelling_key(const Bindings& bindings) const {
+        return action_ == Action::MenuBack ? std::nullopt
+                                           : first_on(Device::Keyboard, bindings.of(Action::Pause));
+    }
+
     void show_capture(Stage& stage, Capture capture) {
         Canvas& canvas = stage.canvas;
         const float left = capture.until - stage.age;
@@ -256,9 +271,14 @@ private:
                     text::BODY.sized(25));
         gauge(canvas, room.cut_top(34).inset(90, 11),
               {ramp(left, 0, CAPTURE_SECONDS), tint::FLAME});
-        canvas.text(room, fmt::format("Wait {:.0f} s to leave it as it is.", std::ceil(left)),
+        const std::optional<Binding> way_out = cancelling_key(stage.settings.bindings);
+        canvas.text(room,
+                    fmt::format("Wait {:.0f} s{} to leave it as it is.", std::ceil(left),
+                                way_out ? ", or press " + way_out->label() + ',' : ""),
                     ASIDE.aligned(Align::Centre));
-        if (stage.input.captured) {
+        if (stage.input.has(Action::MenuBack) || (way_out && stage.input.captured == way_out)) {
+            notice_ = "Nothing was changed.";
+        } else if (stage.input.captured) {
             take(stage, *stage.input.captured, capture.replaced);
         } else if (left <= 0) {
             notice_ = "Nothing was pressed.";

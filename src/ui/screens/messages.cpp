@@ -62,17 +62,19 @@ private:
 
 class Alert : public Reading {
 public:
-    using Reading::Reading;
+    Alert(std::string words, std::string title)
+        : Reading(std::move(words)), title_(std::move(title)) {}
     [[nodiscard]] std::string_view name() const override { return "alert"; }
 
 private:
     [[nodiscard]] TextStyle style() const override { return text::BODY; }
     [[nodiscard]] Places set_out(Canvas& canvas, float text_height) const override {
-        Rect room =
-            titled_panel(canvas, "That did not work", {TEXT_WIDTH, text_height + FOOTER_HEIGHT});
+        Rect room = titled_panel(canvas, title_, {TEXT_WIDTH, text_height + FOOTER_HEIGHT});
         const Rect foot = room.cut_bottom(FOOTER_HEIGHT);
         return {room, foot};
     }
+
+    std::string title_;
 };
 
 class Confirm : public Screen {
@@ -107,8 +109,8 @@ std::unique_ptr<Screen> note_screen(std::string text) {
     return std::make_unique<Note>(std::move(text));
 }
 
-std::unique_ptr<Screen> alert_screen(std::string text) {
-    return std::make_unique<Alert>(std::move(text));
+std::unique_ptr<Screen> alert_screen(std::string text, std::string title) {
+    return std::make_unique<Alert>(std::move(text), std::move(title));
 }
 
 std::unique_ptr<Screen> confirm_screen(Question question, std::function<void(Stage&)> go_ahead) {

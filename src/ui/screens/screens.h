@@ -19,7 +19,7 @@ namespace blobber::ui {
 
 /// Something written, on parchment.
 [[nodiscard]] std::unique_ptr<Screen> note_screen(std::string text);
-[[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text);
+[[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text, std::string title);
 
 struct Question {
     std::string title;
