@@ -7,7 +7,16 @@
 
 namespace blobber {
 
+/// A folder that was laid over the game's own content.
+struct ModSource {
+    /// The folder's own name, by which settings, saves and replays know the mod.
+    std::string id;
+    std::string folder;
+};
+
 struct Content {
+    /// In the order in which they were laid.
+    std::vector<ModSource> mods;
     Rules rules;
     std::map<AfflictionId, AfflictionType> afflictions;
     std::map<HeroId, Hero> heroes;

@@ -33,6 +33,10 @@ public:
                 read(folder, file);
             }
         }
+        for (std::size_t index = 1; index < sources.folders.size(); ++index) {
+            const fs::path& folder = sources.folders[index];
+            content_.mods.push_back({mod_id(folder), folder.string()});
+        }
         if (!has_rules_ && findings_.faults.empty()) {
             const fs::path folder = sources.folders.empty() ? "" : sources.folders.front();
             findings_.faults.push_back({(folder / "rules.json").string(), {}, "is missing"});
@@ -173,6 +177,11 @@ private:
 
 tl::expected<Content, Faults> load_content(const ContentSources& sources) {
     return Loader{}.load(sources);
+}
+
+std::string mod_id(const fs::path& folder) {
+    std::error_code ignored;
+    return (fs::absolute(folder, ignored) / "").lexically_normal().parent_path().filename();
 }
 
 std::vector<std::string_view> content_kinds() {

@@ -20,6 +20,9 @@ struct ContentSources {
 /// The content, or every fault in it.
 [[nodiscard]] tl::expected<Content, Faults> load_content(const ContentSources& sources);
 
+/// The folder's own name, however its path is written.
+[[nodiscard]] std::string mod_id(const std::filesystem::path& folder);
+
 /// The names of the tables.
 [[nodiscard]] std::vector<std::string_view> content_kinds();
 

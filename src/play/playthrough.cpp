@@ -38,7 +38,10 @@ void Playthrough::submit(Command command) {
 }
 
 std::optional<Refusal> Playthrough::execute_now(const Command& command) {
-    std::optional<Refusal> refused = execute(game_.world, *content_, command, events_);
+    std::optional<Refusal> refused = check(game_.world, *content_, command);
+    if (!refused) {
+        make(command);
+    }
     const auto* place = std::get_if<command::Place>(&command);
     const bool turns_the_party = (place != nullptr && place->yaw) ||
                                  std::holds_alternative<command::GoTo>(command) ||
@@ -101,6 +104,16 @@ Events Playthrough::take_events() {
     return std::exchange(events_, {});
 }
 
+void Playthrough::make(const Change& change) {
+    if (witness_ != nullptr) {
+        witness_->before(game_, change);
+    }
+    make_change(game_.world, *content_, caches_, change, events_);
+    if (witness_ != nullptr) {
+        witness_->after(game_);
+    }
+}
+
 void Playthrough::take_input() {
     std::vector<Press>& presses = game_.choices.presses;
     while (!presses.empty() && !game_.turns.flush) {
@@ -151,11 +164,12 @@ void Playthrough::give(const Command& command) {
     std::optional<Refusal> refused = check(game_.world, *content_, command);
     if (!refused) {
         send_steer();
-        refused = execute(game_.world, *content_, command, events_);
+        refused = check(game_.world, *content_, command);
     }
     if (refused) {
         tell({.kind = EventKind::Refused, .text = refused->why, .sound = refused->sound});
     } else {
+        make(command);
         spend_choices(game_.choices, command);
     }
 }
@@ -169,8 +183,8 @@ void Playthrough::tell(Event event) {
 void Playthrough::send_steer() {
     const auto steer = command::Steer::of(game_.choices.aim, stride());
     const Party& party = game_.world.party;
-    if (steer.aim() != party.aim || steer.stride != party.stride) {
-        execute(game_.world, *content_, steer, events_);
+    if (playing() && (steer.aim() != party.aim || steer.stride != party.stride)) {
+        make(Command{steer});
     }
 }
 
@@ -178,7 +192,7 @@ void Playthrough::run_tick() {
     send_steer();
     unseen_stride_ = {};
     const std::size_t earlier = events_.size();
-    tick(game_.world, *content_, caches_, events_);
+    make(change::Tick{});
     repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
 }
 
@@ -198,7 +212,7 @@ void Playthrough::run_flush() {
     const std::size_t earlier = events_.size();
     for (int due = game_.turns.flush_rate(playback_rate_).buy(flush.carry);
          due > 0 && !shots.empty() && playing(); --due) {
-        flush_tick(game_.world, *content_, caches_, events_);
+        make(change::FlushTick{});
     }
     repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
     ++flush.steps;

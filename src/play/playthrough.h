@@ -2,10 +2,9 @@
 #pragma once
 
 #include "play/assists.h"
+#include "play/change.h"
 #include "play/orders.h"
 #include "play/repeat.h"
-#include "sim/command.h"
-#include "sim/tick.h"
 
 namespace blobber {
 
@@ -24,6 +23,8 @@ public:
 
     void set_playback_rate(Rate rate);
     void set_assists(AssistOptions options) { assists_.options = options; }
+    /// It must outlive this.
+    void set_witness(Witness& witness) { witness_ = &witness; }
 
     /// The camera and the movement wanted. They enter the World before its next tick or action.
     void steer(Aim aim, Stride stride);
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] Events take_events();
 
 private:
+    /// The only way to the World. A Command must have passed its check.
+    void make(const Change& change);
     void take_input();
     void act_on(const Answer& answer);
     void give_standing_orders();
@@ -63,6 +66,7 @@ private:
 
     const Content* content_;
     Game game_;
+    Witness* witness_{};
     Caches caches_;
     Events events_;
     Rate playback_rate_ = DEFAULT_PLAYBACK_RATE;
