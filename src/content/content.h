@@ -2,31 +2,36 @@
 #pragma once
 
 #include "content/creatures.h"
+#include "content/economy.h"
+#include "content/heroes.h"
+#include "content/items.h"
 #include "content/level.h"
 #include "content/rules.h"
+#include "content/spells.h"
 
 namespace blobber {
 
-/// A folder that was laid over the game's own content.
-struct ModSource {
-    /// The folder's own name, by which settings, saves and replays know the mod.
-    std::string id;
-    std::string folder;
-};
-
 struct Content {
-    /// In the order in which they were laid.
-    std::vector<ModSource> mods;
     Rules rules;
     std::map<AfflictionId, AfflictionType> afflictions;
+    std::map<AttributeId, Attribute> attributes;
+    std::map<ClassId, Class> classes;
+    std::map<CostId, Cost> costs;
+    std::map<ElementId, Element> elements;
+    std::map<EnchantmentId, Enchantment> enchantments;
     std::map<HeroId, Hero> heroes;
     std::map<ItemId, Item> items;
     std::map<LevelId, Level> levels;
+    std::map<LootId, Loot> loot;
     std::map<MaterialId, Material> materials;
     std::map<MonsterTypeId, MonsterType> monsters;
     std::map<PropTypeId, PropType> props;
+    std::map<RecipeId, Recipe> recipes;
+    std::map<SchoolId, School> schools;
     std::map<ShotTypeId, ShotType> shots;
+    std::map<SkillId, Skill> skills;
     std::map<SpellId, Spell> spells;
+    std::map<StockId, Stock> stocks;
     std::map<TrapTypeId, TrapType> traps;
 };
 
@@ -34,14 +39,24 @@ struct Content {
 template <class AnyContent, class Action>
 void for_each_table(AnyContent& content, Action action) {
     action(content.afflictions);
+    action(content.attributes);
+    action(content.classes);
+    action(content.costs);
+    action(content.elements);
+    action(content.enchantments);
     action(content.heroes);
     action(content.items);
     action(content.levels);
+    action(content.loot);
     action(content.materials);
     action(content.monsters);
     action(content.props);
+    action(content.recipes);
+    action(content.schools);
     action(content.shots);
+    action(content.skills);
     action(content.spells);
+    action(content.stocks);
     action(content.traps);
 }
 

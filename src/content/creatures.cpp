@@ -3,27 +3,6 @@
 #include "base/fields.h"
 
 namespace blobber {
-namespace {
-
-constexpr Limits HEALTH{1, 1e6};
-constexpr Limits EVASION{-100, 100, Unit::Percent};
-
-} // namespace
-
-void describe(Fields& fields, Hero& hero) {
-    fields.required("name", hero.name, "What players see.");
-    fields.required("calling", hero.calling, "Such as \"Knight\".");
-    fields.required("portrait", hero.portrait, "Their face.");
-    fields.required("health", hero.health, "When whole.", HEALTH);
-    fields.optional("mana", hero.mana, "When full.", {0, 1e6});
-    fields.optional("evasion", hero.evasion, "Taken from a foe's accuracy.", EVASION);
-    fields.optional("exposure", hero.exposure, "How often foes pick them, relative to the others.",
-                    {1, 100});
-    fields.required("weapon", hero.weapon, "In the main hand.");
-    fields.optional("off_hand", hero.off_hand, "Strikes a moment after the main hand.");
-    fields.optional("bow", hero.bow, "Used when nothing is in reach.");
-    fields.optional("spells", hero.spells, "What they can cast.");
-}
 
 void describe(Fields& fields, MonsterSounds& sounds) {
     fields.optional("notice", sounds.notice, "As it begins to hunt.");
@@ -39,8 +18,12 @@ void describe(Fields& fields, MonsterType& monster) {
     fields.required("portrait", monster.portrait, "Its face in the turn strip.");
     fields.optional("boss", monster.boss, "Has a bar and music of its own, and never gives up.");
     fields.optional("immortal", monster.immortal, "Can be hit, but loses no health.");
-    fields.required("health", monster.health, "When whole.", HEALTH);
-    fields.optional("evasion", monster.evasion, "Taken from the party's accuracy.", EVASION);
+    fields.required("health", monster.health, "When whole.", {1, 1e6});
+    fields.optional("traits", monster.traits,
+                    "Its evasion, resistances and immunities, and what it adds to its strikes.");
+    fields.optional("experience", monster.experience, "For each member who lives, when it dies.",
+                    {0, 1e6});
+    fields.optional("loot", monster.loot, "What its body holds.");
     fields.required("height", monster.height, "The least and the most; each is rolled between.",
                     metres(0.2, 8));
     fields.optional("girth", monster.girth, "Its radius as a part of its height.", {0.05, 1});

@@ -1,25 +1,9 @@
-// Definitions of who fights: heroes and types of monster.
+// Definitions of the types of monster.
 #pragma once
 
 #include "content/combat.h"
 
 namespace blobber {
-
-struct Hero {
-    std::string name;
-    /// Such as "Knight".
-    std::string calling;
-    PortraitId portrait;
-    int health = 1;
-    int mana{};
-    int evasion{};
-    /// How often foes pick this hero, relative to the others.
-    int exposure = 1;
-    ItemId weapon;
-    ItemId off_hand;
-    ItemId bow;
-    std::vector<SpellId> spells;
-};
 
 struct MonsterSounds {
     SoundId notice;
@@ -37,7 +21,10 @@ struct MonsterType {
     bool boss = false;
     bool immortal = false;
     int health = 1;
-    int evasion{};
+    Traits traits;
+    /// For each member, when it dies.
+    int experience{};
+    LootId loot;
     /// The least and the most; each monster's is rolled between them.
     Vec2 height{1.8F, 1.8F};
     /// Its radius as a part of its height.
@@ -57,7 +44,6 @@ struct MonsterType {
     MonsterSounds sounds;
 };
 
-void describe(Fields& fields, Hero& hero);
 void describe(Fields& fields, MonsterSounds& sounds);
 void describe(Fields& fields, MonsterType& monster);
 

@@ -18,10 +18,14 @@ std::span<const std::string_view> names_of(Move::To /*to*/) {
 
 void describe(Fields& fields, Damage& effect) {
     fields.required("amount", effect.amount, "Health that the target loses, as a roll: `2d6+3`.");
+    fields.optional("element", effect.element, "What resists it; by default, `plain_element`.");
+    fields.optional("leech", effect.leech, "The part of it that heals whoever dealt it.",
+                    {0, 1000, Unit::Percent});
 }
 
 void describe(Fields& fields, Heal& effect) {
-    fields.required("amount", effect.amount, "Health regained, as a roll. It wakes the fallen.");
+    fields.required("amount", effect.amount,
+                    "Health regained, as a roll. It wakes the unconscious.");
 }
 
 void describe(Fields& fields, RestoreMana& effect) {
@@ -30,8 +34,35 @@ void describe(Fields& fields, RestoreMana& effect) {
 
 void describe(Fields& fields, Afflict& effect) {
     fields.required("affliction", effect.affliction, "What the target suffers.");
-    fields.required("duration", effect.duration, "For how long.", seconds(0.1));
+    fields.optional("duration", effect.duration, "Without one, until it is cured.",
+                    seconds(0.1, 86400));
     fields.optional("chance", effect.chance, "How often it takes hold.", {0, 100, Unit::Percent});
+}
+
+void describe(Fields& fields, Cure& effect) {
+    fields.optional("afflictions", effect.afflictions,
+                    "Those that end; by default, all that do harm. Only `revive` ends death.");
+}
+
+void describe(Fields& fields, Revive& effect) {
+    fields.required("health", effect.health,
+                    "Of full, with which a dead or unconscious member rises.",
+                    {1, 100, Unit::Percent});
+}
+
+void describe(Fields& fields, Stagger& effect) {
+    fields.required("delay", effect.delay,
+                    "Added to the target's recovery. It also breaks a wind-up.", seconds(0, 60));
+    fields.optional("chance", effect.chance, "How often it does.", {0, 100, Unit::Percent});
+}
+
+void describe(Fields& fields, Push& effect) {
+    fields.required("distance", effect.distance, "How far a monster is thrown back; never a boss.",
+                    metres(0.1, 20));
+}
+
+void describe(Fields& fields, GiveExperience& effect) {
+    fields.required("amount", effect.amount, "What the target has to spend.", {1, 1e6});
 }
 
 void describe(Fields& fields, Give& effect) {
@@ -43,9 +74,20 @@ void describe(Fields& fields, Take& effect) {
     fields.required("item", effect.item, "One of these leaves the pack.");
 }
 
-void describe(Fields& fields, Equip& effect) {
-    fields.required("item", effect.item, "A weapon. The one it replaces goes into the pack.");
-    fields.required("hero", effect.hero, "Who takes it in hand.");
+void describe(Fields& fields, Leap& effect) {
+    fields.required("height", effect.height, "How high the party is thrown. It lands unhurt.",
+                    metres(0.1, 30));
+}
+
+void describe(Fields& /*fields*/, Shrine& /*effect*/) {}
+
+void describe(Fields& /*fields*/, Recall& /*effect*/) {}
+
+void describe(Fields& fields, Conjure& effect) {
+    fields.required("monster", effect.monster,
+                    "What rises to fight for the party. It replaces the caster's last.");
+    fields.optional("count", effect.count, "How many.", {1, 6});
+    fields.required("duration", effect.duration, "Until it fades.", seconds(1));
 }
 
 void describe(Fields& fields, Move& effect) {

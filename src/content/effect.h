@@ -7,6 +7,7 @@
 #include "content/ids.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <variant>
 #include <vector>
@@ -33,6 +34,10 @@ namespace effect {
 struct Damage {
     static constexpr std::string_view KIND = "damage";
     Roll amount;
+    /// Empty for the rules' `plain_element`.
+    ElementId element;
+    /// The percent of it that heals whoever dealt it.
+    int leech{};
     bool operator==(const Damage&) const = default;
 };
 struct Heal {
@@ -48,9 +53,38 @@ struct RestoreMana {
 struct Afflict {
     static constexpr std::string_view KIND = "afflict";
     AfflictionId affliction;
-    Ticks duration;
+    /// Without one, until it is cured.
+    std::optional<Ticks> duration;
     int chance = 100;
     bool operator==(const Afflict&) const = default;
+};
+struct Cure {
+    static constexpr std::string_view KIND = "cure";
+    /// Empty for all that do harm.
+    std::vector<AfflictionId> afflictions;
+    bool operator==(const Cure&) const = default;
+};
+struct Revive {
+    static constexpr std::string_view KIND = "revive";
+    /// Of full health, in percent.
+    int health = 1;
+    bool operator==(const Revive&) const = default;
+};
+struct Stagger {
+    static constexpr std::string_view KIND = "stagger";
+    Ticks delay;
+    int chance = 100;
+    bool operator==(const Stagger&) const = default;
+};
+struct Push {
+    static constexpr std::string_view KIND = "push";
+    float distance{};
+    bool operator==(const Push&) const = default;
+};
+struct GiveExperience {
+    static constexpr std::string_view KIND = "give-experience";
+    int amount{};
+    bool operator==(const GiveExperience&) const = default;
 };
 
 // These act on the world, once.
@@ -66,11 +100,27 @@ struct Take {
     ItemId item;
     bool operator==(const Take&) const = default;
 };
-struct Equip {
-    static constexpr std::string_view KIND = "equip";
-    ItemId item;
-    HeroId hero;
-    bool operator==(const Equip&) const = default;
+struct Leap {
+    static constexpr std::string_view KIND = "leap";
+    float height{};
+    bool operator==(const Leap&) const = default;
+};
+/// The party will wake here after a wipe, and `recall` leads here.
+struct Shrine {
+    static constexpr std::string_view KIND = "shrine";
+    bool operator==(const Shrine&) const = default;
+};
+struct Recall {
+    static constexpr std::string_view KIND = "recall";
+    bool operator==(const Recall&) const = default;
+};
+/// Raises a creature that fights for the party.
+struct Conjure {
+    static constexpr std::string_view KIND = "conjure";
+    MonsterTypeId monster;
+    int count = 1;
+    Ticks duration;
+    bool operator==(const Conjure&) const = default;
 };
 struct Move {
     static constexpr std::string_view KIND = "move";
@@ -112,9 +162,17 @@ void describe(Fields& fields, Damage& effect);
 void describe(Fields& fields, Heal& effect);
 void describe(Fields& fields, RestoreMana& effect);
 void describe(Fields& fields, Afflict& effect);
+void describe(Fields& fields, Cure& effect);
+void describe(Fields& fields, Revive& effect);
+void describe(Fields& fields, Stagger& effect);
+void describe(Fields& fields, Push& effect);
+void describe(Fields& fields, GiveExperience& effect);
 void describe(Fields& fields, Give& effect);
 void describe(Fields& fields, Take& effect);
-void describe(Fields& fields, Equip& effect);
+void describe(Fields& fields, Leap& effect);
+void describe(Fields& fields, Shrine& effect);
+void describe(Fields& fields, Recall& effect);
+void describe(Fields& fields, Conjure& effect);
 void describe(Fields& fields, Move& effect);
 void describe(Fields& fields, Summon& effect);
 void describe(Fields& fields, SetFlag& effect);
@@ -124,9 +182,12 @@ void describe(Fields& fields, Win& effect);
 
 } // namespace effect
 
-using Effect = std::variant<effect::Damage, effect::Heal, effect::RestoreMana, effect::Afflict,
-                            effect::Give, effect::Take, effect::Equip, effect::Move, effect::Summon,
-                            effect::SetFlag, effect::Say, effect::Checkpoint, effect::Win>;
+using Effect =
+    std::variant<effect::Damage, effect::Heal, effect::RestoreMana, effect::Afflict, effect::Cure,
+                 effect::Revive, effect::Stagger, effect::Push, effect::GiveExperience,
+                 effect::Give, effect::Take, effect::Leap, effect::Shrine, effect::Recall,
+                 effect::Conjure, effect::Move, effect::Summon, effect::SetFlag, effect::Say,
+                 effect::Checkpoint, effect::Win>;
 using Effects = std::vector<Effect>;
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.

@@ -47,6 +47,7 @@ void describe(Fields& fields, PropType& prop) {
         "role", prop.role,
         "Using a door, lever or lift sends it to its other end; `once` opens for good; a "
         "plain fixture stays as it is.");
+    fields.optional("hidden", prop.hidden, "A secret, which perception can spot.");
     fields.optional("verb", prop.verb, "Begins its prompt.");
     fields.optional("travel", prop.travel, "From shut to open.", seconds(0.01, 600));
     fields.optional("sound", prop.sound, "Heard when it moves or is used.");
@@ -57,6 +58,7 @@ void describe(Fields& fields, TrapType& trap) {
     fields.required("model", trap.model, "Its tell on the floor.");
     fields.optional("muzzle_model", trap.muzzle_model, "On the wall that it shoots from.");
     fields.optional("senses", trap.senses, "How near the party's feet set it off.", metres(0, 30));
+    fields.optional("difficulty", trap.difficulty, "The `disarming` that it takes.", {1, 1000});
     fields.optional("delay", trap.delay, "From its warning until it goes off.", seconds());
     fields.optional("rearm", trap.rearm, "From then until it senses again.", seconds(0.1));
     fields.optional("warning_sound", trap.warning_sound, "A click or a hiss.");

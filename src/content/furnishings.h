@@ -54,6 +54,8 @@ struct PropType {
     std::optional<Light> light;
 
     Role role = Role::Fixture;
+    /// A secret, which perception can spot.
+    bool hidden = false;
     std::string verb = "Use";
     Ticks travel = ONE_TICK;
     SoundId sound;
@@ -66,6 +68,8 @@ struct TrapType {
     /// Stands on the wall at a placed trap's `muzzle`.
     ModelId muzzle_model;
     float senses = 0.9F;
+    /// The `disarming` that it takes.
+    int difficulty = 1;
     Ticks delay;
     Ticks rearm = ONE_SECOND;
     SoundId warning_sound;

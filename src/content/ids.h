@@ -8,14 +8,24 @@ namespace blobber {
 class Fields;
 
 using AfflictionId = Id<"afflictions">;
+using AttributeId = Id<"attributes">;
+using ClassId = Id<"classes">;
+using CostId = Id<"costs">;
+using ElementId = Id<"elements">;
+using EnchantmentId = Id<"enchantments">;
 using HeroId = Id<"heroes">;
 using ItemId = Id<"items">;
 using LevelId = Id<"levels">;
+using LootId = Id<"loot">;
 using MaterialId = Id<"materials">;
 using MonsterTypeId = Id<"monsters">;
 using PropTypeId = Id<"props">;
+using RecipeId = Id<"recipes">;
+using SchoolId = Id<"schools">;
 using ShotTypeId = Id<"shots">;
+using SkillId = Id<"skills">;
 using SpellId = Id<"spells">;
+using StockId = Id<"stocks">;
 using TrapTypeId = Id<"traps">;
 
 /// A fixture of the level in which the id is written.

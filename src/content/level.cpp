@@ -68,7 +68,13 @@ void describe(Fields& fields, Fixture& fixture) {
     fields.optional("needs", fixture.needs, "All must hold for it to be used.");
     fields.optional("refusal", fixture.refusal, "Said when they do not, or it is not `by_hand`.");
     fields.optional("effects", fixture.effects,
-                    "Happen at each use; a door's only the first time.");
+                    "Happen at each use; a door's, chest's or shop's only the first time.");
+    fields.optional("holds", fixture.holds, "Makes it a chest with these in it.", {1, 99999});
+    fields.optional("loot", fixture.loot, "Makes it a chest, with this rolled as it is opened.");
+    fields.optional("stock", fixture.stock, "Makes it a shop.");
+    if (!fixture.stock.empty() && fixture.is_chest()) {
+        fields.fault("a shop has a \"stock\", and no \"holds\" or \"loot\"");
+    }
 }
 
 void describe(Fields& fields, PlacedMonster& monster) {

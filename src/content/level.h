@@ -75,6 +75,13 @@ struct Fixture : Prop {
     Conditions needs;
     std::string refusal;
     Effects effects;
+    /// These make it a chest: what is in it, and a table that is rolled for more.
+    std::map<ItemId, int> holds;
+    LootId loot;
+    /// Makes it a shop.
+    StockId stock;
+
+    [[nodiscard]] bool is_chest() const { return !holds.empty() || !loot.empty(); }
 };
 
 struct PlacedMonster {

@@ -6,9 +6,50 @@ namespace blobber {
 
 void describe(Fields& fields, Rules& rules) {
     constexpr Limits PACE{0.1, 12, Unit::MetresPerSecond};
+    constexpr Limits PART{0, 100, Unit::Percent};
+    constexpr Limits MULTIPLE{100, 1000, Unit::Percent};
     fields.required("first_level", rules.first_level, "Where a new game begins.");
     fields.required("party", rules.party, "The four ready-made heroes.");
     fields.required("pack", rules.pack, "What they carry, with counts.", {1, 999});
+    fields.required("portraits", rules.portraits, "The faces offered for a new hero.");
+    fields.required("creation_points", rules.creation_points, "Attribute points for a new hero.",
+                    {0, 100});
+    fields.required("gold", rules.gold, "The item that prices are in.");
+    fields.required("food", rules.food, "The item that the HUD counts as food.");
+    fields.required("fists", rules.fists, "The weapon of an empty main hand.");
+    fields.required("plain_element", rules.plain_element, "Of damage that names none.");
+    fields.required("unconscious", rules.unconscious, "Marks a member with no health left.");
+    fields.required("dead", rules.dead, "Marks one whom only `revive` can raise.");
+    fields.required("guard", rules.guard, "The ability that every member has.");
+    fields.optional("pile_model", rules.pile_model, "Of things dropped on the floor.");
+    fields.optional("remains_model", rules.remains_model, "Of the experience that a wipe dropped.");
+    fields.required("facing_rank_share", rules.facing_rank_share,
+                    "Of blows and shots, the part that goes to the rank that faces them.", PART);
+    fields.required("two_hand_damage", rules.two_hand_damage,
+                    "Of a weapon with the grip `either`, in both hands.", MULTIPLE);
+    fields.required("critical_damage", rules.critical_damage, "Of a critical hit.", MULTIPLE);
+    fields.required("most_resistance", rules.most_resistance, "No member resists more.", PART);
+    fields.required(
+        "death_blow", rules.death_blow,
+        "A member dies of a hit that goes beyond their health by this part of its full.",
+        {1, 1000, Unit::Percent});
+    fields.required("wipe_tithe", rules.wipe_tithe, "Of the party's gold, dropped in a wipe.",
+                    PART);
+    fields.required("waking_health", rules.waking_health,
+                    "Of full health and mana, on waking after a wipe.", {1, 100, Unit::Percent});
+    fields.required("unconscious_for", rules.unconscious_for,
+                    "Until a member who fell comes round.", seconds(1, 86400));
+    fields.required("rank_recovery", rules.rank_recovery, "After changing rank.", seconds(0.1));
+    fields.required("gear_recovery", rules.gear_recovery,
+                    "After changing any number of things worn, at one moment.", seconds(0.1));
+    fields.required("scroll_recovery", rules.scroll_recovery, "After reading a scroll.",
+                    seconds(0.1));
+    fields.required("jump_reach", rules.jump_reach,
+                    "How far a strike with `jumps` goes from foe to foe.", metres(1, 30));
+    fields.required("gather_reach", rules.gather_reach,
+                    "Gold, food and reagents on bodies this near are picked up.", metres(0, 10));
+    fields.required("loot_reach", rules.loot_reach, "One press loots the bodies this near.",
+                    metres(1, 30));
     fields.required("walk_speed", rules.walk_speed, "Of the party.", PACE);
     fields.required("run_speed", rules.run_speed, "Of the party.", PACE);
     fields.required("jump_height", rules.jump_height, "From a standstill.", metres(0, 10));
@@ -43,6 +84,19 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("drink_sound", rules.drink_sound, "A potion is drunk.");
     fields.required("pickup_sound", rules.pickup_sound, "An item is gained.");
     fields.required("locked_sound", rules.locked_sound, "A fixture's needs are not met.");
+    fields.optional("block_sound", rules.block_sound, "A hit is blocked.");
+    fields.optional("gold_sound", rules.gold_sound, "Gold changes hands.");
+    fields.optional("gear_sound", rules.gear_sound, "Something is put on or taken off.");
+    fields.optional("craft_sound", rules.craft_sound, "Something is made.");
+    fields.optional("growth_sound", rules.growth_sound,
+                    "Experience is spent or won back, or a spell learned.");
+    fields.optional("shrine_sound", rules.shrine_sound,
+                    "A shrine is found, or the party comes to it by magic.");
+    fields.optional("spotted_sound", rules.spotted_sound, "A trap or hidden door is spotted.");
+    fields.optional("disarm_sound", rules.disarm_sound, "A trap is disarmed.");
+    if (rules.portraits.empty()) {
+        fields.fault("\"portraits\" cannot be empty");
+    }
     if (rules.party.size() != PARTY_SIZE) {
         fields.fault("\"party\" must name four heroes");
     }

@@ -15,6 +15,35 @@ struct Rules {
     LevelId first_level;
     std::vector<HeroId> party;
     std::map<ItemId, int> pack;
+    /// The faces offered for a new hero, and the attribute points that one gets.
+    std::vector<PortraitId> portraits;
+    int creation_points{};
+
+    ItemId gold;
+    ItemId food;
+    ItemId fists;
+    ElementId plain_element;
+    AfflictionId unconscious;
+    AfflictionId dead;
+    SpellId guard;
+    ModelId pile_model;
+    ModelId remains_model;
+
+    /// In percent.
+    int facing_rank_share{};
+    int two_hand_damage{};
+    int critical_damage{};
+    int most_resistance{};
+    int death_blow{};
+    int wipe_tithe{};
+    int waking_health{};
+    Ticks unconscious_for;
+    Ticks rank_recovery;
+    Ticks gear_recovery;
+    Ticks scroll_recovery;
+    float jump_reach{};
+    float gather_reach{};
+    float loot_reach{};
 
     float walk_speed{};
     float run_speed{};
@@ -39,6 +68,14 @@ struct Rules {
     SoundId drink_sound;
     SoundId pickup_sound;
     SoundId locked_sound;
+    SoundId block_sound;
+    SoundId gold_sound;
+    SoundId gear_sound;
+    SoundId craft_sound;
+    SoundId growth_sound;
+    SoundId shrine_sound;
+    SoundId spotted_sound;
+    SoundId disarm_sound;
 };
 
 void describe(Fields& fields, Rules& rules);

@@ -16,10 +16,10 @@ struct Choices {
     std::vector<Press> presses;
     /// Acts next, while ready.
     std::optional<Slot> member;
-    /// Gets the next heal or healing potion, in place of the most hurt.
+    /// Gets the next spell or potion that would help them, in place of the most hurt.
     std::optional<Slot> patient;
     std::optional<Slot> caster;
-    /// An index of the caster's spells.
+    /// An index of the caster's readied spells.
     int spell{};
     /// Those who have still to attack for Everybody.
     std::vector<Slot> everybody;
@@ -44,7 +44,9 @@ struct Game {
     /// The member who is up, ready and has been so longest, unless the player picked another.
     [[nodiscard]] std::optional<Slot> acting() const;
     /// Who a heal or a healing potion would go to; nobody when all are whole.
-    [[nodiscard]] std::optional<Slot> patient() const;
+    [[nodiscard]] std::optional<Slot> patient(const Content& content) const;
+    /// Who a spell or potion with these effects would go to; nobody if it would help none.
+    [[nodiscard]] std::optional<Slot> patient(const Content& content, const Effects& effects) const;
     /// Who casts when the player asks for a spell, and what.
     [[nodiscard]] std::optional<Slot> caster() const;
     [[nodiscard]] std::optional<SpellId> spell() const;
@@ -52,7 +54,8 @@ struct Game {
     bool operator==(const Game&) const = default;
 };
 
-/// The ready-made party at the start of `level`, in real time, at tick 0.
-[[nodiscard]] Game new_game(const Content& content, const LevelId& level, std::uint64_t seed);
+/// At the start of `level`, in real time, at tick 0; with no heroes given, the ready-made party.
+[[nodiscard]] Game new_game(const Content& content, const LevelId& level, std::uint64_t seed,
+                            std::span<const Hero> heroes = {});
 
 } // namespace blobber

@@ -10,6 +10,11 @@ namespace blobber {
 /// What comes of a press: nothing more, a Command to give, or something to tell the player.
 using Answer = std::variant<std::monostate, Command, Event>;
 
+/// What the use key would do for this aim: use a fixture, loot bodies, or disarm a trap. It may be
+/// one that is refused.
+[[nodiscard]] std::optional<Command> interaction(const World& world, const Content& content,
+                                                 Aim aim);
+
 /// Changes the game's choices as the press asks. It never changes the World or the clock.
 [[nodiscard]] Answer answer(Press press, Game& game, const Content& content);
 

@@ -35,7 +35,9 @@ public:
     void resume(Press press) { repeat_.begin(press, game_.world, *content_); }
     /// Given in the next step that takes input, for a player who knows the very Command: the bot.
     void submit(Command command);
-    /// Carries a Command out at once, between steps: a script's cheats.
+    /// Makes a readied spell the one that the cast key casts.
+    void choose_spell(Slot caster, const SpellId& spell);
+    /// Carries a Command out at once, between steps: a screen's, or a script's cheat.
     std::optional<Refusal> execute_now(const Command& command);
 
     /// One step: input, then its ticks, with the Commands that fall due before each. It ends early

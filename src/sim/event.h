@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "content/effect.h"
+#include "content/combat.h"
 #include "sim/actor/actor.h"
 
 namespace blobber {
@@ -10,14 +10,22 @@ namespace blobber {
 /// Each says which of an Event's fields it fills, beside `position` and perhaps `sound`.
 enum class EventKind : std::uint8_t {
     /// `actor` began a blow, shot or spell. `id`: the weapon or spell, if any. `target`, if known.
+    /// `colour` and `look`.
     Attack,
     /// Monster `actor` began to wind up spell `id`; its Attack follows at the release. `colour`.
     WindUp,
-    /// `actor` (or the cause in `text`) did `amount` damage to `target`.
+    /// `actor` (or the cause in `text`) did `amount` damage of element `id` to `target`; perhaps
+    /// `critical`.
     Hit,
     /// `actor` (or the cause in `text`) failed to hit `target`; no target is a swing at the air.
     Miss,
-    /// Monster `actor` died.
+    /// `target` blocked a hit by `actor` (or the cause in `text`).
+    Block,
+    /// `target` shrugged off affliction `id`.
+    Resisted,
+    /// `target` lost time to a stagger. `id`: the spell whose wind-up that broke, if any.
+    Staggered,
+    /// `actor` died: a monster or a member; a servant died or faded.
     Death,
     /// Member `actor` fell unconscious.
     Down,
@@ -27,26 +35,58 @@ enum class EventKind : std::uint8_t {
     Mana,
     /// `target` came under affliction `id`.
     Afflicted,
+    /// `target` was cured of affliction `id`.
+    Cured,
+    /// Member `target` was raised.
+    Revived,
+    /// Member `actor` changed rank.
+    RankChanged,
     /// Member `actor` gave potion `id` to `target`.
     Drink,
     /// Member `actor` let their turn pass.
     Wait,
     /// Monster `actor` began to hunt the party.
     Notice,
-    /// Monster `actor` was summoned.
+    /// Monster or servant `actor` was summoned.
     Summoned,
-    /// A shot of type `id` ended on something.
+    /// A shot of type `id` ended on something. `colour` and `look`.
     Impact,
-    /// A burst of radius `amount` centimetres and `colour` went off around `position`.
+    /// A burst or blast of radius `amount` centimetres, `colour` and `look` went off.
     Burst,
+    /// A cone `amount` degrees wide swept from `position` to `to`. `colour` and `look`.
+    Cone,
+    /// A ray, or a jump from foe to foe, went from `position` to `to`. `colour` and `look`.
+    Ray,
     /// Trap `id` (its key in the level) gave its warning.
     TrapWarning,
     /// Trap `id` went off.
     TrapFired,
+    /// Member `actor` spotted trap `id`, or hidden fixture `id`; `text` is its type's name.
+    Spotted,
+    /// Member `actor` disarmed trap `id`.
+    Disarmed,
+    /// The party looks into chest or shop `id`.
+    Opened,
     /// Fixture `id` (its key in the level) began to move, or was used.
     Fixture,
-    /// The party gained `amount` of item `id`; `target` if a member took it in hand.
+    /// The party gained `amount` of item `id`, whose full name is `text`.
     Gain,
+    /// It dropped or sold them.
+    Parted,
+    /// Member `actor` put on item `id`, or with no `id` took something off.
+    Dressed,
+    /// Member `target`, or with none each who lives, earned `amount` experience.
+    Experience,
+    /// Member `actor` bought `text`: an attribute or skill, now at `amount`, or a promotion.
+    Improved,
+    /// Member `actor` learned spell or ability `id`.
+    Learned,
+    /// The party has a new shrine.
+    Shrine,
+    /// The party came to its shrine, by magic or by waking after a wipe.
+    Returned,
+    /// The party won back its remains, with `amount` experience in all.
+    Recovered,
     /// The party landed from a fall of `amount` centimetres.
     Land,
     /// Only a sound: a step, a jump, a cry.
@@ -76,6 +116,9 @@ struct Event {
     std::string text;
     Voice voice{};
     Colour colour{};
+    Look look{};
+    Vec3 to{};
+    bool critical = false;
     SoundId sound;
     Ticks tick;
 };

@@ -6,7 +6,9 @@
 
 namespace blobber {
 
-/// The ready-made party at the start of `level`, at tick 0.
-[[nodiscard]] World new_world(const Content& content, const LevelId& level, std::uint64_t seed);
+/// At the start of `level`, at tick 0, with four heroes, none of them `unfit`; with none given, the
+/// ready-made party.
+[[nodiscard]] World new_world(const Content& content, const LevelId& level, std::uint64_t seed,
+                              std::span<const Hero> heroes = {});
 
 } // namespace blobber

@@ -23,6 +23,9 @@ struct Scene {
     LevelState& here;
     Space space;
     std::vector<Arrival> arrivals;
+    /// These too wait for the end of the tick or Command.
+    std::vector<Servant> conjured;
+    bool recalled = false;
 
     void emit(Event event) {
         event.tick = world.now;
@@ -44,6 +47,7 @@ struct Instigator {
     /// What the log calls a source that is no actor.
     std::string cause;
     Vec3 position{};
+    Force force;
 };
 
 } // namespace blobber

@@ -1,62 +1,16 @@
 // All that the rules know, as one copyable value.
 #pragma once
 
-#include "content/effect.h"
-#include "sim/actor/actor.h"
-#include "sim/space/body.h"
+#include "content/combat.h"
+#include "sim/combat/force.h"
+#include "sim/level/explored.h"
+#include "sim/party/party.h"
 
 #include <map>
 #include <optional>
 #include <utility>
 
 namespace blobber {
-
-inline constexpr float EYE_HEIGHT = 1.6F;
-inline constexpr float PARTY_HEIGHT = 1.8F;
-inline constexpr float PARTY_RADIUS = 0.4F;
-
-struct Member {
-    HeroId hero;
-    std::string name;
-    Actor actor;
-    int mana{};
-    int max_mana{};
-    ItemId weapon;
-    ItemId off_hand;
-    ItemId bow;
-    std::vector<SpellId> spells;
-    /// When the off hand strikes.
-    std::optional<Ticks> second_hit;
-    bool operator==(const Member&) const = default;
-};
-
-/// The movement wanted, in hundredths of full speed.
-struct Stride {
-    int forward{};
-    int right{};
-    bool run = false;
-
-    [[nodiscard]] bool moving() const { return forward != 0 || right != 0; }
-    bool operator==(const Stride&) const = default;
-};
-
-struct Party {
-    std::vector<Member> members;
-    std::map<ItemId, int> pack;
-    Body body{.radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
-    Aim aim;
-    Stride stride;
-    /// Metres walked since the last footstep.
-    float since_step{};
-    /// How far along the floor the party's last noise carries, until `noise_until`.
-    float noise{};
-    Ticks noise_until;
-    /// A cheat: blows land but do no harm.
-    bool unharmable = false;
-
-    [[nodiscard]] Vec3 eye() const { return raised(body.position, EYE_HEIGHT); }
-    bool operator==(const Party&) const = default;
-};
 
 struct WindUp {
     SpellId spell;
@@ -93,6 +47,15 @@ struct Monster {
     bool operator==(const Monster&) const = default;
 };
 
+/// A creature conjured to fight for the party. It blocks nothing, and leaves no body.
+struct Servant : Monster {
+    Slot master{};
+    /// Its master's, when it was conjured.
+    float power = 1.0F;
+    Ticks until;
+    bool operator==(const Servant&) const = default;
+};
+
 /// What is left of a monster. It blocks nothing.
 struct Corpse {
     MonsterId id;
@@ -101,12 +64,36 @@ struct Corpse {
     Vec3 position{};
     Vec2 facing{};
     float height{};
+    Stacks items;
     bool operator==(const Corpse&) const = default;
+};
+
+/// Things that the party has dropped. It goes when it is empty.
+struct Pile {
+    int id{};
+    Vec3 position{};
+    Stacks items;
+    bool operator==(const Pile&) const = default;
+};
+
+/// A blast that lingers on the ground, and strikes once a second.
+struct Patch {
+    int id{};
+    ActorId source;
+    /// What the log calls a source that is no actor.
+    std::string cause;
+    /// Its middle, on the floor. Its radius is the strike's `blast`.
+    Vec3 position{};
+    Ticks since;
+    Strike strike;
+    Force force;
+
+    [[nodiscard]] Ticks until() const { return since + strike.lingers; }
+    bool operator==(const Patch&) const = default;
 };
 
 struct Shot {
     int id{};
-    ShotTypeId type;
     ActorId source;
     /// What the log calls a source that is no actor.
     std::string cause;
@@ -115,8 +102,9 @@ struct Shot {
     Vec3 direction{};
     /// Counted by the shot itself, since it can fly while the tick count stands still.
     Ticks life;
-    std::optional<int> accuracy;
-    Effects effects;
+    /// Its `shot` is what flies.
+    Strike strike;
+    Force force;
     bool operator==(const Shot&) const = default;
 };
 
@@ -126,6 +114,10 @@ struct FixtureState {
     /// From zero (shut) to its type's `travel` (open).
     Ticks progress;
     bool used = false;
+    /// A hidden one that perception has found.
+    bool spotted = false;
+    /// What a chest holds, or a shop has for sale, once it has been used.
+    Stacks items;
     bool operator==(const FixtureState&) const = default;
 };
 
@@ -133,6 +125,8 @@ struct TrapState {
     /// Set from the warning until it goes off.
     std::optional<Ticks> fires_at;
     std::optional<Ticks> fired_at;
+    bool spotted = false;
+    bool disarmed = false;
     bool operator==(const TrapState&) const = default;
 };
 
@@ -142,6 +136,11 @@ struct LevelState {
     std::vector<Monster> monsters;
     std::vector<Corpse> corpses;
     std::vector<Shot> shots;
+    /// These three are by id too.
+    std::vector<Servant> servants;
+    std::vector<Patch> patches;
+    std::vector<Pile> piles;
+    Explored explored;
     std::map<std::string, FixtureState> fixtures;
     std::map<std::string, TrapState> traps;
     /// Whether each has fired.
@@ -158,6 +157,7 @@ struct DiceStreams {
     Dice remedies;
     Dice afflictions;
     Dice minds;
+    Dice loot;
     bool operator==(const DiceStreams&) const = default;
 };
 
@@ -170,13 +170,16 @@ std::span<const std::string_view> names_of(Difficulty difficulty);
 struct World {
     Ticks now;
     DiceStreams dice;
-    /// The last number given to a monster or a shot.
+    /// The last number given to a monster, servant, shot, patch or pile; and to a stack.
     int last_id{};
+    int last_item{};
     Outcome outcome = Outcome::Playing;
     Difficulty difficulty = Difficulty::Normal;
     Party party;
     /// The story so far; sorted.
     std::vector<std::string> flags;
+    /// Those that have come into the world, and so are never rolled again; sorted.
+    std::vector<ItemId> artefacts;
     LevelId level;
     std::map<LevelId, LevelState> levels;
 
@@ -186,7 +189,11 @@ struct World {
     /// A monster of the present level, or null.
     [[nodiscard]] Monster* find(MonsterId id);
     [[nodiscard]] const Monster* find(MonsterId id) const;
+    /// A monster or servant of the present level, or null.
+    [[nodiscard]] Monster* creature(ActorId id);
+    [[nodiscard]] const Monster* creature(ActorId id) const;
     [[nodiscard]] Actor* find(ActorId id);
+    [[nodiscard]] const Actor* find(ActorId id) const;
 
     bool operator==(const World&) const = default;
 };

@@ -1,8 +1,8 @@
 // What the player asked for through the interface, for the application to carry out.
 #pragma once
 
-#include "content/ids.h"
 #include "play/press.h"
+#include "sim/command.h"
 #include "ui/settings.h"
 
 #include <string>
@@ -14,6 +14,8 @@ namespace blobber::ui {
 namespace request {
 
 struct NewGame {
+    /// None for the ready-made party.
+    std::vector<Hero> heroes;
     bool operator==(const NewGame&) const = default;
 };
 struct Save {
@@ -36,6 +38,17 @@ struct Tap {
     Press press{};
     bool operator==(const Tap&) const = default;
 };
+/// From a screen: carried out at once, while the screen holds the game.
+struct Give {
+    Command command;
+    bool operator==(const Give&) const = default;
+};
+/// Makes a readied spell the one that the cast key casts.
+struct ChooseSpell {
+    Slot caster{};
+    SpellId spell;
+    bool operator==(const ChooseSpell&) const = default;
+};
 /// A sound that comes from no place in the world.
 struct Sound {
     SoundId id;
@@ -54,9 +67,9 @@ struct RunLine {
 
 } // namespace request
 
-using Request =
-    std::variant<request::NewGame, request::Save, request::Load, request::MainMenu, request::Quit,
-                 request::Tap, request::Sound, request::ChangeSettings, request::RunLine>;
+using Request = std::variant<request::NewGame, request::Save, request::Load, request::MainMenu,
+                             request::Quit, request::Tap, request::Give, request::ChooseSpell,
+                             request::Sound, request::ChangeSettings, request::RunLine>;
 using Requests = std::vector<Request>;
 
 } // namespace blobber::ui

@@ -4,6 +4,8 @@
 #include "content/ids.h"
 #include "sim/actor/recovery.h"
 
+#include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace blobber {
@@ -11,7 +13,8 @@ namespace blobber {
 struct Affliction {
     AfflictionId type;
     Ticks since;
-    Ticks until;
+    /// Without one, until it is cured.
+    std::optional<Ticks> until;
     bool operator==(const Affliction&) const = default;
 };
 
@@ -20,8 +23,13 @@ struct Actor {
     int max_health{};
     Recovery recovery;
     std::vector<Affliction> afflictions;
-    /// Follows from the afflictions, so it is not saved.
+    /// These two follow from the afflictions, so they are not saved.
     Speed speed;
+    bool frightened = false;
+
+    [[nodiscard]] bool suffers(const AfflictionId& type) const {
+        return std::ranges::find(afflictions, type, &Affliction::type) != afflictions.end();
+    }
 
     /// Able to act.
     [[nodiscard]] bool up() const { return health > 0 && speed.percent > 0; }
@@ -38,9 +46,9 @@ struct MonsterId {
     auto operator<=>(const MonsterId&) const = default;
 };
 
-/// A member, a monster, or nobody (a trap, a fall).
+/// A member, a monster, a servant, or nobody (a trap, a fall).
 struct ActorId {
-    enum class Side : std::uint8_t { Nobody, Member, Monster };
+    enum class Side : std::uint8_t { Nobody, Member, Monster, Servant };
     Side side = Side::Nobody;
     /// A Slot, or a MonsterId's number.
     int number{};
@@ -49,12 +57,19 @@ struct ActorId {
     [[nodiscard]] static ActorId of(MonsterId id) { return {Side::Monster, id.number}; }
     [[nodiscard]] bool is_member() const { return side == Side::Member; }
     [[nodiscard]] bool is_monster() const { return side == Side::Monster; }
-    /// "member:0", "monster:7", or empty.
+    [[nodiscard]] bool is_servant() const { return side == Side::Servant; }
+    /// A monster or a servant: it has a body of its own.
+    [[nodiscard]] bool is_creature() const { return is_monster() || is_servant(); }
+    [[nodiscard]] bool of_the_party() const { return is_member() || is_servant(); }
+    /// "member:0", "monster:7", "servant:9", or empty.
     [[nodiscard]] std::string text() const {
         if (side == Side::Nobody) {
             return {};
         }
-        return (is_member() ? "member:" : "monster:") + std::to_string(number);
+        return (is_member()    ? "member:"
+                : is_monster() ? "monster:"
+                               : "servant:") +
+               std::to_string(number);
     }
     auto operator<=>(const ActorId&) const = default;
 };

@@ -1,0 +1,11 @@
+// Rolling loot tables, and their enchantments.
+#pragma once
+
+#include "sim/scene.h"
+
+namespace blobber {
+
+/// Adds what the table gives. An empty id gives nothing.
+void roll_loot(World& world, const Content& content, const LootId& table, Stacks& into);
+
+} // namespace blobber

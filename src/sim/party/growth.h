@@ -1,0 +1,34 @@
+// Earning experience, spending it, and learning and readying spells.
+#pragma once
+
+#include "sim/command.h"
+#include "sim/scene.h"
+
+namespace blobber {
+
+/// Raised by their `learning`. The dead earn none. With no slot, for each member, in one Event.
+void earn(Scene& scene, int experience, std::optional<Slot> slot = {});
+
+/// Of the next point or rank; nothing when the class can go no further, or cannot learn it at all.
+[[nodiscard]] std::optional<int> price_of(const Content&, const Member&, const AttributeId&);
+[[nodiscard]] std::optional<int> price_of(const Content&, const Member&, const SkillId&);
+/// The highest that they can buy as they stand.
+[[nodiscard]] int most_of(const Content&, const Member&, const Aptitude&);
+/// They have the experience for something.
+[[nodiscard]] bool can_improve(const Content& content, const Member& member);
+
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&,
+                                             const command::RaiseAttribute&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&,
+                                             const command::RaiseSkill&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Promote&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Study&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Ready&);
+
+void carry_out(Scene& scene, const command::RaiseAttribute& raise);
+void carry_out(Scene& scene, const command::RaiseSkill& raise);
+void carry_out(Scene& scene, const command::Promote& promote);
+void carry_out(Scene& scene, const command::Study& study);
+void carry_out(Scene& scene, const command::Ready& ready);
+
+} // namespace blobber
