@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from icons.icon import Icon
 from kit.palette import BONE, BRASS, CLOTH, IRON, LEATHER, STEEL, WOOD
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, lathe, loft, prism, torus, tube
@@ -89,3 +90,12 @@ def hammer() -> list[Part]:
              gem((0, -0.2, 0.55), 0.1, SPELL_BLUE), gold(ball((0, 0, -0.97), 0.1, GOLD)),
              *_grip(-0.85, -0.3, 0.068, LEATHER * 1.4)]
     return place(parts, turn(z=24))
+
+
+ICONS = {
+    "sword": Icon(sword, 45),
+    "axes": Icon(axes),
+    "bow": Icon(bow, 135),
+    "staff": Icon(staff, 45),
+    "hammer": Icon(hammer, 42),
+}

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from icons.icon import Icon
 from icons.weapons import GOLD, gem, gold
 from kit.clay import Clay, egg, limb
 from kit.paint import occlude, tint
@@ -126,3 +127,15 @@ def skull() -> list[Part]:
     teeth = [ball((x, x * x * 2 - 0.6, z), (0.05, 0.05, 0.085), BONE * 1.2)
              for x in np.linspace(-0.25, 0.25, 6) for z in (-0.5, -0.66)]
     return place(occlude([clay.part(0.03), *teeth], 0.4), turn(z=-14))
+
+
+ICONS = {
+    "fire-bolt": Icon(fire_bolt, -135, "#c82800"),
+    "mend": Icon(mend, 0, "#1c7a30"),
+    "healing-potion": Icon(healing_potion, 12),
+    "greater-healing-potion": Icon(greater_healing_potion),
+    "mana-potion": Icon(mana_potion, 12),
+    "keycard": Icon(keycard, 16),
+    "hourglass": Icon(hourglass, 12),
+    "skull": Icon(skull),
+}
