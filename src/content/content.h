@@ -1,6 +1,7 @@
 // All definitions of one game. They never change while it runs, and every id in them exists.
 #pragma once
 
+#include "content/aliases.h"
 #include "content/creatures.h"
 #include "content/economy.h"
 #include "content/heroes.h"
@@ -11,8 +12,18 @@
 
 namespace blobber {
 
+/// A folder that was laid over the game's own content.
+struct ModSource {
+    /// The folder's own name, by which settings, saves and replays know the mod.
+    std::string id;
+    std::string folder;
+};
+
 struct Content {
+    /// In the order in which they were laid.
+    std::vector<ModSource> mods;
     Rules rules;
+    Aliases aliases;
     std::map<AfflictionId, AfflictionType> afflictions;
     std::map<AttributeId, Attribute> attributes;
     std::map<ClassId, Class> classes;
