@@ -65,7 +65,8 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
             hud.show_party(frame);
         }
     }
-    return !screens.empty() && screens.build({canvas, input, requests, saves, settings, game});
+    return !screens.empty() &&
+           screens.build({canvas, input, requests, saves, settings, game, *content});
 }
 
 void Interface::Parts::end_game(const World& world, const std::string& ending) {

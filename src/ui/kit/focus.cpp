@@ -35,6 +35,18 @@ std::optional<Cost> step_cost(Rect from, Rect to, Vec2 step) {
     return Cost{ahead < 0, ahead, std::abs(glm::dot(apart, right_of(step)))};
 }
 
+/// To the nearest control of another pane on that side, in any row.
+std::optional<Cost> crossing_cost(Rect from, Rect to, Vec2 step) {
+    /// How much a unit up or down counts, beside one across.
+    constexpr float ASIDE_WEIGHT = 0.5F;
+    if (step.x == 0 || to.height == 0) {
+        return {};
+    }
+    const float ahead = step.x > 0 ? to.x - from.centre().x : from.centre().x - to.right();
+    const float aside = std::abs(to.centre().y - from.centre().y);
+    return Cost{ahead < 0, ahead + aside * ASIDE_WEIGHT, 0};
+}
+
 } // namespace
 
 const Focus::Stop* Focus::stop_at(Vec2 point) const {
@@ -51,8 +63,9 @@ void Focus::move(Vec2 step, Outcome& outcome) {
     }
     std::optional<Cost> best;
     for (const Stop& stop : stops_) {
-        const auto cost = &stop != &*from ? step_cost(from->rect, stop.rect, step) : std::nullopt;
-        if (cost && (!best || *cost < *best)) {
+        const bool crosses = stop.pane != from->pane && stop.pane != 0 && from->pane != 0;
+        auto cost = (crosses ? crossing_cost : step_cost)(from->rect, stop.rect, step);
+        if (&stop != &*from && cost && (!best || *cost < *best)) {
             best = cost;
             focused_ = stop.id;
         }
@@ -99,18 +112,28 @@ Focus::Outcome Focus::take(const MenuInput& input, float scale) {
 }
 
 bool Focus::offer(std::string_view id, Rect rect, Role role) {
-    stops_.push_back({std::string(id), rect, role});
+    stops_.push_back({std::string(id), rect, role, pane_});
     return id == focused_;
 }
 
+const Focus::Stop& Focus::heir() const {
+    return *std::ranges::min_element(stops_, {}, [this](const Stop& stop) {
+        const bool kin = last_ && last_->pane != 0 && stop.pane == last_->pane;
+        return std::tuple{stop.role == Role::Aside, !kin,
+                          kin ? glm::distance(stop.rect.centre(), last_->rect.centre()) : 0};
+    });
+}
+
 bool Focus::settle() {
-    if (stops_.empty() || std::ranges::find(stops_, focused_, &Stop::id) != stops_.end()) {
+    pane_ = 0;
+    if (stops_.empty()) {
         return false;
     }
-    const auto first =
-        std::ranges::find_if(stops_, [](const Stop& stop) { return stop.role != Role::Aside; });
-    focused_ = (first != stops_.end() ? *first : stops_.front()).id;
-    return true;
+    const auto found = std::ranges::find(stops_, focused_, &Stop::id);
+    const bool lost = found == stops_.end();
+    last_ = lost ? heir() : *found;
+    focused_ = last_->id;
+    return lost;
 }
 
 } // namespace blobber::ui

@@ -37,12 +37,19 @@ public:
     [[nodiscard]] Outcome take(const MenuInput& input, float scale);
     /// Declares a control of this frame, and answers whether it has the focus.
     [[nodiscard]] bool offer(std::string_view id, Rect rect, Role role = Role::Plain);
-    /// Ends a frame. If no control had the focus, the first takes it and this answers true: the
-    /// frame is then out of date.
+    /// The controls offered from now on form a pane. Up and down keep to a pane and to what was
+    /// offered before the first, and left and right cross from one to the next.
+    void begin_pane() { ++pane_; }
+    /// Ends a frame. If no control had the focus, the nearest of its pane or else the first takes
+    /// it, and this answers true: the frame is then out of date.
     [[nodiscard]] bool settle();
 
     [[nodiscard]] const std::string& focused() const { return focused_; }
-    void give(std::string_view id) { focused_ = id; }
+    /// If there is no such control, the focus goes to the first.
+    void give(std::string_view id) {
+        focused_ = id;
+        last_.reset();
+    }
 
     /// The id of the control that follows the pointer until the click ends, if any.
     std::string dragged;
@@ -56,13 +63,19 @@ private:
         std::string id;
         Rect rect;
         Role role{};
+        /// From 1; zero for none.
+        int pane{};
     };
 
     [[nodiscard]] const Stop* stop_at(Vec2 point) const;
     void move(Vec2 step, Outcome& outcome);
+    [[nodiscard]] const Stop& heir() const;
 
     std::vector<Stop> stops_;
     std::string focused_;
+    int pane_{};
+    /// The control that had the focus when the last frame ended.
+    std::optional<Stop> last_;
 };
 
 } // namespace blobber::ui

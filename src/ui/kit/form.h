@@ -79,7 +79,14 @@ public:
     void list(Rect rect, std::span<const std::string> ids, int& first,
               const std::function<void(int, Rect)>& declare);
 
+    /// For controls in columns side by side: see Focus::begin_pane().
+    void begin_pane() { focus_->begin_pane(); }
+
     [[nodiscard]] const std::string& focused() const { return focus_->focused(); }
+    void focus(std::string_view id) {
+        changed_ |= focused() != id;
+        focus_->give(id);
+    }
     /// For a screen's own shortcuts.
     [[nodiscard]] bool pressed(Action action) const { return input_->has(action); }
     /// Puts the caret at the end of a text that the screen has replaced.

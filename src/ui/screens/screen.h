@@ -31,6 +31,7 @@ struct Surroundings {
     Settings& settings;
     /// Null at the main menu.
     const Game* game{};
+    const Content& content;
 };
 
 struct Stage : Surroundings {

@@ -1,0 +1,16 @@
+// Checks a screen's Commands before it asks for them, so that a refusal can be read there.
+#include "ui/party/page.h"
+
+namespace blobber::ui {
+
+bool Page::give(const Command& command, std::string done) {
+    if (auto refusal = check(world, content, command)) {
+        notice = {std::move(refusal->why), true};
+        return false;
+    }
+    stage.requests.emplace_back(request::Give{command});
+    notice = {std::move(done)};
+    return true;
+}
+
+} // namespace blobber::ui
