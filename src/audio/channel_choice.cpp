@@ -13,10 +13,13 @@ float importance(EventKind kind) {
     case EventKind::Down:
     case EventKind::WindUp:
     case EventKind::TrapWarning:
+    case EventKind::Spotted:
         return 8.0F;
     case EventKind::Notice:
     case EventKind::Death:
     case EventKind::Burst:
+    case EventKind::Shrine:
+    case EventKind::Improved:
     case EventKind::TrapFired:
     case EventKind::Fixture:
         return 4.0F;

@@ -36,7 +36,7 @@ TEST_F(SceneTest, OnlyABlowLeavesASlash) {
     const auto attack = [](const ItemId& weapon) {
         return Event{.kind = EventKind::Attack, .actor = ActorId::of(0), .id = weapon.text};
     };
-    step({attack({"hunting-bow"}), attack(arena.member(0).weapon)});
+    step({attack({"hunting-bow"}), attack({"arming-sword"})});
     EXPECT_THAT(scene.flourishes(), ElementsAre(Field(&Flourish::kind, FlourishKind::Slash)));
 }
 

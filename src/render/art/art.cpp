@@ -12,7 +12,7 @@ namespace blobber::render {
 namespace {
 
 std::set<ModelId> models_named(const Content& content) {
-    std::set<ModelId> ids;
+    std::set<ModelId> ids{content.rules.pile_model, content.rules.remains_model};
     const auto gather = [&](const auto& table) {
         for (const auto& [id, type] : table) {
             ids.insert(type.model);

@@ -52,7 +52,7 @@ void add_ball(Stage& stage, const Shot& shot, const ShotType& type, const Flight
 
 void stage_shots(Stage& stage) {
     for (const Shot& shot : stage.world.here().shots) {
-        const ShotType& type = stage.content.shots.at(shot.type);
+        const ShotType& type = stage.content.shots.at(shot.strike.shot);
         const ShotTrack track = stage.scene.tracks().of(shot);
         const Vec3 position = track.position.at(stage.view.blend);
         if (!stage.sight.sees(Bounds::around(position, TRAIL_METRES))) {
