@@ -74,8 +74,8 @@ void Host::enter(Game entered) {
     speakers_.enter(game());
 }
 
-void Host::start(const LevelId& level) {
-    enter(new_game(content_, level, launch_.seed ? *launch_.seed : fresh_seed()));
+void Host::start(const LevelId& level, std::span<const Hero> heroes) {
+    enter(new_game(content_, level, launch_.seed ? *launch_.seed : fresh_seed(), heroes));
 }
 
 Result<> Host::save(std::string_view slot) {
@@ -93,8 +93,8 @@ Result<> Host::load(std::string_view slot) {
     });
 }
 
-void Host::start_adventure(const Settings& settings) {
-    start(content_.rules.first_level);
+void Host::start_adventure(const Settings& settings, std::span<const Hero> heroes) {
+    start(content_.rules.first_level, heroes);
     obey(settings);
     save_or_alert(OPENING_SLOT);
 }
@@ -134,6 +134,17 @@ Result<> Host::cheat(const Command& command) {
     }
     spread_events();
     return {};
+}
+
+void Host::give(const Command& command) {
+    if (!playthrough_) {
+        return;
+    }
+    if (const Result<> done = cheat(command); !done) {
+        const Events refused{{.kind = EventKind::Refused, .text = done.error()}};
+        interface_.hear(*game(), refused);
+        speakers_.hear(*game(), refused);
+    }
 }
 
 void Host::spread_events() {

@@ -35,13 +35,14 @@ public:
     [[nodiscard]] float take_jolt() { return std::exchange(jolt_, 0.0F); }
 
     void show_main_menu();
-    void start(const LevelId& level);
+    void start(const LevelId& level, std::span<const Hero> heroes = {});
     [[nodiscard]] Result<> save(std::string_view slot);
     [[nodiscard]] Result<> load(std::string_view slot);
 
     // What the player asks for. A failure is shown on the screen.
 
-    void start_adventure(const Settings& settings);
+    void start_adventure(const Settings& settings, std::span<const Hero> heroes = {});
+    void give(const Command& command);
     void save_or_alert(std::string_view slot);
     void load_or_alert(std::string_view slot);
     void quick_save();

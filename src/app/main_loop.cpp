@@ -125,21 +125,28 @@ void MainLoop::change_settings(const Settings& changed) {
 
 void MainLoop::carry_out(const ui::Request& request) {
     using namespace ui::request;
-    std::visit(Overloaded{[&](const NewGame&) { host_.start_adventure(settings()); },
-                          [&](const Save& save) { host_.save_or_alert(save.slot); },
-                          [&](const Load& load) { host_.load_or_alert(load.slot); },
-                          [&](const MainMenu&) { host_.show_main_menu(); },
-                          [&](const Quit&) { quitting_ = true; },
-                          [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
-                          [&](const ChangeSettings& change) { change_settings(change.settings); },
-                          [&](const RunLine& line) { lines_.push_back(line.text); },
-                          [&](const Tap& tap) {
-                              if (Playthrough* playthrough = host_.playthrough()) {
-                                  playthrough->press(tap.press);
-                                  playthrough->release(tap.press);
-                              }
-                          }},
-               request);
+    std::visit(
+        Overloaded{[&](const NewGame& game) { host_.start_adventure(settings(), game.heroes); },
+                   [&](const Give& give) { host_.give(give.command); },
+                   [&](const ChooseSpell& choice) {
+                       if (Playthrough* playthrough = host_.playthrough()) {
+                           playthrough->choose_spell(choice.caster, choice.spell);
+                       }
+                   },
+                   [&](const Save& save) { host_.save_or_alert(save.slot); },
+                   [&](const Load& load) { host_.load_or_alert(load.slot); },
+                   [&](const MainMenu&) { host_.show_main_menu(); },
+                   [&](const Quit&) { quitting_ = true; },
+                   [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
+                   [&](const ChangeSettings& change) { change_settings(change.settings); },
+                   [&](const RunLine& line) { lines_.push_back(line.text); },
+                   [&](const Tap& tap) {
+                       if (Playthrough* playthrough = host_.playthrough()) {
+                           playthrough->press(tap.press);
+                           playthrough->release(tap.press);
+                       }
+                   }},
+        request);
 }
 
 Hints MainLoop::hints() const {

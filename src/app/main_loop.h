@@ -86,6 +86,7 @@ private:
     void act_on(const Typed& typed);
     void act_on(Notice notice);
     void work_wheel(ActionEdge edge);
+    void fire_from_wheel(Action action);
     void perform(ActionEdge edge);
     void begin(Action action);
     void tell_interface(MenuInput input);

@@ -9,6 +9,10 @@ const std::map<Action, Press> PRESSES{
     {Action::Wait, Press::Wait},
     {Action::Everybody, Press::Everybody},
     {Action::Cast, Press::Cast},
+    {Action::Ability1, Press::Ability1},
+    {Action::Ability2, Press::Ability2},
+    {Action::Guard, Press::Guard},
+    {Action::ChangeRank, Press::ChangeRank},
     {Action::HealPotion, Press::DrinkHealing},
     {Action::ManaPotion, Press::DrinkMana},
     {Action::Jump, Press::Jump},
@@ -59,6 +63,7 @@ void MainLoop::follow_changes() {
     }
     controls_.attend(attention());
     controls_.listen(interface_.listening());
+    controls_.set_screen_context(interface_.context());
     controls_.set_dead_zones(settings().controls.left_dead_zone,
                              settings().controls.right_dead_zone);
     host_.obey(settings());
@@ -85,17 +90,26 @@ void MainLoop::act_on(ActionEdge edge) {
 
 /// Letting go or Interact fires the choice. Wait or a forced release closes the wheel without it.
 void MainLoop::work_wheel(ActionEdge edge) {
+    const auto* shortcut = std::ranges::find(WHEEL_SHORTCUTS, edge.action, &WheelShortcut::button);
+    if (shortcut != WHEEL_SHORTCUTS.end()) {
+        fire_from_wheel(shortcut->fires);
+        return;
+    }
     const bool fires = edge.pressed ? edge.action == Action::Interact : !edge.forced;
     if (edge.pressed && !fires && edge.action != Action::Wait) {
         return;
     }
     wheel_->choice.follow(controls_);
-    const std::optional<std::size_t> chosen = wheel_->choice.chosen();
-    wheel_.reset();
-    if (fires && chosen) {
-        perform({WHEEL_ACTIONS.at(*chosen), true});
-        perform({WHEEL_ACTIONS.at(*chosen), false});
+    if (const std::optional<std::size_t> chosen = wheel_->choice.chosen(); fires && chosen) {
+        fire_from_wheel(WHEEL_ACTIONS.at(*chosen));
     }
+    wheel_.reset();
+}
+
+void MainLoop::fire_from_wheel(Action action) {
+    wheel_.reset();
+    perform({action, true});
+    perform({action, false});
 }
 
 void MainLoop::perform(ActionEdge edge) {
@@ -106,7 +120,9 @@ void MainLoop::perform(ActionEdge edge) {
         steering_.press_run();
     }
     Playthrough* playthrough = host_.playthrough();
-    const auto press = PRESSES.find(edge.action);
+    const bool for_screen = edge.pressed && interface_.screen_open() &&
+                            row_of(edge.action).has(trait::ON_PARTY_SCREENS);
+    const auto press = for_screen ? PRESSES.end() : PRESSES.find(edge.action);
     if (playthrough != nullptr && edge.pressed && row_of(edge.action).has(trait::STEADY)) {
         // At once, so that a tap which is over before the next step still counts.
         playthrough->steer(playthrough->aim(), steering_.stride());

@@ -27,6 +27,10 @@ enum class Action : std::uint8_t {
     Cast,
     Wait,
     Everybody,
+    Ability1,
+    Ability2,
+    Guard,
+    ChangeRank,
     TurnMode,
     Member1,
     Member2,
@@ -39,6 +43,11 @@ enum class Action : std::uint8_t {
     NextPatient,
     HealPotion,
     ManaPotion,
+    Inventory,
+    Character,
+    SpellBook,
+    Crafting,
+    Map,
     QuickSave,
     QuickLoad,
     ScrollLogUp,
@@ -60,6 +69,12 @@ enum class Action : std::uint8_t {
     Delete,
     LineStart,
     LineEnd,
+    PreviousHero,
+    NextHero,
+    Ready,
+    Options,
+    Sort,
+    Filter,
     Click,
     Console,
     Fullscreen,
@@ -70,6 +85,8 @@ inline constexpr std::size_t ACTION_COUNT = static_cast<std::size_t>(Action::Ful
 enum class Context : std::uint8_t {
     World,
     Menu,
+    /// On the party's screens, beside the menus' own actions.
+    Party,
     /// Wherever the pointer shows: in menus, and in the world while it is freed. There its
     /// bindings come before the world's.
     Pointer,
@@ -77,19 +94,23 @@ enum class Context : std::uint8_t {
 };
 
 /// A set of the bits in `trait`.
-using Traits = unsigned;
+using ActionTraits = unsigned;
 
 namespace trait {
 /// It lasts while it is held, so unlike a press it resumes when a screen closes.
-inline constexpr Traits STEADY = 1U << 0U;
+inline constexpr ActionTraits STEADY = 1U << 0U;
 /// It fires again and again while it is held.
-inline constexpr Traits REPEATS = 1U << 1U;
+inline constexpr ActionTraits REPEATS = 1U << 1U;
 /// It keeps a key and a pad binding: without it a player could not come back to undo a binding.
-inline constexpr Traits ESSENTIAL = 1U << 2U;
+inline constexpr ActionTraits ESSENTIAL = 1U << 2U;
 /// It takes the pointer back or leads to a menu, so no binding of the pointer's may shadow it.
-inline constexpr Traits WAY_OUT = 1U << 3U;
+inline constexpr ActionTraits WAY_OUT = 1U << 3U;
 /// Its key never prints, or it would type itself into the line that it opens.
-inline constexpr Traits NEVER_TEXT = 1U << 4U;
+inline constexpr ActionTraits NEVER_TEXT = 1U << 4U;
+/// A menu's action that gives its binding up on a screen whose own context has the same.
+inline constexpr ActionTraits YIELDS = 1U << 5U;
+/// A world action that is also live on the party's screens, where no other has its binding.
+inline constexpr ActionTraits ON_PARTY_SCREENS = 1U << 6U;
 } // namespace trait
 
 struct ActionRow {
@@ -101,9 +122,9 @@ struct ActionRow {
     Context context{};
     /// Bindings as text, with spaces between. The first for a device is the one that hints show.
     std::string_view defaults;
-    Traits traits{};
+    ActionTraits traits{};
 
-    [[nodiscard]] bool has(Traits wanted) const { return (traits & wanted) != 0; }
+    [[nodiscard]] bool has(ActionTraits wanted) const { return (traits & wanted) != 0; }
 };
 
 [[nodiscard]] std::span<const ActionRow> action_table();
@@ -112,8 +133,19 @@ struct ActionRow {
 
 /// What the wheel offers, clockwise from the top.
 inline constexpr std::array WHEEL_ACTIONS{
-    Action::HealPotion, Action::QuickSave,     Action::NextPatient, Action::NextMember,
+    Action::HealPotion, Action::QuickSave,     Action::NextPatient, Action::Character,
     Action::ManaPotion, Action::ScrollLogDown, Action::NextCaster,  Action::ScrollLogUp};
+
+/// While the wheel is open, the button of one action fires another at once.
+struct WheelShortcut {
+    Action button{};
+    Action fires{};
+};
+inline constexpr std::array WHEEL_SHORTCUTS{WheelShortcut{Action::NextSpell, Action::Ability1},
+                                            WheelShortcut{Action::Jump, Action::Ability2},
+                                            WheelShortcut{Action::Everybody, Action::Guard},
+                                            WheelShortcut{Action::Attack, Action::ChangeRank},
+                                            WheelShortcut{Action::Inventory, Action::Crafting}};
 
 [[nodiscard]] std::string_view name_of(Context context);
 /// Whether one binding could not serve both.

@@ -37,6 +37,9 @@ bool Controls::live(Context context) const {
         return attention_ != Attention::Menu;
     case Context::Menu:
         return attention_ == Attention::Menu;
+    case Context::Party:
+        return live(Context::Menu) && listening_ == Listening::Actions &&
+               screen_context_ == Context::Party;
     case Context::Pointer:
         return attention_ != Attention::World;
     case Context::Anywhere:
@@ -53,16 +56,24 @@ Modifiers Controls::modifiers() const {
     return all;
 }
 
-/// The longest chord that is held wins; among equals, the pointer's.
+/// Among actions with the same binding, the greatest wins. Zero for one that is not live.
+int Controls::precedence(const ActionRow& row) const {
+    if (!live(row.context)) {
+        return row.has(trait::ON_PARTY_SCREENS) && live(Context::Party) ? 1 : 0;
+    }
+    return row.context == Context::World || row.context == Context::Menu ? 2 : 3;
+}
+
+/// The longest chord that is held wins, and then the greatest precedence.
 std::optional<Action> Controls::resolve(Control control) const {
     const Modifiers chord = modifiers();
     std::optional<Action> best;
-    std::pair best_rank{-1, false};
+    std::pair best_rank{-1, 0};
     for (const ActionRow& row : action_table()) {
         for (const Binding& binding : bindings_->of(row.action)) {
-            const std::pair rank{std::popcount(binding.modifiers), row.context == Context::Pointer};
+            const std::pair rank{std::popcount(binding.modifiers), precedence(row)};
             if (binding.control == control && (binding.modifiers & ~chord) == 0 &&
-                live(row.context) && rank > best_rank) {
+                rank.second > 0 && rank > best_rank) {
                 best = row.action;
                 best_rank = rank;
             }
@@ -86,7 +97,7 @@ void Controls::attend(Attention attention) {
     }
     for (auto& [control, action] : down_) {
         const std::optional<Action> next = resolve(control);
-        const Traits lasting = trait::STEADY | (next == action ? trait::NEVER_TEXT : 0U);
+        const ActionTraits lasting = trait::STEADY | (next == action ? trait::NEVER_TEXT : 0U);
         reassign(action, next && row_of(*next).has(lasting) ? next : std::nullopt);
     }
 }

@@ -37,6 +37,8 @@ public:
     /// A change releases what was pressed: only steady actions carry on without a new press.
     void attend(Attention attention);
     void listen(Listening listening);
+    /// The open screen's own: Menu, or one that adds to it.
+    void set_screen_context(Context context) { screen_context_ = context; }
     /// Of each stick's travel, in any direction.
     void set_dead_zones(float left, float right) { dead_zones_ = {left, right}; }
     void set(Control control, bool down);
@@ -74,6 +76,7 @@ public:
 
 private:
     [[nodiscard]] bool live(Context context) const;
+    [[nodiscard]] int precedence(const ActionRow& row) const;
     [[nodiscard]] std::optional<Action> resolve(Control control) const;
     [[nodiscard]] Modifiers modifiers() const;
     void capture(Control control, bool down);
@@ -82,6 +85,7 @@ private:
     const Bindings* bindings_;
     Attention attention_ = Attention::Menu;
     Listening listening_ = Listening::Actions;
+    Context screen_context_ = Context::Menu;
     std::array<float, 2> dead_zones_{USUAL_DEAD_ZONE, USUAL_DEAD_ZONE};
     std::optional<Binding> captured_;
     /// A modifier that is captured by itself if it comes up before anything else goes down.

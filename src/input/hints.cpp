@@ -12,16 +12,23 @@ const Binding* first_on(const std::vector<Binding>& list, Device device) {
     return found == list.end() ? nullptr : &*found;
 }
 
-/// "LB ↑"; empty unless the pad is in use and the wheel has the action.
+/// "LB ↑" or "LB + X"; empty unless the pad is in use and the wheel has the action.
 std::string way_by_wheel(const Hints& hints, Action action) {
     constexpr std::array<const char*, WHEEL_ACTIONS.size()> ARROWS{" ↑", " ↗", " →", " ↘",
                                                                    " ↓", " ↙", " ←", " ↖"};
     const Binding* opener = first_on(hints.bindings->of(Action::Wheel), Device::Pad);
-    const auto* place = std::ranges::find(WHEEL_ACTIONS, action);
-    if (hints.device != Device::Pad || opener == nullptr || place == WHEEL_ACTIONS.end()) {
+    if (hints.device != Device::Pad || opener == nullptr) {
         return {};
     }
-    return opener->label(hints.style) + ARROWS.at(place - WHEEL_ACTIONS.begin());
+    if (const auto* place = std::ranges::find(WHEEL_ACTIONS, action);
+        place != WHEEL_ACTIONS.end()) {
+        return opener->label(hints.style) + ARROWS.at(place - WHEEL_ACTIONS.begin());
+    }
+    const auto* shortcut = std::ranges::find(WHEEL_SHORTCUTS, action, &WheelShortcut::fires);
+    const Binding* button = shortcut != WHEEL_SHORTCUTS.end()
+                                ? first_on(hints.bindings->of(shortcut->button), Device::Pad)
+                                : nullptr;
+    return button != nullptr ? opener->label(hints.style) + " + " + button->label(hints.style) : "";
 }
 
 void add_words(std::vector<HintPart>& parts, std::string_view words) {

@@ -211,6 +211,10 @@ Listening Interface::listening() const {
     return screen_open() ? parts_->screens.listening() : Listening::Actions;
 }
 
+Context Interface::context() const {
+    return screen_open() ? parts_->screens.top().needs().context : Context::World;
+}
+
 std::span<const Widget> Interface::widgets() const {
     return parts_->canvas.widgets();
 }

@@ -87,6 +87,8 @@ public:
     [[nodiscard]] bool screen_open() const;
     /// How the devices are to be read for the next frame.
     [[nodiscard]] Listening listening() const;
+    /// That of the open screen.
+    [[nodiscard]] Context context() const;
     /// What the last frame showed, of the top screen or else of the HUD.
     [[nodiscard]] std::span<const Widget> widgets() const;
 

@@ -91,7 +91,7 @@ TEST_F(Loop, TheWheelFiresEachOfItsActionsAsIfItsKeyWerePressed) {
         run({"pad down LB", "pad axis RX " + std::to_string(push.x),
              "pad axis RY " + std::to_string(push.y), "pad up LB"});
         EXPECT_THAT(fired, ElementsAre(Action::Wheel, WHEEL_ACTIONS.at(place)));
-        run({"pad axis RX 0", "pad axis RY 0"});
+        run({"pad axis RX 0", "pad axis RY 0", "new proving-ground"});
         fired.clear();
     }
     EXPECT_THAT(saved_slots(folder.path()), ElementsAre("quick"));

@@ -57,8 +57,9 @@ TEST_F(Hud, ThePatientIsMarkedBeforehand) {
 
 TEST_F(Hud, AfflictionsPotionsAndKeycardsAreNamed) {
     member(0).afflictions.push_back({.type = {"poisoned"}});
-    game->world.party.pack = {
-        {{"healing-potion"}, 2}, {{"greater-healing-potion"}, 1}, {{"sextons-keycard"}, 1}};
+    game->world.party.pack = {{{1}, {"healing-potion"}, 2},
+                              {{2}, {"greater-healing-potion"}},
+                              {{3}, {"sextons-keycard"}}};
     frame();
     EXPECT_THAT(labels(), IsSupersetOf({"Poisoned", "Healing potions: 3", "Sexton's keycard"}));
     EXPECT_FALSE(widget("Mana potions: 0").enabled);

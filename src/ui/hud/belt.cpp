@@ -93,10 +93,10 @@ void show_pack(const HudFrame& frame) {
     show_potions(frame, room, MANA);
 
     Rect above{plate.x, 0, plate.width - 4, plate.y - 2};
-    for (const auto& [id, count] : frame.game.world.party.pack) {
-        const Item& item = frame.content.items.at(id);
-        if (count > 0 && item.drink.empty() && !item.strike) {
-            show_carried(frame, above.cut_bottom(CARRIED_HEIGHT), item, count);
+    for (const Stack& stack : frame.game.world.party.pack) {
+        const Item& item = frame.content.items.at(stack.type);
+        if (item.kind == ItemKind::Keycard) {
+            show_carried(frame, above.cut_bottom(CARRIED_HEIGHT), item, stack.count);
         }
     }
 }

@@ -101,7 +101,7 @@ void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool
     const bool fallen = member.actor.health <= 0;
     const Tint light =
         fallen ? Tint::of(0x7A4448) : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
-    framed(canvas, rect, picture_of(frame.content.heroes.at(member.hero).portrait), lit, light);
+    framed(canvas, rect, picture_of(member.portrait), lit, light);
     if (memory.flash > 0) {
         canvas.fill(rect.inset(5), memory.flash_tint.faded(0.5F * memory.flash));
     }
@@ -123,7 +123,7 @@ void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const 
     if (member.max_mana > 0) {
         counted_gauge(canvas, mana, "✦", member.mana, member.max_mana, {.tint = tint::MANA});
     } else {
-        canvas.text(mana, frame.content.heroes.at(member.hero).calling,
+        canvas.text(mana, frame.content.classes.at(member.calling).name,
                     text::SMALL.sized(15).tinted(tint::MUTED));
     }
     const float recovered = actor.up() ? 1 - part_of(actor.recovery.debt, memory.full_debt) : 0;
@@ -134,7 +134,7 @@ void PartyCards::show(const HudFrame& frame) const {
     Canvas& canvas = frame.canvas;
     const std::vector<Member>& members = frame.game.world.party.members;
     const std::optional<Slot> acting = frame.game.acting();
-    const std::optional<Slot> patient = frame.game.patient();
+    const std::optional<Slot> patient = frame.game.patient(frame.content);
     for (Slot slot = 0; slot < std::ssize(members); ++slot) {
         const Member& member = members.at(slot);
         const Pick& pick = PICKS.at(slot);

@@ -46,10 +46,9 @@ void show_entry(const HudFrame& frame, Rect entry, const Turn& turn, bool acts) 
     const World& world = frame.game.world;
     const Monster* monster =
         turn.actor.is_monster() ? world.find(MonsterId{turn.actor.number}) : nullptr;
-    const PortraitId& portrait =
-        monster != nullptr
-            ? frame.content.monsters.at(monster->type).portrait
-            : frame.content.heroes.at(world.party.members.at(turn.actor.number).hero).portrait;
+    const PortraitId& portrait = monster != nullptr
+                                     ? frame.content.monsters.at(monster->type).portrait
+                                     : world.party.members.at(turn.actor.number).portrait;
     const bool lit = acts || (monster != nullptr && monster->wind_up);
     const std::string seconds = fmt::format("{:.1f} s", turn.ready_in.seconds());
     canvas.list(

@@ -42,7 +42,7 @@ Emblem emblem_of(const HudFrame& frame, Action action) {
     case Action::ManaPotion:
         return potions(frame, MANA_PICTURE, Need::Mana);
     case Action::NextPatient:
-        return member(frame, game.patient(), {std::string(MEND_PICTURE)});
+        return member(frame, game.patient(frame.content), {std::string(MEND_PICTURE)});
     case Action::NextCaster:
         return member(frame, game.caster(), {std::string(STAFF_PICTURE)});
     case Action::NextMember:

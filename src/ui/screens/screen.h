@@ -32,6 +32,7 @@ struct Surroundings {
     /// Null at the main menu.
     const Game* game{};
     const Content& content;
+    const Content& content;
 };
 
 struct Stage : Surroundings {
@@ -55,6 +56,8 @@ struct Needs {
     bool hides_party = false;
     /// The next press of anything, as MenuInput::captured.
     bool capture = false;
+    /// Whose actions it takes beside the menus'.
+    Context context = Context::Menu;
 };
 /// For a screen that cannot be made shorter.
 inline constexpr Needs TALL{.area = {LEAST_AREA.x, 690}};
