@@ -74,18 +74,20 @@ void visit_value(Fields& fields, Roll& value, const Limits& limits) {
     });
 }
 
-/// Written as hexadecimal text, since other tools would round so large a number.
 void visit_value(Fields& fields, Dice& value, const Limits& limits) {
-    visit_as(fields, value, fmt::format("{:016x}", value.state), limits,
-             [&](const std::string& text) {
-                 Dice dice;
-                 const char* end = text.data() + text.size();
-                 const auto [stop, error] = std::from_chars(text.data(), end, dice.state, 16);
-                 if (error != std::errc{} || stop != end) {
-                     fields.fault("expected up to 16 hexadecimal digits");
-                 }
-                 return dice;
-             });
+    visit_value(fields, value.state, limits);
+}
+
+void visit_value(Fields& fields, std::uint64_t& value, const Limits& limits) {
+    visit_as(fields, value, fmt::format("{:016x}", value), limits, [&](const std::string& text) {
+        std::uint64_t bits = 0;
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, bits, 16);
+        if (error != std::errc{} || stop != end) {
+            fields.fault("expected up to 16 hexadecimal digits");
+        }
+        return bits;
+    });
 }
 
 } // namespace blobber

@@ -100,6 +100,8 @@ private:
 void visit_value(Fields& fields, bool& value, const Limits& limits);
 void visit_value(Fields& fields, int& value, const Limits& limits);
 void visit_value(Fields& fields, std::int64_t& value, const Limits& limits);
+/// Written as hexadecimal text, since other tools would round so large a number.
+void visit_value(Fields& fields, std::uint64_t& value, const Limits& limits);
 void visit_value(Fields& fields, float& value, const Limits& limits);
 void visit_value(Fields& fields, double& value, const Limits& limits);
 void visit_value(Fields& fields, std::string& value, const Limits& limits);

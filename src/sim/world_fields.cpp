@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/field_writer.h"
 #include "base/json.h"
+#include "content/level.h"
 #include "content/rules.h"
 
 #include <fmt/core.h>
@@ -11,8 +12,20 @@ namespace blobber {
 namespace {
 
 constexpr Limits UNIT{-1.001, 1.001};
-constexpr Limits POINTS{0, 1e6};
 constexpr Limits SIZE = metres(0.01, 8);
+constexpr Limits POWER{0, 1e6};
+
+struct SeenSquare {
+    int row{};
+    int column{};
+    std::uint64_t cells{};
+};
+
+void describe(Fields& fields, SeenSquare& square) {
+    fields.required("row", square.row, "Counted in squares.", {-MAX_LEVEL_CELLS, MAX_LEVEL_CELLS});
+    fields.required("column", square.column, "Likewise.", {-MAX_LEVEL_CELLS, MAX_LEVEL_CELLS});
+    fields.required("cells", square.cells, "A bit for each, in hexadecimal.");
+}
 
 } // namespace
 
@@ -27,7 +40,8 @@ std::span<const std::string_view> names_of(Difficulty /*difficulty*/) {
 }
 
 std::span<const std::string_view> names_of(ActorId::Side /*side*/) {
-    static constexpr std::array<std::string_view, 3> NAMES{"nobody", "member", "monster"};
+    static constexpr std::array<std::string_view, 4> NAMES{"nobody", "member", "monster",
+                                                           "servant"};
     return NAMES;
 }
 
@@ -45,7 +59,7 @@ void describe(Fields& fields, Recovery& recovery) {
 void describe(Fields& fields, Affliction& affliction) {
     fields.required("type", affliction.type, "What it is.");
     fields.required("since", affliction.since, "When it began.");
-    fields.required("until", affliction.until, "When it ends.");
+    fields.required("until", affliction.until, "When it ends; null until it is cured.");
 }
 
 void describe(Fields& fields, Actor& actor) {
@@ -59,45 +73,6 @@ void describe(Fields& fields, Body& body) {
     fields.required("position", body.position, "The middle of its base.", COORDINATE);
     fields.required("vertical_speed", body.vertical_speed, "Upward.", {-1000, 1000});
     fields.required("grounded", body.grounded, "False in the air.");
-}
-
-void describe(Fields& fields, Aim& aim) {
-    fields.required("yaw", aim.yaw, "0 is north, 90 is west.", ANGLE);
-    fields.required("pitch", aim.pitch, "Upward.", {-90, 90, Unit::Degrees});
-}
-
-void describe(Fields& fields, Stride& stride) {
-    fields.required("forward", stride.forward, "Of full speed.", {-100, 100, Unit::Percent});
-    fields.required("right", stride.right, "Of full speed.", {-100, 100, Unit::Percent});
-    fields.required("run", stride.run, "Running, not walking.");
-}
-
-void describe(Fields& fields, Member& member) {
-    fields.required("hero", member.hero, "Their definition.");
-    fields.required("name", member.name, "What the player sees.");
-    describe(fields, member.actor);
-    fields.required("max_mana", member.max_mana, "When full.", POINTS);
-    fields.required("mana", member.mana, "Now.", {0, static_cast<double>(member.max_mana)});
-    fields.required("weapon", member.weapon, "In the main hand.");
-    fields.optional("off_hand", member.off_hand, "Empty for nothing.");
-    fields.optional("bow", member.bow, "Empty for none.");
-    fields.required("spells", member.spells, "What they know.");
-    fields.required("second_hit", member.second_hit, "When the off hand strikes.");
-}
-
-void describe(Fields& fields, Party& party) {
-    fields.required("members", party.members, "By slot.");
-    fields.required("pack", party.pack, "Counts of items.", {1, COUNT.max});
-    describe(fields, party.body);
-    describe(fields, party.aim);
-    fields.required("stride", party.stride, "The movement wanted.");
-    fields.required("since_step", party.since_step, "Walked since the last footstep.", metres());
-    fields.required("noise", party.noise, "How far its last noise carries.", metres());
-    fields.required("noise_until", party.noise_until, "When that dies away.");
-    fields.required("unharmable", party.unharmable, "The `god` cheat.");
-    if (party.members.size() != PARTY_SIZE) {
-        fields.fault("a party has four members");
-    }
 }
 
 void describe(Fields& fields, WindUp& wind_up) {
@@ -132,35 +107,85 @@ void describe(Fields& fields, Corpse& corpse) {
     fields.required("position", corpse.position, "Where it fell.", COORDINATE);
     fields.required("facing", corpse.facing, "A unit vector: x, z.", UNIT);
     fields.required("height", corpse.height, "As in life.", SIZE);
+    fields.required("items", corpse.items, "Not yet looted.");
+}
+
+void describe(Fields& fields, Servant& servant) {
+    describe(fields, static_cast<Monster&>(servant));
+    fields.required("master", servant.master, "A slot.", {0, PARTY_SIZE - 1});
+    fields.required("power", servant.power, "Its master's, when it was conjured.", POWER);
+    fields.required("until", servant.until, "When it fades.");
+}
+
+void describe(Fields& fields, Pile& pile) {
+    fields.required("id", pile.id, "Unique in the game.", COUNT);
+    fields.required("position", pile.position, "On the floor.", COORDINATE);
+    fields.required("items", pile.items, "What was dropped.");
+}
+
+void describe(Fields& fields, Force& force) {
+    constexpr Limits STAT{-1e6, 1e6, Unit::Percent};
+    fields.required("power", force.power, "Multiplies damage and healing.", POWER);
+    fields.required("critical", force.critical, "The striker's.", STAT);
+    fields.required("pierce", force.pierce, "The striker's.", STAT);
+    fields.required("leech", force.leech, "The striker's.", STAT);
+}
+
+void describe(Fields& fields, Patch& patch) {
+    fields.required("id", patch.id, "Unique in the game.", COUNT);
+    fields.required("source", patch.source, "Who laid it.");
+    fields.required("cause", patch.cause, "The name of the trap that did.");
+    fields.required("position", patch.position, "Its middle.", COORDINATE);
+    fields.required("since", patch.since, "When it was laid.");
+    fields.required("strike", patch.strike, "What it does each second.");
+    fields.required("force", patch.force, "How hard.");
+}
+
+void describe(Fields& fields, Explored& explored) {
+    std::vector<SeenSquare> squares;
+    for (const auto& [place, cells] : explored.squares) {
+        squares.push_back({place.first, place.second, cells});
+    }
+    fields.required("squares", squares, "Of 8 x 8 cells.");
+    for (std::size_t index = 0; fields.loading() && index < squares.size(); ++index) {
+        explored.squares[{squares[index].row, squares[index].column}] = squares[index].cells;
+    }
 }
 
 void describe(Fields& fields, Shot& shot) {
     fields.required("id", shot.id, "Unique in the game.", COUNT);
-    fields.required("type", shot.type, "What flies.");
     fields.required("source", shot.source, "Who loosed it.");
     fields.required("cause", shot.cause, "The name of the trap that did.");
     fields.required("position", shot.position, "Of its tip.", COORDINATE);
     fields.required("direction", shot.direction, "A unit vector.", UNIT);
     fields.required("life", shot.life, "Ticks of flight left.", {0, 1e4});
-    fields.required("accuracy", shot.accuracy, "Null cannot be evaded.", {0, 200, Unit::Percent});
-    fields.required("effects", shot.effects, "What it does on a hit.");
+    fields.required("strike", shot.strike, "What flies, and what it does on a hit.");
+    fields.required("force", shot.force, "How hard.");
 }
 
 void describe(Fields& fields, FixtureState& fixture) {
     fields.required("open", fixture.open, "Where it is going.");
     fields.required("progress", fixture.progress, "Ticks from shut.");
     fields.required("used", fixture.used, "Has been used by hand.");
+    fields.required("spotted", fixture.spotted, "Perception has found it.");
+    fields.required("items", fixture.items, "What it holds or sells, once it has been used.");
 }
 
 void describe(Fields& fields, TrapState& trap) {
     fields.required("fires_at", trap.fires_at, "When it goes off, once it has warned.");
     fields.required("fired_at", trap.fired_at, "When it last went off.");
+    fields.required("spotted", trap.spotted, "Perception has found it.");
+    fields.required("disarmed", trap.disarmed, "It will not go off again.");
 }
 
 void describe(Fields& fields, LevelState& level) {
     fields.required("monsters", level.monsters, "The living.");
     fields.required("corpses", level.corpses, "The dead.");
     fields.required("shots", level.shots, "In the air.");
+    fields.required("servants", level.servants, "Conjured for the party.");
+    fields.required("patches", level.patches, "Lingering on the ground.");
+    fields.required("piles", level.piles, "Dropped by the party.");
+    fields.required("explored", level.explored, "What the map shows.");
     fields.required("fixtures", level.fixtures, "By name.");
     fields.required("traps", level.traps, "By name.");
     fields.required("triggers", level.triggers, "Whether each has fired.");
@@ -173,6 +198,7 @@ void describe(Fields& fields, DiceStreams& dice) {
     fields.required("remedies", dice.remedies, "Health and mana regained.");
     fields.required("afflictions", dice.afflictions, "Whether one takes hold.");
     fields.required("minds", dice.minds, "Monsters' whims.");
+    fields.required("loot", dice.loot, "What is found, and its enchantments.");
 }
 
 void describe_story(Fields& fields, World& world) {
@@ -180,7 +206,9 @@ void describe_story(Fields& fields, World& world) {
     fields.required("outcome", world.outcome, "How the game stands.");
     fields.required("difficulty", world.difficulty, "How hard harm falls on the party.");
     fields.required("flags", world.flags, "The story so far.");
-    fields.required("last_id", world.last_id, "The last given to a monster or shot.", COUNT);
+    fields.required("last_id", world.last_id, "The last given to anything but an item.", COUNT);
+    fields.required("last_item", world.last_item, "The last id given to an item.", COUNT);
+    fields.required("artefacts", world.artefacts, "Those that are never rolled again.");
 }
 
 void describe(Fields& fields, World& world) {
@@ -188,6 +216,7 @@ void describe(Fields& fields, World& world) {
     fields.required("now", world.now, "Ticks since the game began.");
     fields.required("dice", world.dice, "The state of each stream.");
     fields.required("party", world.party, "The heroes and their body.");
+    fields.required("pack", world.party.pack, "What they carry.");
     fields.required("levels", world.levels, "Each that it has visited.");
 }
 

@@ -6,11 +6,22 @@
 
 namespace blobber {
 
+inline constexpr Limits POINTS{0, 1e6};
+
+void describe(Fields& fields, Actor& actor);
+void describe(Fields& fields, ActorId& actor);
+void describe(Fields& fields, Body& body);
 void describe(Fields& fields, Aim& aim);
+void describe(Fields& fields, Stack& stack);
+/// All but its pack, which a save keeps in sections of its own.
 void describe(Fields& fields, Party& party);
 void describe(Fields& fields, Monster& monster);
 void describe(Fields& fields, Corpse& corpse);
+void describe(Fields& fields, Servant& servant);
+void describe(Fields& fields, Pile& pile);
+void describe(Fields& fields, Patch& patch);
 void describe(Fields& fields, Shot& shot);
+void describe(Fields& fields, Explored& explored);
 void describe(Fields& fields, FixtureState& fixture);
 void describe(Fields& fields, TrapState& trap);
 void describe(Fields& fields, DiceStreams& dice);
