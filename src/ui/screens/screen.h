@@ -32,7 +32,6 @@ struct Surroundings {
     /// Null at the main menu.
     const Game* game{};
     const Content& content;
-    const Content& content;
 };
 
 struct Stage : Surroundings {
