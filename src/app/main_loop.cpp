@@ -115,6 +115,13 @@ void MainLoop::run_interface(MenuInput input, float seconds) {
     for (const ui::Request& request : requests) {
         carry_out(request);
     }
+    const auto changes_the_game = [](const ui::Request& request) {
+        return std::holds_alternative<ui::request::Give>(request) ||
+               std::holds_alternative<ui::request::ChooseSpell>(request);
+    };
+    if (std::ranges::any_of(requests, changes_the_game)) {
+        run_interface({}, 0.0F); // The screen that asked shows the game as it was before.
+    }
 }
 
 void MainLoop::change_settings(const Settings& changed) {

@@ -3,12 +3,23 @@
 
 #include "ui/hud/hud.h"
 #include "ui/paint/painter.h"
+#include "ui/party/party_screens.h"
 #include "ui/screens/screen_stack.h"
 #include "ui/screens/screens.h"
 
 #include <ranges>
 
 namespace blobber::ui {
+
+namespace {
+
+const std::map<Action, PartyTab> PARTY_TABS{{Action::Inventory, PartyTab::Inventory},
+                                            {Action::Character, PartyTab::Character},
+                                            {Action::SpellBook, PartyTab::SpellBook},
+                                            {Action::Crafting, PartyTab::Crafting},
+                                            {Action::Map, PartyTab::Map}};
+
+} // namespace
 
 struct Interface::Parts {
     Parts(const Content& of, const Holds& stops, Typeface fonts, std::filesystem::path folder)
@@ -17,7 +28,9 @@ struct Interface::Parts {
 
     /// Answers whether the frame is out of date already.
     bool lay_out(const Situation& situation, const MenuInput& input);
-    void end_game(const World& world, const std::string& ending);
+    void follow_outcome(const World& world, const std::string& ending);
+    /// Answers whether the input asked for one.
+    bool open_party_screen(const MenuInput& input);
 
     const Content* content;
     const Holds* holds;
@@ -28,6 +41,9 @@ struct Interface::Parts {
     std::optional<Painter> painter;
 
     Hud hud;
+    /// What was refused while a screen covers the HUD.
+    Announcements refusals;
+    PartyMemory party;
     ScreenStack screens;
     Saves saves;
     Transcript transcript;
@@ -65,16 +81,37 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
             hud.show_party(frame);
         }
     }
-    return !screens.empty() &&
-           screens.build({canvas, input, requests, saves, settings, game, *content});
+    if (screens.empty()) {
+        return false;
+    }
+    const bool stale = screens.build({canvas, input, requests, saves, settings, game, *content});
+    Rect column = canvas.area().inset(40);
+    refusals.show(canvas, column);
+    return stale;
 }
 
-void Interface::Parts::end_game(const World& world, const std::string& ending) {
-    if (world.outcome != Outcome::Playing && !std::exchange(ended, true)) {
-        screens.clear();
+void Interface::Parts::follow_outcome(const World& world, const std::string& ending) {
+    const bool over = world.outcome != Outcome::Playing;
+    if (std::exchange(ended, over) == over) {
+        return;
+    }
+    screens.clear();
+    if (over) {
         screens.open(world.outcome == Outcome::Victory ? victory_screen(ending)
                                                        : defeat_screen(saves));
+    } else {
+        hud.forget_the_fight();
     }
+}
+
+bool Interface::Parts::open_party_screen(const MenuInput& input) {
+    const auto asked = std::ranges::find_if(
+        input.pressed, [](Action action) { return PARTY_TABS.contains(action); });
+    if (!screens.empty() || asked == input.pressed.end()) {
+        return false;
+    }
+    screens.open(party_screen(party, PARTY_TABS.at(*asked)));
+    return true;
 }
 
 Result<Interface> Interface::create(const Content& content, const Holds& holds,
@@ -105,6 +142,7 @@ Interface::~Interface() = default;
 void Interface::enter_game(const Game& game) {
     parts_->screens.clear();
     parts_->hud = {};
+    parts_->party = PartyMemory{game.world.party};
     parts_->saves.kept = game.world;
     parts_->ended = false;
 }
@@ -149,11 +187,19 @@ void Interface::answer(std::string text, bool failed) {
 }
 
 void Interface::hear(const Game& game, std::span<const Event> events) {
+    if (game.world.outcome == Outcome::Playing) {
+        parts_->follow_outcome(game.world, {});
+    }
     std::string ending;
     for (const Event& event : events) {
         parts_->hud.hear(game.world, *parts_->content, event);
         if (event.kind == EventKind::Victory) {
             ending = event.text;
+        } else if (event.kind == EventKind::Refused && screen_open()) {
+            parts_->refusals.hear(event);
+        } else if (event.kind == EventKind::Opened) {
+            parts_->screens.open(
+                opened_screen(parts_->party, *parts_->content, game.world, {event.id}));
         }
     }
     // The last opened is on top, and the first written must be read first.
@@ -162,24 +208,27 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
             parts_->screens.open(note_screen(event.text));
         }
     }
-    parts_->end_game(game.world, ending);
+    parts_->follow_outcome(game.world, ending);
 }
 
 Requests Interface::frame(const Situation& situation) {
     const MenuInput none{.pointer = situation.input.pointer,
                          .click_held = situation.input.click_held};
     parts_->settings = situation.settings;
+    bool input_used = false;
     if (situation.game != nullptr) {
         // A game can be loaded that is over already.
-        parts_->end_game(situation.game->world, {});
+        parts_->follow_outcome(situation.game->world, {});
+        input_used = parts_->open_party_screen(situation.input);
         parts_->hud.advance(*situation.game, screen_open() ? none : situation.input,
                             screen_open() || situation.input.wheel ? 0 : situation.seconds);
     }
     if (screen_open()) {
         parts_->screens.advance(situation.seconds);
     }
+    parts_->refusals.advance(situation.seconds);
     // With no input only the focus can change, and only once.
-    for (bool stale = parts_->lay_out(situation, situation.input); stale;) {
+    for (bool stale = parts_->lay_out(situation, input_used ? none : situation.input); stale;) {
         stale = parts_->lay_out(situation, none);
     }
     if (parts_->settings != situation.settings) {

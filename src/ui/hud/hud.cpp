@@ -27,6 +27,12 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
     captions_.hear(world, content, event);
 }
 
+void Hud::forget_the_fight() {
+    MessageLog kept = std::move(log_);
+    *this = {};
+    log_ = std::move(kept);
+}
+
 void Hud::advance(const Game& game, const MenuInput& input, float seconds) {
     for (const Action action : input.pressed) {
         if (action == Action::ScrollLogUp || action == Action::ScrollLogDown) {

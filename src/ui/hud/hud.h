@@ -16,6 +16,9 @@ public:
     void hear(const World& world, const Content& content, const Event& event);
     void tell(std::string text) { log_.add({std::move(text), Tone::Story}); }
 
+    /// As the party wakes after a wipe. Only the log is kept.
+    void forget_the_fight();
+
     /// Once before each frame. `seconds` is wall time.
     void advance(const Game& game, const MenuInput& input, float seconds);
     void show(const HudFrame& frame, bool captions) const;
