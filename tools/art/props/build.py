@@ -7,7 +7,7 @@ from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
 from props import (belfry, chapel, doors, furniture, graves, lights, litter, machines, stores,
-                   tombs, valley)
+                   tombs, valley, wayside)
 
 #: A prop's id is its function's name, with hyphens.
 MAKERS: tuple[Callable[[], Model], ...] = (
@@ -23,7 +23,8 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     litter.bones, litter.rubble, litter.straw, litter.tree,
     graves.headstone, graves.grave_cross, graves.fence, graves.spoil_heap, graves.open_grave,
     graves.boulder, graves.rock_bank, graves.pit_prop, graves.pit_frame,
-    belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower)
+    belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower,
+    wayside.shrine, wayside.pedlar, wayside.sack, wayside.remains)
 PROPS = {maker.__name__.replace("_", "-"): maker for maker in MAKERS}
 
 
