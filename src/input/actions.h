@@ -144,7 +144,7 @@ struct WheelShortcut {
 inline constexpr std::array WHEEL_SHORTCUTS{WheelShortcut{Action::NextSpell, Action::Ability1},
                                             WheelShortcut{Action::Jump, Action::Ability2},
                                             WheelShortcut{Action::Everybody, Action::Guard},
-                                            WheelShortcut{Action::Attack, Action::ChangeRank},
+                                            WheelShortcut{Action::NextMember, Action::ChangeRank},
                                             WheelShortcut{Action::Inventory, Action::Crafting}};
 
 [[nodiscard]] std::string_view name_of(Context context);
