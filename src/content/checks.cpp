@@ -14,26 +14,52 @@ void check_place(const Level& level, const std::string& path, Vec3 place, Flaws&
     }
 }
 
-void check_effects(const Effects& effects, const Content& content, const std::string& path,
-                   Flaws& flaws) {
-    for (std::size_t index = 0; index < effects.size(); ++index) {
-        const auto* equip = std::get_if<effect::Equip>(&effects[index]);
-        if (equip != nullptr && !content.items.at(equip->item).strike) {
-            flaws.push_back({fmt::format("{}/{}/item", path, index),
-                             fmt::format("\"{}\" is not a weapon", equip->item.text)});
-        }
+void check_wares(const Content& content, const Fixture& fixture, const std::string& path,
+                 Flaws& flaws) {
+    check_holdings(content, fixture.holds, path + "/holds", flaws);
+    if (!fixture.is_chest() && fixture.stock.empty()) {
+        return;
+    }
+    if (fixture.is_chest() && !fixture.stock.empty()) {
+        flaws.push_back({path + "/stock", "a shop cannot be a chest too"});
+    }
+    if (const Role role = content.props.at(fixture.type).role;
+        role != Role::Once && role != Role::Fixture) {
+        flaws.push_back({path + "/type", "a chest or shop needs a prop whose role is \"once\" or "
+                                         "\"fixture\""});
+    }
+    if (!fixture.by_hand) {
+        flaws.push_back({path + "/by_hand", "nobody could look into this chest or shop"});
     }
 }
 
 } // namespace
 
-Flaws flaws_of(const Hero& hero, const Content& content) {
+Flaws flaws_of(const Rules& rules, const Content& content) {
     Flaws flaws;
-    for (const auto& [key, item] :
-         {std::pair{"weapon", &hero.weapon}, std::pair{"off_hand", &hero.off_hand},
-          std::pair{"bow", &hero.bow}}) {
-        if (!item->empty() && !content.items.at(*item).strike) {
-            flaws.push_back({key, fmt::format("\"{}\" is not a weapon", item->text)});
+    const auto check_kind = [&](const std::string& key, const ItemId& item, ItemKind kind) {
+        if (content.items.at(item).kind != kind) {
+            flaws.push_back({key, fmt::format("\"{}\" is not of the kind \"{}\"", item.text,
+                                              names_of(kind)[static_cast<std::size_t>(kind)])});
+        }
+    };
+    check_kind("gold", rules.gold, ItemKind::Gold);
+    check_kind("food", rules.food, ItemKind::Food);
+    check_kind("fists", rules.fists, ItemKind::Weapon);
+    check_holdings(content, rules.pack, "pack", flaws);
+    check_ability(content, rules.guard, "guard", flaws);
+    if (rules.dead == rules.unconscious) {
+        flaws.push_back({"dead", "\"dead\" and \"unconscious\" must be two afflictions"});
+    }
+    return flaws;
+}
+
+Flaws flaws_of(const MonsterType& monster, const Content& content) {
+    Flaws flaws;
+    for (std::size_t index = 0; index < monster.spells.size(); ++index) {
+        if (const SpellId& spell = monster.spells[index]; content.spells.at(spell).weapon) {
+            flaws.push_back({fmt::format("spells/{}", index),
+                             fmt::format("\"{}\" needs a hero's weapon", spell.text)});
         }
     }
     return flaws;
@@ -44,7 +70,6 @@ Flaws flaws_of(const Level& level, const Content& content) {
     check_place(level, "start", level.start.at, flaws);
     for (const auto& [name, monster] : level.monsters) {
         check_place(level, "monsters/" + name, monster.at, flaws);
-        check_effects(monster.on_death, content, "monsters/" + name + "/on_death", flaws);
         if (name.empty() || name.starts_with('#')) {
             flaws.push_back(
                 {"monsters/" + name, "a monster's name cannot be empty or begin with #"});
@@ -53,7 +78,7 @@ Flaws flaws_of(const Level& level, const Content& content) {
     for (const auto& [name, fixture] : level.fixtures) {
         const Vec3 front = fixture.at + at_height(heading(fixture.yaw) * PROBE, 0);
         check_place(level, "fixtures/" + name, front, flaws);
-        check_effects(fixture.effects, content, "fixtures/" + name + "/effects", flaws);
+        check_wares(content, fixture, "fixtures/" + name, flaws);
         if (name.empty()) {
             flaws.push_back({"fixtures", "a fixture's name cannot be empty"});
         }
@@ -63,9 +88,6 @@ Flaws flaws_of(const Level& level, const Content& content) {
         if (content.traps.at(trap.type).strike.delivery == Delivery::Shot && !trap.muzzle) {
             flaws.push_back({"traps/" + name, "a trap that shoots needs a \"muzzle\""});
         }
-    }
-    for (const auto& [name, trigger] : level.triggers) {
-        check_effects(trigger.effects, content, "triggers/" + name + "/effects", flaws);
     }
     return flaws;
 }

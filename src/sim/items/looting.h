@@ -6,6 +6,9 @@
 
 namespace blobber {
 
+/// Whether something on the floor there is within `reach` of the party's feet, and in sight.
+[[nodiscard]] bool at_hand(const Space& space, const Party& party, Vec3 place, float reach);
+
 /// How many stacks one press would loot from the bodies and piles nearby.
 [[nodiscard]] int loot_nearby(const World& world, const Content& content);
 

@@ -1,6 +1,7 @@
 // Making, counting and moving stacks, so that no rule creates or loses an item by accident.
 #pragma once
 
+#include "sim/command.h"
 #include "sim/scene.h"
 
 namespace blobber {
@@ -22,6 +23,13 @@ void use_up(Stacks& from, const ItemId& type, int count = 1);
 /// Into the pack, with a Gain event.
 void gain(Scene& scene, Stack stack);
 void gain(Scene& scene, const ItemId& type, int count);
+
+/// An event about some items, at the party's eye.
+[[nodiscard]] Event item_event(const Scene& scene, EventKind kind, const Stack& stack);
+
+/// Why so many of a stack in the pack cannot be dropped or sold. Gold and keycards never can.
+[[nodiscard]] std::optional<Refusal> cannot_part_with(const World& world, const Content& content,
+                                                      StackId id, int count);
 
 /// With its enchantments: "Keen arming sword of the Bear".
 [[nodiscard]] std::string name_of(const Content& content, const Stack& stack);

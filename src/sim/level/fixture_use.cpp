@@ -2,7 +2,9 @@
 
 #include "content/layout_builder.h"
 #include "sim/combat/effects.h"
+#include "sim/items/loot.h"
 #include "sim/level/fixture_motion.h"
+#include "sim/party/readiness.h"
 
 namespace blobber {
 namespace {
@@ -20,6 +22,9 @@ struct Found {
     Found(const World& world, const Content& content, const FixtureId& id)
         : fixture{content.levels.at(world.level).fixtures.at(id.text)},
           type{content.props.at(fixture.type)}, state{world.here().fixtures.at(id.text)} {}
+
+    [[nodiscard]] bool is_shop() const { return !fixture.stock.empty(); }
+    [[nodiscard]] bool is_open_chest() const { return fixture.is_chest() && state.used; }
 
     [[nodiscard]] Solid solid() const {
         Solid moved = solid_of(fixture, type);
@@ -46,6 +51,28 @@ float angle_to(const Solid& solid, Vec3 eye, Aim aim, float reach) {
     return 1 + std::abs(wrap_degrees(yaw_of(solid.centre - flat(eye)) - aim.yaw));
 }
 
+void set_off(Scene& scene, const Found& found) {
+    apply_effects(scene, found.fixture.effects,
+                  {.cause = "The " + found.type.name, .position = found.fixture.at});
+}
+
+/// What is in a chest or shop is rolled at the first look.
+void look_into(Scene& scene, const FixtureId& id, const Found& found, bool used_before) {
+    if (!used_before) {
+        Stacks& items = scene.here.fixtures.at(id.text).items;
+        if (found.is_shop()) {
+            const Stock& stock = scene.content.stocks.at(found.fixture.stock);
+            fill(scene.world, scene.content, stock.items, stock.loot, items);
+            std::erase_if(
+                items, [&](const Stack& stack) { return stack.type == scene.content.rules.gold; });
+        } else {
+            fill(scene.world, scene.content, found.fixture.holds, found.fixture.loot, items);
+        }
+        set_off(scene, found);
+    }
+    scene.emit({.kind = EventKind::Opened, .position = found.fixture.at, .id = id.text});
+}
+
 } // namespace
 
 float openness(const FixtureState& state, const PropType& type) {
@@ -57,7 +84,10 @@ bool offers_use(const World& world, const Content& content, const FixtureId& id)
     if (!found.fixture.by_hand) {
         return !found.fixture.refusal.empty() && !found.state.open;
     }
-    return found.type.role != Role::Once || !found.state.open;
+    if (found.fixture.is_chest()) {
+        return !found.state.used || !found.state.items.empty();
+    }
+    return found.is_shop() || found.type.role != Role::Once || !found.state.open;
 }
 
 bool within_reach(const World& world, const Content& content, const FixtureId& id, Vec3 eye) {
@@ -94,7 +124,8 @@ std::optional<FixtureId> use_target(const World& world, const Content& content, 
 std::string use_prompt(const World& world, const Content& content, const FixtureId& id) {
     const Found found{world, content, id};
     const bool shuts = found.type.role == Role::Door && found.state.open;
-    return (shuts ? "Shut" : found.type.verb) + " the " +
+    const std::string verb = found.is_open_chest() ? "Search" : found.type.verb;
+    return (shuts ? "Shut" : verb) + " the " +
            (found.fixture.name.empty() ? found.type.name : found.fixture.name);
 }
 
@@ -107,12 +138,13 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
     if (!within_reach(world, content, use.fixture, world.party.eye())) {
         return Refusal{"It is out of reach."};
     }
-    if (const Fixture& fixture = Found{world, content, use.fixture}.fixture;
-        !fixture.by_hand || !all_hold(world, fixture.needs)) {
+    const Found found{world, content, use.fixture};
+    if (const Fixture& fixture = found.fixture;
+        !fixture.by_hand || (!found.is_open_chest() && !all_hold(world, fixture.needs))) {
         return Refusal{fixture.refusal.empty() ? "It will not move." : fixture.refusal,
                        content.rules.locked_sound};
     }
-    return std::nullopt;
+    return found.is_shop() ? not_at_peace(world) : std::nullopt;
 }
 
 void carry_out(Scene& scene, const command::Use& use) {
@@ -121,11 +153,12 @@ void carry_out(Scene& scene, const command::Use& use) {
     if (found.type.role == Role::Fixture) {
         announce_fixture(scene, use.fixture);
     } else {
-        send_fixture(scene, use.fixture, !found.state.open);
+        send_fixture(scene, use.fixture, found.type.role == Role::Once || !found.state.open);
     }
-    if (found.type.role != Role::Door || !used_before) {
-        apply_effects(scene, found.fixture.effects,
-                      {.cause = "The " + found.type.name, .position = found.fixture.at});
+    if (found.fixture.is_chest() || found.is_shop()) {
+        look_into(scene, use.fixture, found, used_before);
+    } else if (found.type.role != Role::Door || !used_before) {
+        set_off(scene, found);
     }
 }
 

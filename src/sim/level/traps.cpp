@@ -32,8 +32,8 @@ void run_traps(Scene& scene) {
     for (auto& [name, state] : scene.here.traps) {
         const PlacedTrap& trap = scene.level.traps.at(name);
         const TrapType& type = scene.content.traps.at(trap.type);
-        const bool armed =
-            !state.fires_at && (!state.fired_at || now >= *state.fired_at + type.rearm);
+        const bool armed = !state.disarmed && !state.fires_at &&
+                           (!state.fired_at || now >= *state.fired_at + type.rearm);
         if (armed && party.grounded && glm::distance(party.position, trap.at) <= type.senses) {
             state.fires_at = now + type.delay;
             scene.emit({.kind = EventKind::TrapWarning,
@@ -42,7 +42,8 @@ void run_traps(Scene& scene) {
                         .sound = type.warning_sound});
         }
         if (state.fires_at && now >= *state.fires_at) {
-            state = {.fired_at = now};
+            state.fires_at.reset();
+            state.fired_at = now;
             go_off(scene, name, trap, type);
         }
     }

@@ -53,18 +53,37 @@ void furnish(World& world, const Content& content, const LevelId& level) {
     }
 }
 
-void travel(World& world, const Content& content, const LevelId& level) {
-    const Level& plan = content.levels.at(level);
+void travel(World& world, const Content& content, const Spot& spot) {
     Party& party = world.party;
+    std::vector<Servant> servants;
     if (const auto left = world.levels.find(world.level); left != world.levels.end()) {
         left->second.shots.clear();
+        left->second.patches.clear();
+        servants = std::exchange(left->second.servants, {});
     }
-    world.level = level;
-    party.body = {.position = plan.start.at, .radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
-    party.aim = {.yaw = wrap_degrees(plan.start.yaw)};
-    furnish(world, content, level);
-    party.body = free_floor(Space{world, content}, party.body, world.here().monsters, nullptr)
-                     .value_or(party.body);
+    world.level = spot.level;
+    party.body = {.position = spot.position, .radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
+    party.aim = {.yaw = wrap_degrees(spot.yaw)};
+    party.leap = 0;
+    furnish(world, content, spot.level);
+    const Space space{world, content};
+    LevelState& here = world.here();
+    party.body = free_floor(space, party.body, here.monsters, nullptr).value_or(party.body);
+    for (Servant& servant : servants) {
+        servant.body.position = party.body.position;
+        if (const auto body = free_floor(space, servant.body, here.monsters, &party.body)) {
+            servant.body = *body;
+            servant.post = flat(body->position);
+            servant.goal.reset();
+            servant.wind_up.reset();
+            here.servants.push_back(std::move(servant));
+        }
+    }
+}
+
+void travel(World& world, const Content& content, const LevelId& level) {
+    const Viewpoint& start = content.levels.at(level).start;
+    travel(world, content, Spot{level, start.at, start.yaw});
 }
 
 } // namespace blobber

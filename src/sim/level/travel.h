@@ -6,8 +6,10 @@
 
 namespace blobber {
 
-/// Puts the party at the start of a level. A fall in progress ends, harmlessly, and so
-/// do the shots in the level that it leaves.
+/// Puts the party on the free floor nearest to a spot, with its servants. A fall or leap in
+/// progress ends, harmlessly, and so do the shots and patches where it was.
+void travel(World& world, const Content& content, const Spot& spot);
+/// To the level's start.
 void travel(World& world, const Content& content, const LevelId& level);
 
 /// Makes a level's state match its file: what is new there appears, what is gone is dropped, and

@@ -6,6 +6,11 @@
 
 namespace blobber {
 
+inline constexpr int MOST_EXPERIENCE = 1'000'000'000;
+
+/// Exactly so much, up to the most, and with no Event.
+void add_experience(Member& member, std::int64_t amount);
+
 /// Raised by their `learning`. The dead earn none. With no slot, for each member, in one Event.
 void earn(Scene& scene, int experience, std::optional<Slot> slot = {});
 
@@ -14,6 +19,9 @@ void earn(Scene& scene, int experience, std::optional<Slot> slot = {});
 [[nodiscard]] std::optional<int> price_of(const Content&, const Member&, const SkillId&);
 /// The highest that they can buy as they stand.
 [[nodiscard]] int most_of(const Content&, const Member&, const Aptitude&);
+/// Why they fall short of a rank, if they do.
+[[nodiscard]] std::optional<Refusal> unskilled(const Content& content, const Member& member,
+                                               const SkillId& skill, int rank);
 /// They have the experience for something.
 [[nodiscard]] bool can_improve(const Content& content, const Member& member);
 

@@ -9,8 +9,10 @@ namespace blobber {
 /// Where the party stands becomes its shrine.
 void keep_shrine(Scene& scene);
 
-/// Takes the party to its shrine. The Scene is of no further use if that is on another level, so
-/// this is the last thing that a tick or Command does.
+/// Takes the party to its shrine, or to the nearest ground that no monster overlooks. In the level
+/// that it leaves, monsters heal and go home, the summoned are gone, and what shut behind it opens.
+/// The Scene is of no further use if the shrine is on another level, so this is the last thing that
+/// a tick or Command does.
 void return_to_shrine(Scene& scene);
 
 /// One tick: the party takes back its remains if it stands at them.

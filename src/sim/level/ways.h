@@ -1,0 +1,29 @@
+// Where the party can walk to, and keeping it from being shut out of where it has been.
+#pragma once
+
+#include "sim/scene.h"
+#include "sim/space/distance_field.h"
+
+namespace blobber {
+
+/// In centimetres: the bound of a field that is to cover a level.
+inline constexpr int WHOLE_LEVEL = 100'000'000;
+
+/// Whether the party has room along a link of the present level, and could open its door.
+[[nodiscard]] bool passable(const World& world, const Content& content, const Link& link);
+
+/// The spans of the present level that the party could walk to from `origin` and back again, with
+/// no jump, fall or lift.
+[[nodiscard]] DistanceField ways_from(const World& world, const Content& content, Vec3 origin);
+
+/// Those of them where it could stay, clear of traps and lifts. The nearest to `origin` are first.
+[[nodiscard]] std::vector<int> safe_ground(const World& world, const Content& content, Vec3 origin);
+
+/// Of the safe ground that `origin` leads to, the place nearest to the party; or else `origin`.
+[[nodiscard]] Vec3 safe_ground_near_party(const World& world, const Content& content, Vec3 origin);
+
+/// If no way leads from `origin` to the party, the doors that have shut behind it open again, and
+/// the lifts go back.
+void reopen_ways(Scene& scene, Vec3 origin);
+
+} // namespace blobber
