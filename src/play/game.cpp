@@ -26,18 +26,25 @@ std::optional<Slot> Game::acting() const {
     return ready.empty() ? std::nullopt : std::optional{ready.front()};
 }
 
-std::optional<Slot> Game::patient() const {
-    if (choices.patient && lack(world.party.members[*choices.patient], Need::Health) > 0) {
+std::optional<Slot> Game::patient(const Content& content) const {
+    if (choices.patient && lack(content, world.party.members[*choices.patient], Need::Health) > 0) {
         return choices.patient;
     }
-    return neediest(world.party, Need::Health);
+    return neediest(content, world.party, Need::Health);
+}
+
+std::optional<Slot> Game::patient(const Content& content, const Effects& effects) const {
+    if (choices.patient && would_help(content, world.party.members[*choices.patient], effects)) {
+        return choices.patient;
+    }
+    return best_patient(content, world.party, effects);
 }
 
 std::optional<Slot> Game::caster() const {
     const std::vector<Member>& members = world.party.members;
     for (std::size_t offset = 0; offset < members.size(); ++offset) {
         const std::size_t slot = (choices.caster.value_or(0) + offset) % members.size();
-        if (!members[slot].spells.empty()) {
+        if (!members[slot].readied.empty()) {
             return static_cast<Slot>(slot);
         }
     }
@@ -49,12 +56,13 @@ std::optional<SpellId> Game::spell() const {
     if (!slot) {
         return std::nullopt;
     }
-    const std::vector<SpellId>& spells = world.party.members[*slot].spells;
+    const std::vector<SpellId>& spells = world.party.members[*slot].readied;
     return spells[choices.spell % spells.size()];
 }
 
-Game new_game(const Content& content, const LevelId& level, std::uint64_t seed) {
-    Game game{.world = new_world(content, level, seed)};
+Game new_game(const Content& content, const LevelId& level, std::uint64_t seed,
+              std::span<const Hero> heroes) {
+    Game game{.world = new_world(content, level, seed, heroes)};
     game.choices.aim = game.world.party.aim;
     return game;
 }

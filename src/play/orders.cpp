@@ -1,7 +1,10 @@
 #include "play/orders.h"
 
 #include "sim/actor/order.h"
+#include "sim/items/looting.h"
 #include "sim/level/fixture_use.h"
+#include "sim/level/scouting.h"
+#include "sim/party/casting.h"
 #include "sim/party/targeting.h"
 
 #include <algorithm>
@@ -30,25 +33,52 @@ std::optional<Slot> next_slot(const Game& game, Slot from, Wanted wanted) {
     return std::nullopt;
 }
 
+command::Cast cast_of(const Game& game, const Content& content, Slot slot, const SpellId& spell) {
+    return {slot, spell,
+            game.patient(content, content.spells.at(spell).strike.effects).value_or(slot)};
+}
+
 Answer cast(Game& game, const Content& content) {
     const std::optional<Slot> slot = game.caster();
     if (!slot) {
-        return refuse("Nobody knows a spell.");
+        return refuse("Nobody has a spell readied.");
     }
     const Member& caster = game.world.party.members[*slot];
     const Spell& spell = content.spells.at(*game.spell());
-    game.choices.cast_next =
-        caster.actor.up() && !caster.actor.ready() && caster.mana >= spell.mana;
+    const command::Cast wanted = cast_of(game, content, *slot, *game.spell());
+    game.choices.cast_next = !caster.actor.ready() && !uncastable(game.world, content, wanted);
     if (game.choices.cast_next) {
         return remark(caster.name + " is not ready, and will cast " + spell.name + " next.");
     }
-    return Command{command::Cast{*slot, *game.spell(), game.patient().value_or(*slot)}};
+    return Command{wanted};
+}
+
+/// Guard, an ability of their class or a change of rank, by the acting member.
+Answer tactic(Press press, const Game& game, const Content& content) {
+    const std::optional<Slot> slot = game.acting();
+    if (!slot) {
+        return refuse("Nobody is ready.");
+    }
+    if (press == Press::ChangeRank) {
+        return Command{command::ChangeRank{*slot}};
+    }
+    if (press == Press::Guard) {
+        return Command{cast_of(game, content, *slot, content.rules.guard)};
+    }
+    const Member& member = game.world.party.members[*slot];
+    const std::vector<SpellId>& abilities = content.classes.at(member.calling).abilities;
+    const std::size_t index = press == Press::Ability1 ? 0 : 1;
+    if (index >= abilities.size()) {
+        return refuse(member.name + " has no such ability.");
+    }
+    return Command{cast_of(game, content, *slot, abilities[index])};
 }
 
 Answer drink(Game& game, const Content& content, Need need) {
     const Party& party = game.world.party;
     const bool health = need == Need::Health;
-    const std::optional<Slot> patient = health ? game.patient() : neediest(party, need);
+    const std::optional<Slot> patient =
+        health ? game.patient(content) : neediest(content, party, need);
     game.choices.drink_next.reset();
     if (!patient) {
         return refuse(health ? "Nobody is hurt." : "Nobody lacks mana.");
@@ -86,16 +116,22 @@ Answer pick(Game& game, std::optional<Slot> slot) {
     return {};
 }
 
-Answer next_patient(Game& game) {
-    game.choices.patient = next_slot(game, game.patient().value_or(0), [](const Member& member) {
-        return lack(member, Need::Health) > 0;
-    });
+/// Goes round those whom the readied spell would help, if it is for an ally, or else the hurt.
+Answer next_patient(Game& game, const Content& content) {
+    const std::optional<SpellId> spell = game.spell();
+    const Strike* strike = spell ? &content.spells.at(*spell).strike : nullptr;
+    const bool for_spell = strike != nullptr && strike->delivery == Delivery::Ally &&
+                           game.patient(content, strike->effects);
+    const Effects effects = for_spell ? strike->effects : Effects{effect::Heal{{.bonus = 1}}};
+    game.choices.patient =
+        next_slot(game, game.patient(content, effects).value_or(0),
+                  [&](const Member& member) { return would_help(content, member, effects); });
     return game.choices.patient ? Answer{} : refuse("Nobody is hurt.");
 }
 
 Answer next_spell(Game& game) {
     if (const std::optional<Slot> caster = game.caster()) {
-        const auto known = static_cast<int>(game.world.party.members[*caster].spells.size());
+        const auto known = static_cast<int>(game.world.party.members[*caster].readied.size());
         game.choices.spell = (game.choices.spell + 1) % known;
     }
     return {};
@@ -104,9 +140,9 @@ Answer next_spell(Game& game) {
 Answer next_caster(Game& game) {
     const std::optional<Slot> before = game.caster();
     game.choices.caster = next_slot(game, before.value_or(0),
-                                    [](const Member& member) { return !member.spells.empty(); });
+                                    [](const Member& member) { return !member.readied.empty(); });
     if (game.choices.caster == before) {
-        return refuse("Nobody else knows a spell.");
+        return refuse("Nobody else has a spell readied.");
     }
     game.choices.spell = 0;
     return {};
@@ -122,6 +158,22 @@ Answer next_target(Game& game, const Content& content) {
 
 Command repeated(Press press, Slot member) {
     return press == Press::Attack ? Command{command::Attack{member}} : command::Wait{member};
+}
+
+std::optional<Command> interaction(const World& world, const Content& content, Aim aim) {
+    const std::optional<FixtureId> fixture = use_target(world, content, aim);
+    // Loot comes before an open door, which the party has no wish to shut.
+    const bool pressing = fixture && !world.here().fixtures.at(fixture->text).open;
+    if (!pressing && loot_nearby(world, content) > 0) {
+        return command::LootNearby{};
+    }
+    if (fixture) {
+        return command::Use{*fixture};
+    }
+    if (std::optional<std::string> trap = disarm_target(world, content, aim)) {
+        return command::Disarm{std::move(*trap)};
+    }
+    return std::nullopt;
 }
 
 Answer answer(Press press, Game& game, const Content& content) {
@@ -140,8 +192,8 @@ Answer answer(Press press, Game& game, const Content& content) {
     case Press::Jump:
         return game.world.party.body.grounded ? Answer{command::Jump{}} : Answer{};
     case Press::Interact:
-        if (const auto fixture = use_target(game.world, content, game.choices.aim)) {
-            return Command{command::Use{*fixture}};
+        if (std::optional<Command> command = interaction(game.world, content, game.choices.aim)) {
+            return std::move(*command);
         }
         return refuse("There is nothing here to use.");
     case Press::Member1:
@@ -157,9 +209,14 @@ Answer answer(Press press, Game& game, const Content& content) {
     case Press::NextCaster:
         return next_caster(game);
     case Press::NextPatient:
-        return next_patient(game);
+        return next_patient(game, content);
     case Press::NextTarget:
         return next_target(game, content);
+    case Press::Guard:
+    case Press::Ability1:
+    case Press::Ability2:
+    case Press::ChangeRank:
+        return tactic(press, game, content);
     case Press::ToggleTurns:
         break;
     }
@@ -191,9 +248,8 @@ Answer next_standing_order(Game& game, const Content& content) {
 void spend_choices(Choices& choices, const Command& command) {
     std::visit(
         [&](const auto& given) {
-            constexpr bool TAKES_A_TURN =
-                requires { given.member; } && !std::same_as<decltype(given), const command::Hurt&>;
-            if constexpr (TAKES_A_TURN) {
+            // Only a Command that takes someone's turn has a `member`.
+            if constexpr (requires { given.member; }) {
                 std::erase(choices.everybody, given.member);
                 if (choices.member == given.member) {
                     choices.member.reset();

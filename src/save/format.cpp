@@ -4,6 +4,7 @@
 #include "content/references.h"
 #include "save/sections.h"
 #include "sim/actor/afflictions.h"
+#include "sim/actor/sheet.h"
 #include "sim/level/travel.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
@@ -28,9 +29,10 @@ void describe(Fields& fields, Document& document) {
 /// What the rules count on, and no one field can promise.
 std::optional<std::string> broken_invariant(const World& world, const Content& content) {
     for (const Member& member : world.party.members) {
-        for (const ItemId& held : {member.weapon, member.off_hand, member.bow}) {
-            if (!held.empty() && !content.items.at(held).strike) {
-                return fmt::format("{} wields \"{}\", which is no weapon", member.name, held.text);
+        for (const auto& held : {member.gear[GearPlace::MainHand], member.gear[GearPlace::Bow]}) {
+            if (held && !content.items.at(held->type).strike) {
+                return fmt::format("{} wields \"{}\", which is no weapon", member.name,
+                                   held->type.text);
             }
         }
     }
@@ -88,12 +90,15 @@ tl::expected<Game, Faults> from_save(const Value& document, const std::string& f
         return tl::unexpected{Faults{{file, {}, std::move(*cause)}}};
     }
     for (Member& member : game.world.party.members) {
-        update_speed(content, member.actor);
+        refresh(content, member);
     }
     for (auto& [level, state] : game.world.levels) {
         furnish(game.world, content, level);
         for (Monster& monster : state.monsters) {
             update_speed(content, monster.actor);
+        }
+        for (Servant& servant : state.servants) {
+            update_speed(content, servant.actor);
         }
     }
     free_the_party(game.world, content);

@@ -72,10 +72,11 @@ std::span<const std::string_view> names_of(Need /*need*/) {
 
 std::span<const std::string_view> names_of(Press /*press*/) {
     static constexpr auto NAMES = std::to_array<std::string_view>(
-        {"attack", "wait", "everybody", "cast", "drink-healing", "drink-mana", "jump", "interact",
-         "toggle-turns", "member-1", "member-2", "member-3", "member-4", "next-member",
-         "next-spell", "next-caster", "next-patient", "next-target"});
-    static_assert(NAMES.size() == static_cast<std::size_t>(Press::NextTarget) + 1);
+        {"attack",   "wait",        "everybody",    "cast",        "drink-healing", "drink-mana",
+         "jump",     "interact",    "toggle-turns", "member-1",    "member-2",      "member-3",
+         "member-4", "next-member", "next-spell",   "next-caster", "next-patient",  "next-target",
+         "guard",    "ability-1",   "ability-2",    "change-rank"});
+    static_assert(NAMES.size() == static_cast<std::size_t>(Press::ChangeRank) + 1);
     return NAMES;
 }
 
@@ -108,6 +109,10 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("monsters", sections.monsters, "The living, by name or `#id`.");
     fields.required("corpses", sections.corpses, "The dead, likewise.");
     fields.required("shots", sections.shots, "In the air, by `#id`.");
+    fields.required("servants", sections.servants, "Conjured by the party, by `#id`.");
+    fields.required("patches", sections.patches, "Blasts that linger, by `#id`.");
+    fields.required("piles", sections.piles, "What the party has dropped, by `#id`.");
+    fields.required("explored", sections.explored, "The cells seen.");
     fields.required("doors", sections.doors, "Fixtures that block until they are open.");
     fields.required("chests", sections.chests, "Other fixtures that open once.");
     fields.required("fixtures", sections.fixtures, "The rest: levers, lifts, things to read.");
@@ -130,6 +135,16 @@ Sections cut_into_sections(const Game& game, const Content& content) {
         for (const Shot& shot : state.shots) {
             shots["#" + std::to_string(shot.id)] = shot;
         }
+        for (const Servant& servant : state.servants) {
+            sections.servants[level][key_of(servant)] = servant;
+        }
+        for (const Patch& patch : state.patches) {
+            sections.patches[level]["#" + std::to_string(patch.id)] = patch;
+        }
+        for (const Pile& pile : state.piles) {
+            sections.piles[level]["#" + std::to_string(pile.id)] = pile;
+        }
+        sections.explored[level] = std::move(state.explored);
         auto& doors = sections.doors[level];
         auto& chests = sections.chests[level];
         auto& others = sections.fixtures[level];
@@ -150,6 +165,12 @@ Game join(Sections sections) {
     gather(world, sections.monsters, &LevelState::monsters);
     gather(world, sections.corpses, &LevelState::corpses);
     gather(world, sections.shots, &LevelState::shots);
+    gather(world, sections.servants, &LevelState::servants);
+    gather(world, sections.patches, &LevelState::patches);
+    gather(world, sections.piles, &LevelState::piles);
+    for (auto& [level, explored] : sections.explored) {
+        world.levels[level].explored = std::move(explored);
+    }
     gather(world, sections.doors, &LevelState::fixtures);
     gather(world, sections.chests, &LevelState::fixtures);
     gather(world, sections.fixtures, &LevelState::fixtures);

@@ -15,6 +15,10 @@ struct Sections {
     ByLevel<Monster> monsters;
     ByLevel<Corpse> corpses;
     ByLevel<Shot> shots;
+    ByLevel<Servant> servants;
+    ByLevel<Patch> patches;
+    ByLevel<Pile> piles;
+    std::map<LevelId, Explored> explored;
     ByLevel<FixtureState> doors;
     ByLevel<FixtureState> chests;
     ByLevel<FixtureState> fixtures;

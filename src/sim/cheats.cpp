@@ -1,16 +1,21 @@
 #include "sim/cheats.h"
 
+#include "sim/actor/sheet.h"
 #include "sim/combat/harm.h"
+#include "sim/items/stacks.h"
 #include "sim/level/travel.h"
 #include "sim/monster/spawning.h"
-#include "sim/party/deeds.h"
-#include "sim/party/pack.h"
+#include "sim/party/growth.h"
+#include "sim/party/readiness.h"
 #include "sim/space/free_floor.h"
 
 #include <fmt/core.h>
 
 namespace blobber {
 namespace {
+
+/// Gear does not stack, so each piece takes memory.
+constexpr int MOST_GEAR_GIVEN = 1000;
 
 template <class Key, class Definition>
 std::optional<Refusal> unknown(const std::map<Key, Definition>& table, const Key& id) {
@@ -93,8 +98,14 @@ void carry_out(Scene& scene, const command::Spawn& order) {
 
 std::optional<Refusal> refusal(const World& /*world*/, const Content& content,
                                const command::Give& give) {
-    return give.count < 1 ? Refusal{"The count must be at least 1."}
-                          : unknown(content.items, give.item);
+    if (auto missing = unknown(content.items, give.item)) {
+        return missing;
+    }
+    const int most = content.items.at(give.item).gear() ? MOST_GEAR_GIVEN : LARGEST_STACK;
+    if (give.count < 1 || give.count > most) {
+        return Refusal{fmt::format("The count must be from 1 to {}.", most)};
+    }
+    return std::nullopt;
 }
 
 void carry_out(Scene& scene, const command::Give& give) {
@@ -108,15 +119,42 @@ void carry_out(Scene& scene, const command::God& god) {
 std::optional<Refusal> refusal(const World& world, const Content& /*content*/,
                                const command::Hurt& hurt) {
     return hurt.amount < 0 ? Refusal{"The amount cannot be below 0."}
-                           : no_such_member(world, hurt.member);
+                           : no_such_member(world, hurt.hero);
 }
 
 void carry_out(Scene& scene, const command::Hurt& hurt) {
     // It is no blow, so it gets past the other cheat.
     const bool unharmable = std::exchange(scene.world.party.unharmable, false);
-    damage(scene, {.cause = "A wound", .position = scene.world.party.eye()},
-           ActorId::of(hurt.member), hurt.amount);
+    damage(scene, {.cause = "A wound", .position = scene.world.party.eye()}, ActorId::of(hurt.hero),
+           hurt.amount);
     scene.world.party.unharmable = unharmable;
+}
+
+std::optional<Refusal> refusal(const World& /*world*/, const Content& /*content*/,
+                               const command::Reward& reward) {
+    return reward.experience < 1 ? std::optional{Refusal{"The amount must be at least 1."}}
+                                 : std::nullopt;
+}
+
+void carry_out(Scene& scene, const command::Reward& reward) {
+    earn(scene, reward.experience);
+}
+
+std::optional<Refusal> refusal(const World& world, const Content& content,
+                               const command::Teach& teach) {
+    const std::optional<Refusal> missing = unknown(content.spells, teach.spell);
+    return missing ? missing : no_such_member(world, teach.hero);
+}
+
+void carry_out(Scene& scene, const command::Teach& teach) {
+    Member& member = scene.world.party.members[teach.hero];
+    if (!knows(scene.content, member, teach.spell)) {
+        member.spells.push_back(teach.spell);
+    }
+    if (std::ranges::count(member.readied, teach.spell) == 0) {
+        member.readied.push_back(teach.spell);
+    }
+    member.mana = member.max_mana;
 }
 
 } // namespace blobber

@@ -11,6 +11,8 @@ namespace blobber {
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Spawn&);
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Give&);
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Hurt&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Reward&);
+[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Teach&);
 
 void carry_out(Scene& scene, const command::Place& place);
 void carry_out(Scene& scene, const command::GoTo& go_to);
@@ -18,5 +20,7 @@ void carry_out(Scene& scene, const command::Spawn& order);
 void carry_out(Scene& scene, const command::Give& give);
 void carry_out(Scene& scene, const command::God& god);
 void carry_out(Scene& scene, const command::Hurt& hurt);
+void carry_out(Scene& scene, const command::Reward& reward);
+void carry_out(Scene& scene, const command::Teach& teach);
 
 } // namespace blobber

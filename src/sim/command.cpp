@@ -1,10 +1,19 @@
 #include "sim/command.h"
 
 #include "sim/cheats.h"
+#include "sim/items/crafting.h"
+#include "sim/items/gear.h"
+#include "sim/items/looting.h"
+#include "sim/items/trade.h"
 #include "sim/level/fixture_use.h"
+#include "sim/level/scouting.h"
 #include "sim/monster/spawning.h"
+#include "sim/party/casting.h"
 #include "sim/party/deeds.h"
+#include "sim/party/growth.h"
+#include "sim/party/ranks.h"
 #include "sim/party/walking.h"
+#include "sim/party/wipe.h"
 
 namespace blobber {
 namespace {
@@ -16,7 +25,7 @@ void carry_out(Scene& scene, const command::SetDifficulty& set) {
 } // namespace
 
 std::optional<Refusal> check(const World& world, const Content& content, const Command& command) {
-    if (world.outcome != Outcome::Playing) {
+    if (world.outcome != Outcome::Playing && !std::holds_alternative<command::Wake>(command)) {
         return Refusal{"The game is over."};
     }
     return std::visit(

@@ -1,31 +1,31 @@
 #include "sim/new_world.h"
 
+#include "sim/items/stacks.h"
 #include "sim/level/travel.h"
+#include "sim/party/creation.h"
 
 namespace blobber {
 
-World new_world(const Content& content, const LevelId& level, std::uint64_t seed) {
+World new_world(const Content& content, const LevelId& level, std::uint64_t seed,
+                std::span<const Hero> heroes) {
     World world;
     world.dice = {.seed = {seed},
                   .monster_size = Dice::seeded(seed, "monster_size"),
                   .weapons = Dice::seeded(seed, "weapons"),
                   .remedies = Dice::seeded(seed, "remedies"),
                   .afflictions = Dice::seeded(seed, "afflictions"),
-                  .minds = Dice::seeded(seed, "minds")};
-    for (const HeroId& id : content.rules.party) {
-        const Hero& hero = content.heroes.at(id);
-        world.party.members.push_back({.hero = id,
-                                       .name = hero.name,
-                                       .actor = {.health = hero.health, .max_health = hero.health},
-                                       .mana = hero.mana,
-                                       .max_mana = hero.mana,
-                                       .weapon = hero.weapon,
-                                       .off_hand = hero.off_hand,
-                                       .bow = hero.bow,
-                                       .spells = hero.spells});
+                  .minds = Dice::seeded(seed, "minds"),
+                  .loot = Dice::seeded(seed, "loot")};
+    const std::vector<Hero> ready_made = ready_made_party(content);
+    Party& party = world.party;
+    for (const Hero& hero : heroes.empty() ? std::span{ready_made} : heroes) {
+        party.members.push_back(make_member(content, hero, world.last_item));
     }
-    world.party.pack = content.rules.pack;
+    for (const auto& [item, count] : content.rules.pack) {
+        put_new(world, content, party.pack, item, count);
+    }
     travel(world, content, level);
+    party.shrine = {level, party.body.position, party.aim.yaw};
     return world;
 }
 

@@ -3,14 +3,20 @@
 #include "sim/actor/afflictions.h"
 #include "sim/actor/order.h"
 #include "sim/combat/shots.h"
+#include "sim/combat/strikes.h"
+#include "sim/items/looting.h"
 #include "sim/level/fixture_motion.h"
+#include "sim/level/scouting.h"
 #include "sim/level/traps.h"
 #include "sim/monster/assault.h"
 #include "sim/monster/pursuit.h"
 #include "sim/monster/senses.h"
+#include "sim/monster/servants.h"
 #include "sim/monster/spawning.h"
+#include "sim/party/casting.h"
 #include "sim/party/deeds.h"
 #include "sim/party/walking.h"
+#include "sim/party/wipe.h"
 
 namespace blobber {
 namespace {
@@ -20,30 +26,39 @@ constexpr std::int64_t THOUGHT_INTERVAL = 8;
 
 void run_timers(Scene& scene, const Crowd& crowd) {
     const Ticks now = scene.world.now;
-    const Rules& rules = scene.content.rules;
-    const Ticks mana_every = hunted(scene.world) ? rules.mana_every : rules.calm_mana_every;
-    const bool mana_returns = now.count % mana_every.count == 0;
+    const bool is_hunted = hunted(scene.world);
     for (Slot slot = 0; slot < std::ssize(scene.world.party.members); ++slot) {
         Member& member = scene.world.party.members[slot];
         member.actor.recovery.pay(member.actor.speed, now);
         suffer(scene, ActorId::of(slot), member.actor);
         follow_up(scene, slot);
-        if (mana_returns && member.actor.health > 0) {
-            member.mana = std::min(member.mana + 1, member.max_mana);
-        }
+        recuperate(scene, member, is_hunted);
     }
     for (Monster& monster : scene.here.monsters) {
         monster.actor.recovery.pay(monster.actor.speed, now);
         monster.spell_recovery.pay(monster.actor.speed, now);
         suffer(scene, ActorId::of(monster.id), monster.actor);
     }
+    run_patches(scene);
     move_fixtures(scene, crowd);
+}
+
+/// What the party comes upon, where its step has brought it.
+void look_about(Scene& scene) {
+    gather(scene);
+    recover_remains(scene);
+    scout(scene);
+    explore(scene);
 }
 
 void run_monsters(Scene& scene, Caches& caches) {
     const Body& party = scene.world.party.body;
     caches.trails.follow(scene.space, party);
     for (Monster& monster : scene.here.monsters) {
+        const bool thrown = monster.shove != Vec2{};
+        if (thrown) {
+            be_thrown(scene, monster, caches.crowd);
+        }
         if (!monster.actor.up()) {
             monster.wind_up.reset();
             continue;
@@ -57,7 +72,9 @@ void run_monsters(Scene& scene, Caches& caches) {
             sense(scene, monster, type, caches.trails);
             choose_goal(scene, monster, type, caches.trails);
         }
-        walk(scene, monster, type, caches.crowd);
+        if (!thrown) {
+            walk(scene, monster, type, caches.crowd);
+        }
         fight(scene, monster, type);
     }
 }
@@ -72,6 +89,8 @@ void tick(World& world, const Content& content, Caches& caches, Events& events) 
     run_timers(scene, caches.crowd);
     fly_shots(scene, caches.crowd);
     move_party(scene, caches.crowd);
+    look_about(scene);
+    run_servants(scene);
     run_monsters(scene, caches);
     run_traps(scene);
     run_triggers(scene);

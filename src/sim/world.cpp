@@ -4,23 +4,45 @@
 #include <utility>
 
 namespace blobber {
+namespace {
+
+template <class Creature>
+const Monster* find_in(const std::vector<Creature>& creatures, MonsterId id) {
+    const auto found = std::ranges::lower_bound(creatures, id, {}, &Monster::id);
+    return found != creatures.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace
 
 const Monster* World::find(MonsterId id) const {
-    const std::vector<Monster>& monsters = here().monsters;
-    const auto found = std::ranges::lower_bound(monsters, id, {}, &Monster::id);
-    return found != monsters.end() && found->id == id ? &*found : nullptr;
+    return find_in(here().monsters, id);
 }
 
 Monster* World::find(MonsterId id) {
     return const_cast<Monster*>(std::as_const(*this).find(id));
 }
 
-Actor* World::find(ActorId id) {
+const Monster* World::creature(ActorId id) const {
+    if (!id.is_creature()) {
+        return nullptr;
+    }
+    return id.is_monster() ? find(MonsterId{id.number}) : find_in(here().servants, {id.number});
+}
+
+Monster* World::creature(ActorId id) {
+    return const_cast<Monster*>(std::as_const(*this).creature(id));
+}
+
+const Actor* World::find(ActorId id) const {
     if (id.is_member()) {
         return &party.members.at(id.number).actor;
     }
-    Monster* monster = id.is_monster() ? find(MonsterId{id.number}) : nullptr;
-    return monster != nullptr ? &monster->actor : nullptr;
+    const Monster* found = creature(id);
+    return found != nullptr ? &found->actor : nullptr;
+}
+
+Actor* World::find(ActorId id) {
+    return const_cast<Actor*>(std::as_const(*this).find(id));
 }
 
 } // namespace blobber

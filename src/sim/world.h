@@ -36,11 +36,15 @@ struct Monster {
     Vec2 post{};
     /// Where it is walking to, if anywhere.
     std::optional<Vec2> goal;
+    /// How far it has still to be thrown.
+    Vec2 shove{};
     /// Its last step was refused.
     bool balked = false;
     bool hunting = false;
     /// Never gives up the hunt.
     bool relentless = false;
+    /// Raised by an effect, so it gives no experience and no loot.
+    bool summoned = false;
     /// As of its last thought.
     bool sees_party = false;
     Ticks last_contact;
@@ -53,6 +57,7 @@ struct Servant : Monster {
     /// Its master's, when it was conjured.
     float power = 1.0F;
     Ticks until;
+    [[nodiscard]] ActorId actor_id() const { return {ActorId::Side::Servant, id.number}; }
     bool operator==(const Servant&) const = default;
 };
 

@@ -133,4 +133,13 @@ void Interpreter::hurt(Words& words) {
     cheat(words, command::Hurt{words.integer("SLOT", 0, members - 1), words.integer("N", 0, MOST)});
 }
 
+void Interpreter::reward(Words& words) {
+    cheat(words, command::Reward{words.integer("N", 1, MOST)});
+}
+
+void Interpreter::teach(Words& words) {
+    cheat(words, command::Teach{words.integer("SLOT", 0, PARTY_SIZE - 1),
+                                id_in(loop_.host().content().spells, words, "spell")});
+}
+
 } // namespace blobber::script

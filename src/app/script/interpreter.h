@@ -49,6 +49,8 @@ private:
     void aim(Words& words);
     void god(Words& words);
     void hurt(Words& words);
+    void reward(Words& words);
+    void teach(Words& words);
     void cheat(const Words& words, const Command& command);
 
     // In device_commands.cpp.

@@ -3,6 +3,8 @@
 
 #include "app/report.h"
 #include "sim/actor/order.h"
+#include "sim/items/stacks.h"
+#include "sim/world_fields.h"
 
 namespace blobber::script {
 namespace {
@@ -19,6 +21,20 @@ Value date_of(Ticks now) {
                       {"minute", minutes % MINUTES_AN_HOUR}});
 }
 
+Value afflictions_of(const Actor& actor) {
+    return list_of(actor.afflictions, [](const Affliction& each) { return Value{each.type.text}; });
+}
+
+Value gear_state(const Gear& gear) {
+    std::map<std::string, ItemId> worn;
+    for (const GearPlace place : GEAR_PLACES) {
+        if (gear[place]) {
+            worn[std::string{names_of(place)[static_cast<std::size_t>(place)]}] = gear[place]->type;
+        }
+    }
+    return write_fields(worn);
+}
+
 Value member_state(const Member& member) {
     const Actor& actor = member.actor;
     const Speed speed = actor.speed > Speed{0} ? actor.speed : NORMAL_SPEED;
@@ -28,16 +44,35 @@ Value member_state(const Member& member) {
                       {"mana", member.mana},
                       {"max_mana", member.max_mana},
                       {"up", actor.up()},
-                      {"ready_in", actor.recovery.remaining(speed).seconds()}});
+                      {"ready_in", actor.recovery.remaining(speed).seconds()},
+                      {"class", member.calling},
+                      {"promoted", member.promoted},
+                      {"rank", member.rank},
+                      {"experience", member.experience},
+                      {"attributes", member.attributes},
+                      {"skills", member.skills},
+                      {"gear", gear_state(member.gear)},
+                      {"spells", member.spells},
+                      {"readied", member.readied},
+                      {"afflictions", afflictions_of(actor)}});
 }
 
-Value party_state(const Party& party, Aim camera) {
+Value party_state(const Party& party, const Rules& rules, Aim camera) {
+    std::map<ItemId, int> counts;
+    for (const Stack& stack : party.pack) {
+        counts[stack.type] += stack.count;
+    }
     return object_of({{"position", party.body.position},
                       {"yaw", camera.yaw},
                       {"pitch", camera.pitch},
                       {"grounded", party.body.grounded},
                       {"members", list_of(party.members, member_state)},
-                      {"pack", party.pack}});
+                      {"pack", counts},
+                      {"items", party.pack},
+                      {"gold", count_of(party.pack, rules.gold)},
+                      {"food", count_of(party.pack, rules.food)},
+                      {"wipes", party.wipes},
+                      {"remains", party.remains}});
 }
 
 Value monster_state(const Monster& monster) {
@@ -46,7 +81,8 @@ Value monster_state(const Monster& monster) {
                       {"position", monster.body.position},
                       {"height", monster.body.height},
                       {"hp", monster.actor.health},
-                      {"hunting", monster.hunting}});
+                      {"hunting", monster.hunting},
+                      {"afflictions", afflictions_of(monster.actor)}});
 }
 
 Value turn_state(const Turn& turn) {
@@ -64,6 +100,7 @@ Value state_of(MainLoop& loop) {
     }
     const Game& game = playthrough->game();
     const World& world = game.world;
+    const Content& content = playthrough->content();
     return object_of({screen,
                       device,
                       {"mode", game.turn_based() ? "turn-based" : "real-time"},
@@ -75,12 +112,13 @@ Value state_of(MainLoop& loop) {
                       {"date", date_of(world.now)},
                       {"acting", game.acting().value_or(-1)},
                       {"shots", static_cast<int>(world.here().shots.size())},
-                      {"order", list_of(order(world, playthrough->content()), turn_state)},
-                      {"party", party_state(world.party, playthrough->aim())},
+                      {"order", list_of(order(world, content), turn_state)},
+                      {"party", party_state(world.party, content.rules, playthrough->aim())},
                       {"monsters", list_of(world.here().monsters, monster_state)},
+                      {"servants", list_of(world.here().servants, monster_state)},
                       {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},
                       {"difficulty", world.difficulty},
-                      {"patient", game.patient().value_or(-1)},
+                      {"patient", game.patient(content).value_or(-1)},
                       {"caster", game.caster().value_or(-1)},
                       {"spell", game.spell()},
                       {"pointer", loop.captures_pointer() ? "captured" : "free"}});

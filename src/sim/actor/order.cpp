@@ -94,11 +94,11 @@ std::string name_of(const World& world, const Content& content, ActorId actor) {
     if (actor.is_member()) {
         return world.party.members.at(actor.number).name;
     }
-    if (!actor.is_monster()) {
+    if (!actor.is_creature()) {
         return {};
     }
     const MonsterId id{actor.number};
-    if (const Monster* monster = world.find(id)) {
+    if (const Monster* monster = world.creature(actor)) {
         return content.monsters.at(monster->type).name;
     }
     const std::vector<Corpse>& corpses = world.here().corpses;

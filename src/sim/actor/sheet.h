@@ -17,6 +17,7 @@ struct Occasion {
 [[nodiscard]] Traits traits_of(const Content& content, const Member& member,
                                const Occasion& occasion = {});
 [[nodiscard]] Traits traits_of(const Content& content, const Monster& monster);
+/// As a strike finds them: a member's resistances are cut down to the rules' most.
 [[nodiscard]] Traits traits_of(const World& world, const Content& content, ActorId actor);
 /// An item's own, with its enchantments'.
 [[nodiscard]] Traits traits_of(const Content& content, const Stack& stack);

@@ -4,13 +4,35 @@
 #include "sim/actor/afflictions.h"
 #include "sim/actor/order.h"
 #include "sim/combat/harm.h"
+#include "sim/items/stacks.h"
 #include "sim/level/fixture_motion.h"
-#include "sim/party/pack.h"
+#include "sim/monster/servants.h"
+#include "sim/party/growth.h"
+#include "sim/party/walking.h"
+#include "sim/party/wipe.h"
 
 #include <algorithm>
 
 namespace blobber {
 namespace {
+
+void stagger(Scene& scene, ActorId target, const effect::Stagger& effect) {
+    World& world = scene.world;
+    Actor& actor = *world.find(target);
+    if (actor.health <= 0 || (target.is_member() && world.party.unharmable) ||
+        !world.dice.afflictions.percent(effect.chance)) {
+        return;
+    }
+    Event event{
+        .kind = EventKind::Staggered, .target = target, .position = place_of(world, target)};
+    actor.recovery.charge(effect.delay);
+    if (Monster* monster = world.creature(target); monster != nullptr && monster->wind_up) {
+        const SpellId broken = std::exchange(monster->wind_up, std::nullopt)->spell;
+        monster->spell_recovery.charge(scene.content.spells.at(broken).recovery);
+        event.id = broken.text;
+    }
+    scene.emit(std::move(event));
+}
 
 /// Applies one effect.
 struct Applier {
@@ -28,52 +50,50 @@ struct Applier {
             action(ActorId::of(slot));
         }
     }
-    [[nodiscard]] int harm(const Roll& amount, ActorId victim) const {
-        const Rules& rules = scene.content.rules;
-        const std::array<std::int64_t, 3> percents{rules.easy_harm, 100, rules.hard_harm};
-        const Difficulty difficulty =
-            victim.is_member() ? scene.world.difficulty : Difficulty::Normal;
-        const int rolled = scene.world.dice.weapons.roll(amount);
-        return static_cast<int>((rolled * percents.at(static_cast<std::size_t>(difficulty)) + 50) /
-                                100);
-    }
-    [[nodiscard]] int roll(const Roll& amount) const {
-        return scene.world.dice.remedies.roll(amount);
+    [[nodiscard]] int remedy(const Roll& amount) const {
+        return source.force.scaled(scene.world.dice.remedies.roll(amount));
     }
 
     void operator()(const effect::Damage& effect) const {
-        for_each_target(
-            [&](ActorId each) { damage(scene, source, each, harm(effect.amount, each)); });
+        for_each_target([&](ActorId each) { hurt(scene, source, each, effect); });
     }
     void operator()(const effect::Heal& effect) const {
-        for_each_target([&](ActorId each) { heal(scene, source, each, roll(effect.amount)); });
+        for_each_target([&](ActorId each) { heal(scene, source, each, remedy(effect.amount)); });
     }
     void operator()(const effect::RestoreMana& effect) const {
-        for_each_target([&](ActorId each) {
-            if (!each.is_member()) {
-                return;
-            }
-            Member& member = scene.world.party.members[each.number];
-            const int gained = std::min(roll(effect.amount), member.max_mana - member.mana);
-            member.mana += gained;
-            if (gained > 0) {
-                scene.emit({.kind = EventKind::Mana,
-                            .target = each,
-                            .position = scene.world.party.eye(),
-                            .amount = gained});
-            }
-        });
+        for_each_target([&](ActorId each) { restore_mana(scene, each, remedy(effect.amount)); });
     }
     void operator()(const effect::Afflict& effect) const {
-        for_each_target([&](ActorId each) {
-            if (scene.world.dice.afflictions.percent(effect.chance)) {
-                afflict(scene, each, effect.affliction, effect.duration);
-            }
-        });
+        for_each_target([&](ActorId each) { inflict(scene, each, effect); });
+    }
+    void operator()(const effect::Cure& effect) const {
+        for_each_target([&](ActorId each) { cure(scene, each, effect); });
+    }
+    void operator()(const effect::Revive& effect) const {
+        for_each_target([&](ActorId each) { revive(scene, source, each, effect.health); });
+    }
+    void operator()(const effect::Stagger& effect) const {
+        for_each_target([&](ActorId each) { stagger(scene, each, effect); });
+    }
+    void operator()(const effect::Push& effect) const {
+        Monster* monster = target.is_monster() ? scene.world.creature(target) : nullptr;
+        if (monster != nullptr && !scene.content.monsters.at(monster->type).boss) {
+            monster->shove =
+                direction_of(flat(monster->body.position - source.position)) * effect.distance;
+        }
+    }
+    void operator()(const effect::GiveExperience& effect) const {
+        earn(scene, effect.amount,
+             target.is_member() ? std::optional{target.number} : std::nullopt);
     }
     void operator()(const effect::Give& effect) const { gain(scene, effect.item, effect.count); }
-    void operator()(const effect::Take& effect) const { use_up(scene.world.party, effect.item); }
-    void operator()(const effect::Equip& effect) const { equip(scene, effect.item, effect.hero); }
+    void operator()(const effect::Take& effect) const {
+        use_up(scene.world.party.pack, effect.item);
+    }
+    void operator()(const effect::Leap& effect) const { leap(scene, effect.height); }
+    void operator()(const effect::Shrine& /*effect*/) const { keep_shrine(scene); }
+    void operator()(const effect::Recall& /*effect*/) const { scene.recalled = true; }
+    void operator()(const effect::Conjure& effect) const { conjure(scene, source, effect); }
     void operator()(const effect::Move& effect) const {
         using To = effect::Move::To;
         // A shot in a save may name a fixture that its level no longer has.
@@ -120,7 +140,7 @@ void apply_effects(Scene& scene, const Effects& effects, const Instigator& sourc
 
 bool all_hold(const World& world, const Conditions& conditions) {
     const Overloaded holds{
-        [&](const condition::Carrying& test) { return world.party.pack.contains(test.item); },
+        [&](const condition::Carrying& test) { return count_of(world.party.pack, test.item) > 0; },
         [&](const condition::Flag& test) {
             return std::ranges::binary_search(world.flags, test.flag) == test.is;
         },

@@ -24,6 +24,11 @@ struct Prepared {
 /// A weapon of the grip `both`, or `either` with the off hand empty.
 [[nodiscard]] bool in_both_hands(const Content& content, const Member& member);
 
+/// For anyone with these traits, a monster too.
+[[nodiscard]] Prepared prepare_attack(const Strike& strike, Ticks recovery, const Traits& traits);
+[[nodiscard]] Prepared prepare_spell(const Content& content, const Spell& spell,
+                                     const Traits& traits);
+
 /// There must be a `weapon_in` that hand.
 [[nodiscard]] Prepared prepare_attack(const Content& content, const Member& member, GearPlace hand);
 

@@ -1,9 +1,13 @@
 #include "sim/combat/shots.h"
 
 #include "sim/combat/strikes.h"
+#include "sim/party/ranks.h"
 
 namespace blobber {
 namespace {
+
+/// A shot ends this far short of what it meets, so that its blast begins in the open.
+constexpr float STAND_OFF = 0.1F;
 
 /// The first thing on a stretch of a shot's path.
 struct Contact {
@@ -28,7 +32,7 @@ Contact first_contact(const Scene& scene, const Crowd& crowd, const Shot& shot, 
     Contact first;
     first.part = scene.space.first_hit(from, to).value_or(first.part);
     if (const auto part = touch(scene.world.party.body, radius, from, to);
-        part && *part < first.part && !shot.source.is_member()) {
+        part && *part < first.part && !shot.source.of_the_party()) {
         first = {.part = *part, .party = true};
     }
     if (!shot.source.is_monster()) {
@@ -43,7 +47,7 @@ Contact first_contact(const Scene& scene, const Crowd& crowd, const Shot& shot, 
 }
 
 void fly(Scene& scene, const Crowd& crowd, Shot& shot) {
-    const ShotType& type = scene.content.shots.at(shot.type);
+    const ShotType& type = scene.content.shots.at(shot.strike.shot);
     const Vec3 from = shot.position;
     const Vec3 to = from + shot.direction * (type.speed * TICK_SECONDS);
     const Contact contact = first_contact(scene, crowd, shot, to, type.radius);
@@ -57,13 +61,14 @@ void fly(Scene& scene, const Crowd& crowd, Shot& shot) {
     scene.emit({.kind = EventKind::Impact,
                 .actor = shot.source,
                 .position = shot.position,
-                .id = shot.type.text,
+                .id = shot.strike.shot.text,
                 .colour = type.glow,
+                .look = shot.strike.look,
                 .sound = type.impact_sound});
-    if (const ActorId target = contact.party ? pick_victim(scene) : contact.monster;
-        target != ActorId{}) {
-        land(scene, shot.effects, shot.accuracy, {shot.source, shot.cause, from}, target);
-    }
+    const Vec3 behind = shot.position - shot.direction;
+    arrive(scene, shot.strike, {shot.source, shot.cause, behind, shot.force},
+           shot.position - shot.direction * STAND_OFF,
+           contact.party ? pick_victim(scene, behind) : contact.monster);
 }
 
 } // namespace
@@ -71,14 +76,14 @@ void fly(Scene& scene, const Crowd& crowd, Shot& shot) {
 void launch(Scene& scene, const Strike& strike, const Instigator& source, Vec3 direction) {
     const float speed = scene.content.shots.at(strike.shot).speed;
     scene.here.shots.push_back({.id = ++scene.world.last_id,
-                                .type = strike.shot,
+
                                 .source = source.actor,
                                 .cause = source.cause,
                                 .position = source.position,
                                 .direction = direction,
                                 .life = Ticks::from_seconds(strike.reach / speed) + ONE_TICK,
-                                .accuracy = strike.accuracy,
-                                .effects = strike.effects});
+                                .strike = strike,
+                                .force = source.force});
 }
 
 void fly_shots(Scene& scene, const Crowd& crowd) {

@@ -1,87 +1,90 @@
 #include "sim/combat/strikes.h"
 
+#include "sim/actor/sheet.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/harm.h"
+#include "sim/combat/prepared.h"
 #include "sim/combat/shots.h"
 #include "sim/monster/senses.h"
+#include "sim/party/deeds.h"
 
 #include <algorithm>
 
 namespace blobber {
 namespace {
 
-/// No blow goes further than this above or below whoever strikes it.
-constexpr float VERTICAL_REACH = 1.9F;
-/// In percent.
-constexpr int LEAST_CHANCE = 5;
-constexpr int BEST_CHANCE = 95;
+/// A patch strikes from this far above its floor, so that a step does not shield a foe.
+constexpr float PATCH_HEIGHT = 0.6F;
+/// A ray ends this far short of a wall, in the open.
+constexpr float STAND_OFF = 0.2F;
 
-int evasion_of(const Scene& scene, ActorId target) {
-    if (target.is_member()) {
-        return scene.content.heroes.at(scene.world.party.members[target.number].hero).evasion;
-    }
-    return scene.content.monsters.at(scene.world.find(MonsterId{target.number})->type).evasion;
+void show(Scene& scene, EventKind kind, const Strike& strike, ActorId actor, Vec3 from, Vec3 to,
+          float amount = 0) {
+    scene.emit({.kind = kind,
+                .actor = actor,
+                .position = from,
+                .amount = static_cast<int>(amount),
+                .colour = strike.colour,
+                .look = strike.look,
+                .to = to});
 }
 
-void miss(Scene& scene, const Instigator& source, ActorId target) {
-    scene.emit({.kind = EventKind::Miss,
+void fail(Scene& scene, EventKind kind, const Instigator& source, ActorId target) {
+    scene.emit({.kind = kind,
                 .actor = source.actor,
                 .target = target,
                 .position = target == ActorId{} ? source.position : place_of(scene.world, target),
-                .text = source.cause});
+                .text = source.cause,
+                .sound = kind == EventKind::Block ? scene.content.rules.block_sound : SoundId{}});
 }
 
-void burst(Scene& scene, const Strike& strike, const Instigator& source) {
-    scene.emit({.kind = EventKind::Burst,
-                .actor = source.actor,
-                .position = source.position,
-                .amount = static_cast<int>(strike.reach * 100),
-                .colour = strike.colour});
-    const auto caught = [&](const Body& body) {
-        return can_strike(scene.space, source.position, strike.reach, body);
-    };
-    const Party& party = scene.world.party;
-    if (!source.actor.is_member() && caught(party.body)) {
-        for (Slot slot = 0; slot < std::ssize(party.members); ++slot) {
-            if (party.members[slot].actor.health > 0) {
-                land(scene, strike.effects, strike.accuracy, source, ActorId::of(slot));
-            }
+void strike_all(Scene& scene, const Strike& strike, const Instigator& source, float radius) {
+    for (const Foe& foe : foes_in_reach(scene, source.actor, source.position, radius)) {
+        land(scene, strike, source, foe.id);
+    }
+}
+
+void burst(Scene& scene, const Strike& strike, const Instigator& source, float radius) {
+    show(scene, EventKind::Burst, strike, source.actor, source.position, source.position,
+         radius * 100);
+    strike_all(scene, strike, source, radius);
+}
+
+void sweep(Scene& scene, const Strike& strike, const Instigator& source, Vec3 direction) {
+    const Vec3 from = source.position;
+    show(scene, EventKind::Cone, strike, source.actor, from, from + direction * strike.reach,
+         strike.arc);
+    for (const Foe& foe : foes_in_reach(scene, source.actor, from, strike.reach)) {
+        if (in_arc(from, direction, strike.arc, *foe.body)) {
+            land(scene, strike, source, foe.id);
         }
     }
-    for (const Monster& monster : scene.here.monsters) {
-        if (!source.actor.is_monster() && monster.actor.health > 0 && caught(monster.body)) {
-            land(scene, strike.effects, strike.accuracy, source, ActorId::of(monster.id));
-        }
+}
+
+void cast_ray(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
+              Vec3 direction) {
+    const Vec3 from = source.position;
+    const float open = scene.space.first_hit(from, from + direction * strike.reach).value_or(1);
+    const Vec3 end = target != ActorId{}
+                         ? place_of(scene.world, target)
+                         : from + direction * std::max(open * strike.reach - STAND_OFF, 0.0F);
+    show(scene, EventKind::Ray, strike, source.actor, from, end);
+    arrive(scene, strike, source, end, target);
+}
+
+void blast(Scene& scene, const Strike& strike, Instigator source, Vec3 place) {
+    source.position = place;
+    const Layout& layout = scene.level.layout;
+    if (const Span* span = layout.span_at(place); span != nullptr && strike.lingers > Ticks{}) {
+        const Vec3 floor = at_height(flat(place), layout.floor_at(*span, flat(place)));
+        scene.here.patches.push_back({++scene.world.last_id, source.actor, source.cause, floor,
+                                      scene.world.now, strike, source.force});
+        source.position = raised(floor, PATCH_HEIGHT);
     }
+    burst(scene, strike, source, strike.blast);
 }
 
 } // namespace
-
-bool in_reach(Vec3 origin, float reach, const Body& body) {
-    const float vertical_gap = std::abs(origin.y - body.middle().y) - body.height / 2;
-    return glm::distance(flat(origin), flat(body.position)) - body.radius <= reach &&
-           vertical_gap <= std::min(reach, VERTICAL_REACH);
-}
-
-bool can_strike(const Space& space, Vec3 origin, float reach, const Body& body) {
-    return in_reach(origin, reach, body) &&
-           (space.clear(origin, body.middle()) ||
-            space.clear(origin, raised(body.position, body.height * 0.9F)));
-}
-
-ActorId pick_victim(Scene& scene) {
-    std::vector<Slot> lots;
-    const std::vector<Member>& members = scene.world.party.members;
-    for (Slot slot = 0; slot < std::ssize(members); ++slot) {
-        if (members[slot].actor.health > 0) {
-            lots.insert(lots.end(), scene.content.heroes.at(members[slot].hero).exposure, slot);
-        }
-    }
-    if (lots.empty()) {
-        return {};
-    }
-    return ActorId::of(lots[scene.world.dice.weapons.below(static_cast<int>(lots.size()))]);
-}
 
 void announce(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
               const std::string& id) {
@@ -91,6 +94,7 @@ void announce(Scene& scene, const Strike& strike, const Instigator& source, Acto
                 .position = source.position,
                 .id = id,
                 .colour = strike.colour,
+                .look = strike.look,
                 .sound = strike.sound});
 }
 
@@ -98,34 +102,91 @@ void deliver(Scene& scene, const Strike& strike, const Instigator& source, Actor
              Vec3 direction) {
     switch (strike.delivery) {
     case Delivery::Blow:
-        land(scene, strike.effects, strike.accuracy, source, target);
+        target == ActorId{} ? fail(scene, EventKind::Miss, source, target)
+                            : arrive(scene, strike, source, place_of(scene.world, target), target);
         break;
     case Delivery::Shot:
         launch(scene, strike, source, direction);
         break;
     case Delivery::Burst:
-        burst(scene, strike, source);
+        burst(scene, strike, source, strike.reach);
+        break;
+    case Delivery::Cone:
+        sweep(scene, strike, source, direction);
+        break;
+    case Delivery::Ray:
+        cast_ray(scene, strike, source, target, direction);
         break;
     case Delivery::Ally:
         apply_effects(scene, strike.effects, source, target);
         break;
+    case Delivery::Self:
+        apply_effects(scene, strike.effects, source, source.actor);
+        break;
+    case Delivery::Party:
+        apply_effects(scene, strike.effects, source,
+                      source.actor.is_monster() ? source.actor : ActorId{});
+        break;
     }
 }
 
-void land(Scene& scene, const Effects& effects, std::optional<int> accuracy,
-          const Instigator& source, ActorId target) {
-    if (target == ActorId{}) {
-        miss(scene, source, target);
+void arrive(Scene& scene, const Strike& strike, const Instigator& source, Vec3 place,
+            ActorId target) {
+    if (strike.blast > 0) {
+        blast(scene, strike, source, place);
         return;
     }
-    if (source.actor.is_member() && target.is_monster()) {
-        rouse(scene, *scene.world.find(MonsterId{target.number}));
+    std::vector<ActorId> struck;
+    while (target != ActorId{}) {
+        const Vec3 from = place_of(scene.world, target);
+        land(scene, strike, source, target);
+        struck.push_back(target);
+        if (std::ssize(struck) > strike.jumps) {
+            return;
+        }
+        target = nearest_foe(scene, source.actor, from, scene.content.rules.jump_reach, struck);
+        if (target != ActorId{}) {
+            show(scene, EventKind::Ray, strike, source.actor, from, place_of(scene.world, target));
+        }
     }
-    if (accuracy && !scene.world.dice.weapons.percent(std::clamp(
-                        *accuracy - evasion_of(scene, target), LEAST_CHANCE, BEST_CHANCE))) {
-        miss(scene, source, target);
-    } else {
-        apply_effects(scene, effects, source, target);
+}
+
+void land(Scene& scene, const Strike& strike, const Instigator& source, ActorId target) {
+    World& world = scene.world;
+    if (source.actor.of_the_party() && target.is_monster()) {
+        rouse(scene, *world.creature(target));
+    }
+    // One who cannot act can neither dodge nor block.
+    if (!strike.accuracy || !world.find(target)->up()) {
+        apply_effects(scene, strike.effects, source, target);
+        return;
+    }
+    const Traits traits = traits_of(world, scene.content, target);
+    const auto happens = [&](int chance) {
+        return chance > 0 && world.dice.weapons.percent(chance);
+    };
+    const bool hits = happens(chance_to_hit(strike, traits));
+    if (hits && !happens(traits.stats.block)) {
+        apply_effects(scene, strike.effects, source, target);
+        return;
+    }
+    fail(scene, hits ? EventKind::Block : EventKind::Miss, source, target);
+    if (strike.delivery == Delivery::Blow && target.is_member() && source.actor.is_monster() &&
+        happens(traits.stats.riposte)) {
+        riposte(scene, target.number, source.actor);
+    }
+}
+
+void run_patches(Scene& scene) {
+    const Ticks now = scene.world.now;
+    std::erase_if(scene.here.patches, [&](const Patch& patch) { return patch.until() <= now; });
+    for (const Patch& patch : std::vector{scene.here.patches}) {
+        if ((now - patch.since).count % TICKS_PER_SECOND == 0) {
+            strike_all(
+                scene, patch.strike,
+                {patch.source, patch.cause, raised(patch.position, PATCH_HEIGHT), patch.force},
+                patch.strike.blast);
+        }
     }
 }
 

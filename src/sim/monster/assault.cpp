@@ -1,7 +1,10 @@
 #include "sim/monster/assault.h"
 
+#include "sim/actor/sheet.h"
+#include "sim/combat/prepared.h"
 #include "sim/combat/strikes.h"
 #include "sim/monster/senses.h"
+#include "sim/party/ranks.h"
 
 namespace blobber {
 namespace {
@@ -9,38 +12,60 @@ namespace {
 /// After a spell, before any blow.
 constexpr Ticks FOLLOW_THROUGH = ONE_SECOND;
 
+/// With both in reach, how often it strikes a servant and not the party, in percent.
+constexpr int SERVANT_SHARE = 50;
+
 bool would_reach(const World& world, const Monster& monster, const Strike& strike) {
-    switch (strike.delivery) {
-    case Delivery::Ally:
-        return true;
-    case Delivery::Shot:
+    if (strike.delivery == Delivery::Shot || strike.delivery == Delivery::Ray) {
         return glm::distance(eye_of(monster), heart_of(world.party)) <= strike.reach;
-    case Delivery::Blow:
-    case Delivery::Burst:
-        break;
     }
-    return in_reach(eye_of(monster), strike.reach, world.party.body);
+    return friendly(strike.delivery) || in_reach(eye_of(monster), strike.reach, world.party.body);
 }
 
-void strike_party(Scene& scene, const Monster& monster, const Strike& strike,
-                  const std::string& id) {
-    const Instigator source{.actor = ActorId::of(monster.id), .position = eye_of(monster)};
-    const Party& party = scene.world.party;
-    ActorId target = strike.delivery == Delivery::Ally ? source.actor : ActorId{};
-    if (strike.delivery == Delivery::Blow &&
-        can_strike(scene.space, source.position, strike.reach, party.body)) {
-        target = pick_victim(scene);
+const Servant* servant_in_reach(const Scene& scene, const Monster& monster, const Strike& strike) {
+    const auto found = std::ranges::find_if(scene.here.servants, [&](const Servant& servant) {
+        return strike.delivery == Delivery::Blow && servant.actor.health > 0 &&
+               can_strike(scene.space, eye_of(monster), strike.reach, servant.body);
+    });
+    return found != scene.here.servants.end() ? &*found : nullptr;
+}
+
+ActorId victim_of(Scene& scene, const Monster& monster, const Strike& strike) {
+    World& world = scene.world;
+    const Vec3 eye = eye_of(monster);
+    if (friendly(strike.delivery)) {
+        return ActorId::of(monster.id);
     }
-    announce(scene, strike, source, target, id);
-    deliver(scene, strike, source, target, direction_of(heart_of(party) - source.position));
+    const bool reaches =
+        strike.delivery == Delivery::Ray
+            ? would_reach(world, monster, strike) && scene.space.clear(eye, heart_of(world.party))
+            : strike.delivery == Delivery::Blow &&
+                  can_strike(scene.space, eye, strike.reach, world.party.body);
+    const Servant* servant = servant_in_reach(scene, monster, strike);
+    if (servant != nullptr && (!reaches || world.dice.minds.percent(SERVANT_SHARE))) {
+        return servant->actor_id();
+    }
+    return reaches ? pick_victim(scene, eye) : ActorId{};
+}
+
+void strike_party(Scene& scene, const Monster& monster, const Prepared& deed,
+                  const std::string& id) {
+    const Instigator source{
+        .actor = ActorId::of(monster.id), .position = eye_of(monster), .force = deed.force};
+    const ActorId target = victim_of(scene, monster, deed.strike);
+    announce(scene, deed.strike, source, target, id);
+    deliver(scene, deed.strike, source, target,
+            direction_of(heart_of(scene.world.party) - source.position));
 }
 
 void release(Scene& scene, Monster& monster) {
+    const Content& content = scene.content;
     const SpellId id = std::exchange(monster.wind_up, std::nullopt)->spell;
-    const Spell& spell = scene.content.spells.at(id);
-    monster.spell_recovery.charge(spell.recovery);
+    const Prepared deed =
+        prepare_spell(content, content.spells.at(id), traits_of(content, monster));
+    monster.spell_recovery.charge(deed.recovery);
     monster.actor.recovery.charge(FOLLOW_THROUGH);
-    strike_party(scene, monster, spell.strike, id.text);
+    strike_party(scene, monster, deed, id.text);
 }
 
 /// It takes its spells in turn, passing over any that would not reach.
@@ -65,11 +90,13 @@ bool begin_spell(Scene& scene, Monster& monster, const MonsterType& type) {
     const Spell& spell = scene.content.spells.at(id);
     monster.next_spell = *index + 1;
     monster.wind_up = {id, scene.world.now, scene.world.now + spell.wind_up};
+    const Strike strike = styled_strike(scene.content, spell);
     scene.emit({.kind = EventKind::WindUp,
                 .actor = ActorId::of(monster.id),
                 .position = eye_of(monster),
                 .id = id.text,
-                .colour = spell.strike.colour,
+                .colour = strike.colour,
+                .look = strike.look,
                 .sound = spell.wind_up_sound});
     return true;
 }
@@ -77,6 +104,10 @@ bool begin_spell(Scene& scene, Monster& monster, const MonsterType& type) {
 } // namespace
 
 void fight(Scene& scene, Monster& monster, const MonsterType& type) {
+    if (monster.actor.frightened) {
+        monster.wind_up.reset();
+        return;
+    }
     if (monster.wind_up) {
         if (scene.world.now >= monster.wind_up->until) {
             release(scene, monster);
@@ -86,10 +117,13 @@ void fight(Scene& scene, Monster& monster, const MonsterType& type) {
     if (!monster.sees_party || !monster.actor.ready() || begin_spell(scene, monster, type)) {
         return;
     }
-    if (type.attack && would_reach(scene.world, monster, *type.attack)) {
-        monster.actor.recovery.charge(type.recovery);
+    if (type.attack && (would_reach(scene.world, monster, *type.attack) ||
+                        servant_in_reach(scene, monster, *type.attack) != nullptr)) {
+        const Prepared deed =
+            prepare_attack(*type.attack, type.recovery, traits_of(scene.content, monster));
+        monster.actor.recovery.charge(deed.recovery);
         scene.sound(type.sounds.attack, eye_of(monster));
-        strike_party(scene, monster, *type.attack, {});
+        strike_party(scene, monster, deed, {});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "sim/monster/pursuit.h"
 
-#include "sim/combat/strikes.h"
+#include "sim/combat/reach.h"
 #include "sim/monster/senses.h"
 #include "sim/space/movement.h"
 
@@ -17,10 +17,15 @@ constexpr float DETOUR = 1.15F;
 /// A step that gains less than this part of its length has been refused.
 constexpr float LEAST_PROGRESS = 0.3F;
 constexpr float TURN_RATE = 0.2F;
+/// A frightened monster makes for a point this far on, away from the party.
+constexpr float FLIGHT = 3.0F;
 /// The cosines and sines of the turns tried in order when the way ahead is blocked.
 constexpr std::array<Vec2, 5> SIDESTEPS{{{1, 0}, {0.64F, 0.77F}, {0.64F, -0.77F}, {0, 1}, {0, -1}}};
 
 bool near_enough(const Scene& scene, const Monster& monster, const MonsterType& type) {
+    if (monster.actor.frightened) {
+        return false;
+    }
     const bool blows = type.attack && type.attack->delivery == Delivery::Blow;
     const float wanted = std::max(type.stand_off, blows ? type.attack->reach - CLOSE_IN : 0.0F);
     const Body& party = scene.world.party.body;
@@ -82,6 +87,21 @@ bool try_step(const Scene& scene, Monster& monster, Vec2 step, const Crowd& crow
     return true;
 }
 
+} // namespace
+
+void be_thrown(Scene& scene, Monster& monster, const Crowd& crowd) {
+    const float left = glm::length(monster.shove);
+    const Vec2 step = direction_of(monster.shove) * std::min(left, LONGEST_STEP);
+    const bool goes_on = try_step(scene, monster, step, crowd) && left > LONGEST_STEP;
+    monster.shove = goes_on ? monster.shove - step : Vec2{};
+}
+
+float step_length(const Monster& monster, float speed) {
+    const float pace =
+        speed * static_cast<float>(monster.actor.speed.percent) / NORMAL_SPEED.percent;
+    return std::min(pace * TICK_SECONDS, LONGEST_STEP);
+}
+
 void turn_toward(Monster& monster, Vec2 wanted) {
     if (wanted == Vec2{}) {
         return;
@@ -91,14 +111,16 @@ void turn_toward(Monster& monster, Vec2 wanted) {
     monster.facing = direction_of(monster.facing + pull * TURN_RATE);
 }
 
-} // namespace
-
 void choose_goal(Scene& scene, Monster& monster, const MonsterType& type, Trails& trails) {
     Dice& dice = scene.world.dice.minds;
     if (type.speed <= 0) {
         return;
     }
-    if (monster.hunting) {
+    if (monster.actor.frightened) {
+        const Vec2 position = flat(monster.body.position);
+        monster.goal =
+            position + direction_of(position - flat(scene.world.party.body.position)) * FLIGHT;
+    } else if (monster.hunting) {
         monster.goal = near_enough(scene, monster, type)
                            ? std::nullopt
                            : std::optional{next_leg(scene, monster, trails)};
@@ -113,9 +135,7 @@ void choose_goal(Scene& scene, Monster& monster, const MonsterType& type, Trails
 
 void walk(Scene& scene, Monster& monster, const MonsterType& type, const Crowd& crowd) {
     const Vec2 position = flat(monster.body.position);
-    const float pace = type.speed * (monster.hunting ? 1.0F : STROLL_PACE) *
-                       static_cast<float>(monster.actor.speed.percent) / NORMAL_SPEED.percent;
-    const float length = std::min(pace * TICK_SECONDS, LONGEST_STEP);
+    const float length = step_length(monster, type.speed * (monster.hunting ? 1.0F : STROLL_PACE));
     if (monster.goal && (monster.wind_up || glm::distance(*monster.goal, position) < length ||
                          (monster.hunting && near_enough(scene, monster, type)))) {
         monster.goal.reset();

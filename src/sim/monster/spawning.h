@@ -9,8 +9,8 @@ namespace blobber {
 Monster* spawn(World& world, const Content& content, const LevelId& level,
                const MonsterTypeId& type, Vec3 near);
 
-/// Ends a tick or a Command: the dead become corpses, the summoned rise, and a party with nobody
-/// conscious has lost.
+/// Ends a tick or a Command: the dead become corpses and are rewarded, the summoned rise, a party
+/// with nobody conscious has lost, and one that was recalled goes.
 void settle(Scene& scene);
 
 } // namespace blobber

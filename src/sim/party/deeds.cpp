@@ -1,79 +1,68 @@
 #include "sim/party/deeds.h"
 
 #include "sim/actor/order.h"
-#include "sim/combat/effects.h"
 #include "sim/combat/strikes.h"
 #include "sim/monster/senses.h"
-#include "sim/party/care.h"
-#include "sim/party/pack.h"
+#include "sim/party/ranks.h"
+#include "sim/party/readiness.h"
 #include "sim/party/targeting.h"
-
-#include <algorithm>
 
 namespace blobber {
 namespace {
 
-std::optional<Refusal> not_ready(const World& world, Slot slot) {
-    if (auto unknown = no_such_member(world, slot)) {
-        return unknown;
-    }
-    const Member& member = world.party.members[slot];
-    if (!member.actor.up()) {
-        return Refusal{member.name + " cannot act."};
-    }
-    if (!member.actor.ready()) {
-        return Refusal{member.name + " is not ready."};
-    }
-    return std::nullopt;
+Instigator source_of(const World& world, Slot slot, const Prepared& deed) {
+    return {.actor = ActorId::of(slot), .position = world.party.eye(), .force = deed.force};
 }
 
-/// Refuses effects that would only restore what the patient already has in full.
-std::optional<Refusal> wasted(const World& world, const Effects& effects, Slot patient) {
-    if (auto unknown = no_such_member(world, patient)) {
-        return unknown;
+void cleave(Scene& scene, const Prepared& deed, Instigator source, ActorId first) {
+    const ActorId second =
+        nearest_foe(scene, source.actor, source.position, deed.strike.reach, std::array{first});
+    if (second != ActorId{}) {
+        source.force.power *= static_cast<float>(deed.cleave) / 100;
+        land(scene, deed.strike, source, second);
     }
-    const Member& member = world.party.members[patient];
-    const auto useless = [&](const Effect& effect) {
-        return (std::holds_alternative<effect::Heal>(effect) && lack(member, Need::Health) == 0) ||
-               (std::holds_alternative<effect::RestoreMana>(effect) &&
-                lack(member, Need::Mana) == 0);
-    };
-    if (std::ranges::all_of(effects, useless)) {
-        return Refusal{member.name + " has no need of it."};
-    }
-    return std::nullopt;
 }
 
-Instigator source_of(const World& world, Slot slot) {
-    return {.actor = ActorId::of(slot), .position = world.party.eye()};
-}
-
-/// `ally` is the target of a strike that is meant for one.
-void strike_with(Scene& scene, Slot slot, const Strike& strike, const std::string& id, Slot ally) {
+void strike_with(Scene& scene, Slot slot, GearPlace hand, const Prepared& deed) {
     const World& world = scene.world;
-    const Aim aim = world.party.aim;
-    ActorId target;
-    if (strike.delivery == Delivery::Ally) {
-        target = ActorId::of(ally);
-    } else {
-        const Monster* foe = strike.delivery == Delivery::Shot
-                                 ? shot_target(world, scene.content, aim)
-                                 : blow_target(world, scene.content, aim, strike.reach);
-        target = foe != nullptr ? ActorId::of(foe->id) : ActorId{};
-        make_noise(scene.world, scene.content.rules.fight_noise);
+    const Member& member = world.party.members[slot];
+    const std::string& id = weapon_in(scene.content, member, hand)->text;
+    if (hand == GearPlace::Bow || reaches_foes(scene.content, world.party, slot)) {
+        perform(scene, slot, deed, id);
+        return;
     }
-    announce(scene, strike, source_of(world, slot), target, id);
-    deliver(scene, strike, source_of(world, slot), target,
-            shot_direction(world, scene.content, aim));
+    announce(scene, deed.strike, source_of(world, slot, deed), {}, id);
+    deliver(scene, deed.strike, source_of(world, slot, deed), {}, {});
+    if (hand == GearPlace::MainHand &&
+        target_of(world, scene.content, deed.strike, world.party.aim) != nullptr) {
+        scene.emit({.kind = EventKind::Refused,
+                    .position = world.party.eye(),
+                    .text = out_of_reach(member).why});
+    }
 }
 
 } // namespace
 
-std::optional<Refusal> no_such_member(const World& world, Slot slot) {
-    if (slot < 0 || slot >= std::ssize(world.party.members)) {
-        return Refusal{"There is no member in slot " + std::to_string(slot) + "."};
+void perform(Scene& scene, Slot slot, const Prepared& deed, const std::string& id, Slot ally) {
+    const World& world = scene.world;
+    const Strike& strike = deed.strike;
+    const Instigator source = source_of(world, slot, deed);
+    const Monster* foe = target_of(world, scene.content, strike, world.party.aim);
+    ActorId target = foe != nullptr ? ActorId::of(foe->id) : ActorId{};
+    if (strike.delivery == Delivery::Ally || strike.delivery == Delivery::Self) {
+        target = ActorId::of(strike.delivery == Delivery::Ally ? ally : slot);
     }
-    return std::nullopt;
+    if (!friendly(strike.delivery)) {
+        make_noise(scene.world, scene.content.rules.fight_noise);
+    }
+    const bool aimed = strike.delivery == Delivery::Shot || strike.delivery == Delivery::Ray;
+    const Vec3 direction =
+        shot_direction(world, scene.content, world.party.aim, aimed ? foe : nullptr);
+    announce(scene, strike, source, target, id);
+    deliver(scene, strike, source, target, direction);
+    if (deed.cleave > 0 && foe != nullptr) {
+        cleave(scene, deed, source, target);
+    }
 }
 
 std::optional<Refusal> refusal(const World& world, const Content& /*content*/,
@@ -82,14 +71,16 @@ std::optional<Refusal> refusal(const World& world, const Content& /*content*/,
 }
 
 void carry_out(Scene& scene, const command::Attack& attack) {
-    Member& member = scene.world.party.members[attack.member];
-    const ItemId id = weapon_for(scene.world, scene.content, attack.member, scene.world.party.aim);
-    const Item& weapon = scene.content.items.at(id);
-    member.actor.recovery.charge(weapon.recovery);
-    if (!member.off_hand.empty() && weapon.strike->delivery == Delivery::Blow) {
-        member.second_hit = scene.world.now + scene.content.rules.second_hit_delay;
+    World& world = scene.world;
+    Member& member = world.party.members[attack.member];
+    const GearPlace hand = hand_for(world, scene.content, attack.member, world.party.aim);
+    const Prepared deed = prepare_attack(scene.content, member, hand);
+    member.actor.recovery.charge(deed.recovery);
+    if (hand == GearPlace::MainHand &&
+        weapon_in(scene.content, member, GearPlace::OffHand) != nullptr) {
+        member.second_hit = world.now + scene.content.rules.second_hit_delay;
     }
-    strike_with(scene, attack.member, *weapon.strike, id.text, attack.member);
+    strike_with(scene, attack.member, hand, deed);
 }
 
 void follow_up(Scene& scene, Slot slot) {
@@ -98,65 +89,24 @@ void follow_up(Scene& scene, Slot slot) {
         return;
     }
     member.second_hit.reset();
-    if (member.actor.up() && !member.off_hand.empty()) {
-        strike_with(scene, slot, *scene.content.items.at(member.off_hand).strike,
-                    member.off_hand.text, slot);
+    if (member.actor.up() && weapon_in(scene.content, member, GearPlace::OffHand) != nullptr) {
+        strike_with(scene, slot, GearPlace::OffHand,
+                    prepare_attack(scene.content, member, GearPlace::OffHand));
     }
 }
 
-std::optional<Refusal> refusal(const World& world, const Content& content,
-                               const command::Cast& cast) {
-    if (auto unknown = no_such_member(world, cast.member)) {
-        return unknown;
+void riposte(Scene& scene, Slot slot, ActorId foe) {
+    const World& world = scene.world;
+    const Member& member = world.party.members[slot];
+    const Prepared deed = prepare_attack(scene.content, member, GearPlace::MainHand);
+    const Instigator source = source_of(world, slot, deed);
+    const Monster* monster = world.creature(foe);
+    if (monster != nullptr && reaches_foes(scene.content, world.party, slot) &&
+        can_strike(scene.space, source.position, deed.strike.reach, monster->body)) {
+        announce(scene, deed.strike, source, foe,
+                 weapon_in(scene.content, member, GearPlace::MainHand)->text);
+        land(scene, deed.strike, source, foe);
     }
-    const Member& member = world.party.members[cast.member];
-    if (std::ranges::find(member.spells, cast.spell) == member.spells.end()) {
-        return Refusal{member.name + " does not know that spell."};
-    }
-    const Spell& spell = content.spells.at(cast.spell);
-    if (member.actor.up() && member.mana < spell.mana) {
-        return Refusal{member.name + " lacks the mana for " + spell.name + "."};
-    }
-    if (auto unready = not_ready(world, cast.member)) {
-        return unready;
-    }
-    return spell.strike.delivery == Delivery::Ally
-               ? wasted(world, spell.strike.effects, cast.patient)
-               : std::nullopt;
-}
-
-void carry_out(Scene& scene, const command::Cast& cast) {
-    Member& member = scene.world.party.members[cast.member];
-    const Spell& spell = scene.content.spells.at(cast.spell);
-    member.mana -= spell.mana;
-    member.actor.recovery.charge(spell.recovery);
-    strike_with(scene, cast.member, spell.strike, cast.spell.text, cast.patient);
-}
-
-std::optional<Refusal> refusal(const World& world, const Content& content,
-                               const command::Drink& drink) {
-    if (!world.party.pack.contains(drink.potion) || content.items.at(drink.potion).drink.empty()) {
-        return Refusal{"You have no such potion."};
-    }
-    if (auto unready = not_ready(world, drink.member)) {
-        return unready;
-    }
-    return wasted(world, content.items.at(drink.potion).drink, drink.patient);
-}
-
-void carry_out(Scene& scene, const command::Drink& drink) {
-    Party& party = scene.world.party;
-    const Item& potion = scene.content.items.at(drink.potion);
-    use_up(party, drink.potion);
-    party.members[drink.member].actor.recovery.charge(potion.recovery);
-    scene.emit({.kind = EventKind::Drink,
-                .actor = ActorId::of(drink.member),
-                .target = ActorId::of(drink.patient),
-                .position = party.eye(),
-                .id = drink.potion.text,
-                .sound = scene.content.rules.drink_sound});
-    apply_effects(scene, potion.drink, source_of(scene.world, drink.member),
-                  ActorId::of(drink.patient));
 }
 
 std::optional<Refusal> refusal(const World& world, const Content& /*content*/,

@@ -6,8 +6,11 @@
 
 namespace blobber {
 
-/// From the back rank, only with a long weapon or when nobody in front is conscious.
+/// Whether their blows can land: never when frightened, and from the back rank only with a long
+/// weapon or when nobody in front is conscious.
 [[nodiscard]] bool reaches_foes(const Content& content, const Party& party, Slot slot);
+/// Why they cannot.
+[[nodiscard]] Refusal out_of_reach(const Member& member);
 
 /// The conscious member whom a blow or shot from that place finds: mostly one of the rank that
 /// faces it.

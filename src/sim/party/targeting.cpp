@@ -1,6 +1,8 @@
 #include "sim/party/targeting.h"
 
-#include "sim/combat/strikes.h"
+#include "sim/combat/prepared.h"
+#include "sim/combat/reach.h"
+#include "sim/party/ranks.h"
 
 namespace blobber {
 namespace {
@@ -11,6 +13,8 @@ constexpr float BLOW_ARC = 100.0F;
 constexpr float DEGREES_A_METRE = 8.0F;
 /// One that is not fighting the party must be this near the line of sight, and comes second.
 constexpr float BYSTANDER_ARC = 50.0F;
+/// About the reach of a sword.
+constexpr float CLOSE_QUARTERS = 2.7F;
 constexpr float SIGHT_RANGE = 40.0F;
 /// How far beside a body the crosshair may be and still count as on it.
 constexpr float SIDE_MARGIN = 0.15F;
@@ -82,25 +86,46 @@ const Monster* shot_target(const World& world, const Content& content, Aim aim) 
     return nearest;
 }
 
-Vec3 shot_direction(const World& world, const Content& content, Aim aim) {
-    const Monster* target = shot_target(world, content, aim);
+const Monster* target_of(const World& world, const Content& content, const Strike& strike,
+                         Aim aim) {
+    if (friendly(strike.delivery)) {
+        return nullptr;
+    }
+    if (strike.delivery != Delivery::Shot && strike.delivery != Delivery::Ray) {
+        return blow_target(world, content, aim, strike.reach);
+    }
+    const Monster* marked = shot_target(world, content, aim);
+    if (marked == nullptr) {
+        const Monster* near = blow_target(world, content, aim, CLOSE_QUARTERS);
+        marked = near != nullptr && near->hunting ? near : nullptr;
+    }
+    const bool too_far = marked != nullptr && strike.delivery == Delivery::Ray &&
+                         glm::distance(world.party.eye(), marked->body.middle()) > strike.reach;
+    return too_far ? nullptr : marked;
+}
+
+Vec3 shot_direction(const World& world, const Content& content, Aim aim, const Monster* target) {
     if (target == nullptr) {
         return aim.direction();
     }
     const Vec3 eye = world.party.eye();
-    return direction_of(*mark_on(Space{world, content}, eye, aim, target->body) - eye);
+    const Body& body = target->body;
+    return direction_of(mark_on(Space{world, content}, eye, aim, body).value_or(body.middle()) -
+                        eye);
 }
 
-const ItemId& weapon_for(const World& world, const Content& content, Slot member, Aim aim) {
+GearPlace hand_for(const World& world, const Content& content, Slot member, Aim aim) {
     const Member& who = world.party.members.at(member);
-    const float reach = content.items.at(who.weapon).strike->reach;
-    const bool shoots = !who.bow.empty() && blow_target(world, content, aim, reach) == nullptr;
-    return shoots ? who.bow : who.weapon;
+    const float reach =
+        content.items.at(*weapon_in(content, who, GearPlace::MainHand)).strike->reach;
+    const bool shoots =
+        who.gear[GearPlace::Bow] && (!reaches_foes(content, world.party, member) ||
+                                     blow_target(world, content, aim, reach) == nullptr);
+    return shoots ? GearPlace::Bow : GearPlace::MainHand;
 }
 
 const Monster* shown_target(const World& world, const Content& content, Aim aim) {
-    const float reach = content.items.at(world.party.members.front().weapon).strike->reach;
-    const Monster* near = blow_target(world, content, aim, reach);
+    const Monster* near = blow_target(world, content, aim, CLOSE_QUARTERS);
     return near != nullptr ? near : shot_target(world, content, aim);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/party/walking.h"
 
+#include "sim/actor/sheet.h"
 #include "sim/combat/harm.h"
 #include "sim/monster/senses.h"
 #include "sim/space/movement.h"
@@ -10,6 +11,25 @@ namespace {
 constexpr float FULL_STRIDE = 100.0F;
 constexpr float ANGLE_STEPS_A_DEGREE = 100.0F;
 constexpr float FOOTSTEP_LENGTH = 1.9F;
+constexpr float LEAP_PACE = 1.8F;
+/// In metres a second.
+constexpr float SLOW_FALL = 2.0F;
+
+float boost(const Party& party, int Stats::*stat) {
+    return 1 + static_cast<float>(party_stat(party, stat)) / 100;
+}
+
+float jump_height(const Scene& scene) {
+    return scene.content.rules.jump_height * boost(scene.world.party, &Stats::leap);
+}
+
+void take_off(Scene& scene, float height) {
+    const Rules& rules = scene.content.rules;
+    Body& body = scene.world.party.body;
+    body.grounded = false;
+    body.vertical_speed = std::sqrt(2 * rules.gravity * height);
+    scene.sound(rules.jump_sound, body.position);
+}
 
 /// The monsters that could stop the party's next step. One that it has fallen onto does not, so
 /// that it can walk off.
@@ -17,7 +37,7 @@ std::vector<Solid> monsters_around(const Scene& scene, const Crowd& crowd) {
     const Body& body = scene.world.party.body;
     // Taller below, so that a jump does not carry the party over a small monster and onto it.
     Body swept = body;
-    swept.position.y -= body.grounded ? 0.0F : scene.content.rules.jump_height;
+    swept.position.y -= body.grounded ? 0.0F : jump_height(scene);
     swept.height += body.position.y - swept.position.y;
     Body around = swept;
     around.radius += LONGEST_STEP;
@@ -58,9 +78,11 @@ void walk(Scene& scene, const Crowd& crowd) {
                    right_of(forward) * static_cast<float>(party.stride.right)) /
                   FULL_STRIDE;
     wanted /= std::max(glm::length(wanted), 1.0F);
-    const float speed = party.stride.run ? rules.run_speed : rules.walk_speed;
-    const std::optional<Body> moved = slide(scene.space, party.body, wanted * speed * TICK_SECONDS,
-                                            monsters_around(scene, crowd));
+    const float speed = (party.stride.run ? rules.run_speed : rules.walk_speed) *
+                        boost(party, &Stats::pace) * (party.leap > 0 ? LEAP_PACE : 1.0F);
+    const std::optional<Body> moved =
+        slide(scene.space, party.body, wanted * std::min(speed * TICK_SECONDS, LONGEST_STEP),
+              monsters_around(scene, crowd));
     if (!moved) {
         return;
     }
@@ -85,7 +107,9 @@ void touch_down(Scene& scene, float height) {
                 .amount = static_cast<int>(height * 100),
                 .sound = rules.land_sound});
     make_noise(scene.world, rules.run_noise);
-    const float safe = rules.safe_fall * (wading(scene.level, party.body.position) ? 2.0F : 1.0F);
+    const float safe =
+        rules.safe_fall * (wading(scene.level, party.body.position) ? 2.0F : 1.0F) +
+        std::max(std::exchange(party.leap, 0.0F), jump_height(scene) - rules.jump_height);
     if (height <= safe) {
         return;
     }
@@ -130,19 +154,23 @@ std::optional<Refusal> refusal(const World& world, const Content& /*content*/,
 }
 
 void carry_out(Scene& scene, const command::Jump& /*jump*/) {
-    const Rules& rules = scene.content.rules;
-    Body& body = scene.world.party.body;
-    body.grounded = false;
-    body.vertical_speed = std::sqrt(2 * rules.gravity * rules.jump_height);
-    scene.sound(rules.jump_sound, body.position);
+    take_off(scene, jump_height(scene));
+}
+
+void leap(Scene& scene, float height) {
+    scene.world.party.leap = height;
+    take_off(scene, height);
 }
 
 void move_party(Scene& scene, const Crowd& crowd) {
     if (scene.world.party.stride.moving()) {
         walk(scene, crowd);
     }
-    if (const auto height =
-            fall(scene.space, scene.world.party.body, scene.content.rules.gravity)) {
+    Party& party = scene.world.party;
+    if (!party.body.grounded && party_stat(party, &Stats::slow_fall) > 0) {
+        party.body.vertical_speed = std::max(party.body.vertical_speed, -SLOW_FALL);
+    }
+    if (const auto height = fall(scene.space, party.body, scene.content.rules.gravity)) {
         touch_down(scene, *height);
     }
 }

@@ -15,4 +15,7 @@ void carry_out(Scene& scene, const command::Jump& jump);
 /// One tick.
 void move_party(Scene& scene, const Crowd& crowd);
 
+/// Throws the party up so many metres. It goes faster until it lands, and is spared that much fall.
+void leap(Scene& scene, float height);
+
 } // namespace blobber
