@@ -37,10 +37,24 @@ void Playthrough::submit(Command command) {
     submitted_.push_back(std::move(command));
 }
 
+void Playthrough::choose_spell(Slot caster, const SpellId& spell) {
+    const std::vector<SpellId>& readied = game_.world.party.members.at(caster).readied;
+    if (const auto found = std::ranges::find(readied, spell); found != readied.end()) {
+        game_.choices.caster = caster;
+        game_.choices.spell = static_cast<int>(found - readied.begin());
+    }
+}
+
 std::optional<Refusal> Playthrough::execute_now(const Command& command) {
     std::optional<Refusal> refused = check(game_.world, *content_, command);
     if (!refused) {
+        // What is cast from a screen goes where the camera looks.
+        if (std::holds_alternative<command::Read>(command) ||
+            std::holds_alternative<command::Cast>(command)) {
+            send_steer();
+        }
         make(command);
+        spend_choices(game_.choices, command);
     }
     const auto* place = std::get_if<command::Place>(&command);
     const bool turns_the_party = (place != nullptr && place->yaw) ||
@@ -108,7 +122,14 @@ void Playthrough::make(const Change& change) {
     if (witness_ != nullptr) {
         witness_->before(game_, change);
     }
+    const std::size_t earlier = events_.size();
     make_change(game_.world, *content_, caches_, change, events_);
+    // A party that has come to its shrine faces as it did there, and has no orders pending.
+    if (std::ranges::count(std::span{events_}.subspan(earlier), EventKind::Returned, &Event::kind) >
+        0) {
+        Choices& choices = game_.choices;
+        choices = {.aim = game_.world.party.aim, .caster = choices.caster, .spell = choices.spell};
+    }
     if (witness_ != nullptr) {
         witness_->after(game_);
     }

@@ -59,8 +59,7 @@ private:
     void tell(Event event);
     void send_steer();
     void run_tick();
-    /// A party that has come to its shrine faces as it did there, and has no orders pending.
-    void follow_return(std::size_t first_event);
+
     void begin_flush_if_held();
     void run_flush();
     void choose_rate();

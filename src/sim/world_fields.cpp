@@ -94,6 +94,8 @@ void describe(Fields& fields, Monster& monster) {
     fields.required("facing", monster.facing, "A unit vector: x, z.", UNIT);
     fields.required("post", monster.post, "Where it strolls around.", COORDINATE);
     fields.required("goal", monster.goal, "Where it is walking to.", COORDINATE);
+    fields.required("shove", monster.shove, "How far it has still to be thrown.", metres(-50, 50));
+    fields.required("summoned", monster.summoned, "It gives no reward.");
     fields.required("balked", monster.balked, "Its last step was refused.");
     fields.required("hunting", monster.hunting, "After the party.");
     fields.required("relentless", monster.relentless, "Never gives up.");

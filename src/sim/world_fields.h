@@ -12,6 +12,7 @@ void describe(Fields& fields, Actor& actor);
 void describe(Fields& fields, ActorId& actor);
 void describe(Fields& fields, Body& body);
 void describe(Fields& fields, Aim& aim);
+void describe(Fields& fields, Remains& remains);
 void describe(Fields& fields, Stack& stack);
 /// All but its pack, which a save keeps in sections of its own.
 void describe(Fields& fields, Party& party);

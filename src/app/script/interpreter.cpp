@@ -108,6 +108,8 @@ void Interpreter::run_command(Words& words) {
         {"aim", {&Self::aim}},
         {"god", {&Self::god}},
         {"hurt", {&Self::hurt}},
+        {"reward", {&Self::reward}},
+        {"teach", {&Self::teach}},
         {"state", {&Self::state}},
         {"events", {&Self::events}},
         {"ui", {&Self::ui}},
