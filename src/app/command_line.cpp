@@ -22,6 +22,7 @@ struct Arguments {
     ScriptOptions script;
     std::string dump_kind;
     std::string bot_mode = "real-time";
+    std::vector<std::string> bot_party;
     int crowd = 1000;
 };
 
@@ -80,6 +81,10 @@ void add_commands(CLI::App& app, Arguments& arguments) {
     CLI::App* bot = app.add_subcommand("bot", "Lets a program play, without cheats");
     bot->add_option("--mode", arguments.bot_mode, "How it fights")
         ->check(CLI::IsMember({"real-time", "turn-based"}));
+    bot->add_option("--party", arguments.bot_party,
+                    "Four classes, in place of the ready-made party")
+        ->type_name("CLASS,CLASS,CLASS,CLASS")
+        ->delimiter(',');
     bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
 
     CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
@@ -105,7 +110,8 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         return dump(*content, arguments.dump_kind, console);
     }
     if (app.got_subcommand("bot")) {
-        return play_by_bot(*content, launch, arguments.bot_mode == "turn-based", console);
+        return play_by_bot(*content, launch,
+                           {arguments.bot_mode == "turn-based", arguments.bot_party}, console);
     }
     if (app.got_subcommand("bench")) {
         return bench_crowd(*content, launch, arguments.crowd, console);

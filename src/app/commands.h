@@ -20,7 +20,12 @@ Exit run_script(const Content& content, Launch launch, const ScriptOptions& opti
 /// `kind` is one of dump_kinds().
 Exit dump(const Content& content, std::string_view kind, const Console& console);
 
-Exit play_by_bot(const Content& content, const Launch& launch, bool turn_based,
+struct BotRun {
+    bool turn_based = false;
+    /// A class for each member; empty for the ready-made party.
+    std::vector<std::string> classes;
+};
+Exit play_by_bot(const Content& content, const Launch& launch, const BotRun& run,
                  const Console& console);
 
 Exit bench_crowd(const Content& content, const Launch& launch, int count, const Console& console);

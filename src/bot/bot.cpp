@@ -1,9 +1,12 @@
 #include "bot/bot.h"
 
+#include "bot/chores.h"
 #include "bot/errands.h"
+#include "bot/nursing.h"
 #include "bot/tactics.h"
 #include "sim/actor/order.h"
-#include "sim/combat/strikes.h"
+#include "sim/combat/reach.h"
+#include "sim/level/scouting.h"
 #include "sim/monster/senses.h"
 
 namespace blobber {
@@ -23,13 +26,25 @@ Stride stride_toward(Vec2 direction, Aim aim) {
             static_cast<int>(std::lround(glm::dot(direction, right_of(forward)) * 100))};
 }
 
-bool try_to_use(Playthrough& playthrough, const FixtureId& fixture) {
-    const Command use = command::Use{fixture};
-    const bool allowed = !check(playthrough.world(), playthrough.content(), use);
+/// Gives the Command if it would be carried out, and says whether it did.
+bool attempt(Playthrough& playthrough, const Command& command) {
+    const bool allowed = !check(playthrough.world(), playthrough.content(), command);
     if (allowed) {
-        playthrough.submit(use);
+        playthrough.submit(command);
     }
     return allowed;
+}
+
+bool help_itself(Playthrough& playthrough) {
+    const World& world = playthrough.world();
+    for (const auto& [name, state] : world.here().fixtures) {
+        if (!state.items.empty() && attempt(playthrough, command::Take{{name}})) {
+            return true;
+        }
+    }
+    const auto trap = disarm_target(world, playthrough.content(), playthrough.aim());
+    return (trap && attempt(playthrough, command::Disarm{*trap})) ||
+           attempt(playthrough, command::LootNearby{});
 }
 
 } // namespace
@@ -38,7 +53,11 @@ void Bot::think(Playthrough& playthrough) {
     const Game& game = playthrough.game();
     const World& world = game.world;
     const Content& content = playthrough.content();
-    if (game.turns.flush) {
+    if (world.outcome == Outcome::Defeat) {
+        *this = {};
+        playthrough.execute_now(command::Wake{});
+    }
+    if (game.turns.flush || tidy(playthrough)) {
         return;
     }
     const Vec2 here = flat(world.party.body.position);
@@ -70,6 +89,34 @@ void Bot::think(Playthrough& playthrough) {
     }
 }
 
+bool Bot::tidy(Playthrough& playthrough) {
+    const World& world = playthrough.world();
+    const Content& content = playthrough.content();
+    if (help_itself(playthrough)) {
+        planned_at_.reset();
+        return true;
+    }
+    if (hunted(world)) {
+        return false;
+    }
+    std::vector<int> experience;
+    for (const Member& member : world.party.members) {
+        experience.push_back(member.actor.up() ? member.experience : 0);
+    }
+    if (settled_.first != world.party.pack || settled_.second != experience) {
+        settled_ = {world.party.pack, experience};
+        chore_ = choose_chore(world, content);
+    }
+    if (chore_) {
+        return attempt(playthrough, *chore_);
+    }
+    if (const auto deal = shop_ ? choose_deal(world, content, *shop_) : std::nullopt) {
+        return attempt(playthrough, *deal);
+    }
+    shop_.reset();
+    return false;
+}
+
 std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
     const World& world = playthrough.world();
     const Content& content = playthrough.content();
@@ -78,9 +125,15 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
         if (foe->wind_up || in_reach(world.party.eye(), FIGHTING_DISTANCE, foe->body)) {
             return std::nullopt;
         }
+    } else if (!hunted(world) && (shop_ || needs_a_breather(world, content))) {
+        purpose_ = shop_ ? "shopping" : "healing";
+        return std::nullopt;
     }
     for (const FixtureId& fixture : wanted_fixtures(world, content)) {
-        if (try_to_use(playthrough, fixture)) {
+        if (attempt(playthrough, command::Use{fixture})) {
+            if (!content.levels.at(world.level).fixtures.at(fixture.text).stock.empty()) {
+                shop_ = fixture;
+            }
             planned_at_.reset();
             return std::nullopt;
         }
@@ -94,18 +147,21 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
         return std::nullopt;
     }
     if (leg->shut_door) {
-        try_to_use(playthrough, *leg->shut_door);
+        attempt(playthrough, command::Use{*leg->shut_door});
     }
     return leg->toward;
 }
 
 void Bot::plan(const World& world, const Content& content) {
     planned_at_ = world.now;
-    purpose_ = "clearing the level";
-    navigator_.plan(world, content, errand_spans(world, content));
-    if (!navigator_.leg(world, content)) {
-        purpose_ = "making for the way out";
-        navigator_.plan(world, content, exit_spans(world, content));
+    for (const auto& [purpose, goals] : {std::pair{"going back for its remains", &remains_spans},
+                                         std::pair{"clearing the level", &errand_spans},
+                                         std::pair{"making for the way out", &exit_spans}}) {
+        purpose_ = purpose;
+        navigator_.plan(world, content, goals(world, content));
+        if (navigator_.leg(world, content)) {
+            return;
+        }
     }
 }
 

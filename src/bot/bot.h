@@ -15,6 +15,8 @@ public:
     [[nodiscard]] std::string_view purpose() const { return purpose_; }
 
 private:
+    /// Loots, disarms, shops and does chores, one Command at a time; says whether it gave one.
+    bool tidy(Playthrough& playthrough);
     /// Where it wants to go, if anywhere. It opens doors and uses fixtures on the way.
     std::optional<Vec2> travel(Playthrough& playthrough, const Monster* foe);
     void plan(const World& world, const Content& content);
@@ -23,6 +25,12 @@ private:
 
     Navigator navigator_;
     std::optional<Ticks> planned_at_;
+    /// The next chore, which may have to wait for a member to be ready, and the pack and
+    /// experience that it was chosen for.
+    std::optional<Command> chore_;
+    std::pair<Stacks, std::vector<int>> settled_;
+    /// Where it has yet to finish its dealing.
+    std::optional<FixtureId> shop_;
     std::string_view purpose_ = "starting";
     Vec3 mark_{};
     Ticks marked_at_;

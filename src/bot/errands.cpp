@@ -1,5 +1,6 @@
 #include "bot/errands.h"
 
+#include "sim/actor/order.h"
 #include "sim/combat/effects.h"
 #include "sim/level/fixture_use.h"
 #include "sim/space/distance_field.h"
@@ -20,10 +21,17 @@ bool worth_using(const World& world, const Content& content, const FixtureId& id
         return move != nullptr &&
                content.levels.at(world.level).fixtures.at(move->fixture.text).rise > 0;
     });
-    return !fixture.effects.empty() && !moves_a_lift && fixture.by_hand &&
-           !world.here().fixtures.at(id.text).used && offers_use(world, content, id) &&
-           all_hold(world, fixture.needs) &&
-           (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
+    const bool is_shop = !fixture.stock.empty();
+    return (!fixture.effects.empty() || fixture.is_chest() || is_shop) && !moves_a_lift &&
+           fixture.by_hand && !world.here().fixtures.at(id.text).used &&
+           offers_use(world, content, id) && all_hold(world, fixture.needs) &&
+           (!is_shop || !hunted(world)) && (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
+}
+
+void add_span_at(const Layout& layout, Vec3 place, std::vector<int>& spans) {
+    if (const Span* span = layout.span_at(place)) {
+        spans.push_back(layout.index_of(*span));
+    }
 }
 
 } // namespace
@@ -51,10 +59,22 @@ std::vector<int> errand_spans(const World& world, const Content& content) {
         }
     }
     for (const Monster& monster : world.here().monsters) {
-        const Span* span = layout.span_at(monster.body.position);
-        if (span != nullptr && !content.monsters.at(monster.type).immortal) {
-            spans.push_back(layout.index_of(*span));
+        if (!content.monsters.at(monster.type).immortal) {
+            add_span_at(layout, monster.body.position, spans);
         }
+    }
+    for (const Corpse& corpse : world.here().corpses) {
+        if (!corpse.items.empty()) {
+            add_span_at(layout, corpse.position, spans);
+        }
+    }
+    return spans;
+}
+
+std::vector<int> remains_spans(const World& world, const Content& content) {
+    std::vector<int> spans;
+    if (const auto& remains = world.party.remains; remains && remains->spot.level == world.level) {
+        add_span_at(content.levels.at(world.level).layout, remains->spot.position, spans);
     }
     return spans;
 }

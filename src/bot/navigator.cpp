@@ -1,30 +1,24 @@
 #include "bot/navigator.h"
 
-#include "sim/combat/effects.h"
+#include "sim/level/ways.h"
 
 namespace blobber {
 namespace {
 
 /// In centimetres.
-constexpr int WHOLE_LEVEL = 10'000'000;
 constexpr int TRAP_DETOUR = 3000;
 constexpr int DROP_DETOUR = 1500;
 
-/// For each span, whether it lies on a trap.
-std::vector<bool> trapped_spans(const Level& level) {
+/// For each span, whether it lies on an armed trap.
+std::vector<bool> trapped_spans(const Level& level, const LevelState& state) {
     std::vector<bool> trapped(level.layout.spans.size());
     for (const auto& [name, trap] : level.traps) {
-        if (const Span* span = level.layout.span_at(trap.at)) {
+        if (const Span* span = level.layout.span_at(trap.at);
+            span != nullptr && !state.traps.at(name).disarmed) {
             trapped[level.layout.index_of(*span)] = true;
         }
     }
     return trapped;
-}
-
-bool opens(const World& world, const Level& level, const FixtureId& door) {
-    const Fixture& fixture = level.fixtures.at(door.text);
-    return world.here().fixtures.at(door.text).open ||
-           (fixture.by_hand && all_hold(world, fixture.needs));
 }
 
 } // namespace
@@ -32,10 +26,9 @@ bool opens(const World& world, const Level& level, const FixtureId& door) {
 void Navigator::plan(const World& world, const Content& content, std::span<const int> goals) {
     const Level& level = content.levels.at(world.level);
     const Layout& layout = level.layout;
-    const std::vector<bool> trapped = trapped_spans(level);
+    const std::vector<bool> trapped = trapped_spans(level, world.here());
     field_.build(layout, goals, WHOLE_LEVEL, [&](const Link& link, int to) -> std::optional<int> {
-        if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT) || link.drop > content.rules.safe_fall ||
-            (link.door >= 0 && !opens(world, level, layout.obstacles[link.door].fixture))) {
+        if (link.drop > content.rules.safe_fall || !passable(world, content, link)) {
             return std::nullopt;
         }
         return link.length + (trapped[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);

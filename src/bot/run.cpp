@@ -9,12 +9,13 @@
 namespace blobber {
 namespace {
 
-/// With no foe hurt and no fixture used for this long, the bot has stuck.
+/// With no foe hurt, fixture used or item gained for this long, the bot has stuck.
 constexpr Ticks LONGEST_LULL{std::int64_t{180} * TICKS_PER_SECOND};
 constexpr int MOST_STEPS_WITHOUT_A_TICK = 600;
 
 bool is_progress(const Event& event) {
-    return event.kind == EventKind::Fixture ||
+    return event.kind == EventKind::Fixture || event.kind == EventKind::Gain ||
+           event.kind == EventKind::Defeat ||
            (event.kind == EventKind::Hit && event.target.is_monster());
 }
 
@@ -29,7 +30,7 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
     Ticks last_progress = world.now;
     int steps_without_a_tick = 0;
     std::string_view why;
-    while (world.outcome == Outcome::Playing && why.empty()) {
+    while (world.outcome != Outcome::Victory && why.empty()) {
         const Ticks before = world.now;
         bot.think(playthrough);
         playthrough.step();
@@ -41,7 +42,9 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
             last_progress = world.now;
         }
         steps_without_a_tick = world.now == before ? steps_without_a_tick + 1 : 0;
-        if (steps_without_a_tick > MOST_STEPS_WITHOUT_A_TICK) {
+        if (world.outcome == Outcome::Defeat && world.party.wipes >= options.most_wipes) {
+            why = "the party fell once too often";
+        } else if (steps_without_a_tick > MOST_STEPS_WITHOUT_A_TICK) {
             why = "time stood still";
         } else if (world.now - last_progress > LONGEST_LULL) {
             why = "it made no progress";
@@ -51,12 +54,12 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
     }
     BotResult result{.won = world.outcome == Outcome::Victory,
                      .play_seconds = GameClock::play_seconds(world),
-                     .wipes = world.outcome == Outcome::Defeat ? 1 : 0};
+                     .wipes = world.party.wipes + (world.outcome == Outcome::Defeat ? 1 : 0)};
     if (!result.won) {
         const Vec3 place = world.party.body.position;
-        result.trouble = fmt::format("{} at {:.1f}, {:.1f}, {:.1f} in {}, on tick {}, while {}",
-                                     result.wipes > 0 ? "the party fell" : why, place.x, place.y,
-                                     place.z, world.level.text, world.now.count, bot.purpose());
+        result.trouble =
+            fmt::format("{} at {:.1f}, {:.1f}, {:.1f} in {}, on tick {}, while {}", why, place.x,
+                        place.y, place.z, world.level.text, world.now.count, bot.purpose());
     }
     return result;
 }

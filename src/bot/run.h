@@ -11,6 +11,8 @@ struct BotOptions {
     bool turn_based = false;
     /// Of game time. A run that passes it, or stops making progress, ends and says where it stuck.
     Ticks time_limit{std::int64_t{45} * 60 * TICKS_PER_SECOND};
+    /// It wakes and goes on after so many.
+    int most_wipes = 8;
     /// Sees the game after each step, with what happened in it.
     std::function<void(const Game&, const Events&)> watch;
 };

@@ -1,4 +1,4 @@
-// How the bot fights and heals. It knows only what a player could see or read.
+// How the bot fights. It knows only what a player could see or read.
 #pragma once
 
 #include "sim/command.h"
