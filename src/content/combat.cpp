@@ -69,7 +69,9 @@ void describe(Fields& fields, AfflictionType& affliction) {
     fields.required("name", affliction.name, "As in \"Asha is poisoned\".");
     fields.optional("cause", affliction.cause, "What the log blames for its damage.");
     fields.optional("icon", affliction.icon, "Its mark on a portrait.");
-    fields.optional("colour", affliction.colour, "Of that mark.", {0, 1});
+    fields.optional("colour", affliction.colour, "Of that mark, and of a monster under it.",
+                    {0, 1});
+    fields.optional("look", affliction.look, "The particles that a monster under it gives off.");
     fields.optional("helpful", affliction.helpful, "A ward or blessing, which no cure-all ends.");
     fields.optional("element", affliction.element,
                     "Resistance to this lowers the chance that it takes hold.");

@@ -77,6 +77,7 @@ struct AfflictionType {
     std::string cause;
     IconId icon;
     Colour colour{};
+    Look look = Look::Plain;
     bool helpful = false;
     /// Resistance to it lowers the chance that this takes hold.
     ElementId element;
