@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
 find_package(PkgConfig REQUIRED)

@@ -43,6 +43,8 @@ foreach(layer IN LISTS tested_layers)
         DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds})
 endforeach()
 
+add_dependencies(app_tests blobber) # One test loads a save in a fresh process.
+
 file(GLOB scenarios CONFIGURE_DEPENDS "${tests_dir}/scenarios/*.txt")
 foreach(scenario IN LISTS scenarios)
     cmake_path(GET scenario STEM name)

@@ -23,7 +23,7 @@ struct Arguments {
     std::string dump_kind;
     std::string bot_mode = "real-time";
     std::vector<std::string> bot_party;
-    int crowd = 1000;
+    BenchOptions bench;
 };
 
 std::uint64_t parse_seed(const std::string& text) {
@@ -88,8 +88,12 @@ void add_commands(CLI::App& app, Arguments& arguments) {
     bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
 
     CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
-    bench->add_option("NAME", "What to time")->required()->check(CLI::IsMember({"crowd"}));
-    bench->add_option("--count", arguments.crowd, "How many monsters hunt the party (1000)")
+    bench->add_option("NAME", arguments.bench.name, "What to time")
+        ->required()
+        ->check(CLI::IsMember({"crowd", "save", "load"}));
+    bench
+        ->add_option("--count", arguments.bench.crowd,
+                     "How many monsters hunt the party (1000 for crowd, else none)")
         ->check(CLI::Range(1, LARGEST_CROWD));
 }
 
@@ -114,7 +118,7 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
                            {arguments.bot_mode == "turn-based", arguments.bot_party}, console);
     }
     if (app.got_subcommand("bench")) {
-        return bench_crowd(*content, launch, arguments.crowd, console);
+        return bench(*content, launch, arguments.bench, console);
     }
     return play_in_window(*content, launch, console);
 }

@@ -28,6 +28,13 @@ struct BotRun {
 Exit play_by_bot(const Content& content, const Launch& launch, const BotRun& run,
                  const Console& console);
 
-Exit bench_crowd(const Content& content, const Launch& launch, int count, const Console& console);
+struct BenchOptions {
+    /// `crowd`, `save` or `load`.
+    std::string name;
+    /// How many monsters hunt the party.
+    std::optional<int> crowd;
+};
+Exit bench(const Content& content, const Launch& launch, const BenchOptions& options,
+           const Console& console);
 
 } // namespace blobber

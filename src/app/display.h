@@ -25,7 +25,9 @@ public:
     [[nodiscard]] Viewport viewport() const;
     /// Holds or frees the pointer, takes text, fills the screen and waits for it, as the loop asks.
     void obey(const MainLoop& loop);
-    /// Draws the loop's last frame and shows it.
+    /// Draws the loop's last frame, unseen.
+    [[nodiscard]] Result<> draw(MainLoop& loop);
+    /// The same, and shows it.
     [[nodiscard]] Result<> show(MainLoop& loop);
     [[nodiscard]] Result<> screenshot(MainLoop& loop, const std::filesystem::path& file);
     /// The most frames to show in a second.
@@ -34,8 +36,6 @@ public:
 private:
     Display() = default;
     Result<> open_window(glm::ivec2 size, Visibility visibility);
-    Result<> draw(MainLoop& loop);
-
     SDL_Window* window_{};
     void* context_{};
     std::optional<Renderer> renderer_;

@@ -4,6 +4,7 @@
 #include "content/loading.h"
 #include "content/manual.h"
 #include "input/bindings.h"
+#include "save/format.h"
 
 #include <ostream>
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::string_view ACTIONS = "actions";
 constexpr std::string_view FIELDS = "fields";
+constexpr std::string_view SAVE_FIELDS = "save-fields";
 
 Value dump_actions() {
     const Bindings defaults;
@@ -28,7 +30,8 @@ Value dump_actions() {
 } // namespace
 
 std::vector<std::string> dump_kinds() {
-    std::vector<std::string> kinds{std::string{ACTIONS}, std::string{FIELDS}};
+    std::vector<std::string> kinds{std::string{ACTIONS}, std::string{FIELDS},
+                                   std::string{SAVE_FIELDS}};
     for (const std::string_view kind : content_kinds()) {
         kinds.emplace_back(kind);
     }
@@ -38,6 +41,8 @@ std::vector<std::string> dump_kinds() {
 Exit dump(const Content& content, std::string_view kind, const Console& console) {
     if (kind == FIELDS) {
         console.out << content_manual();
+    } else if (kind == SAVE_FIELDS) {
+        console.out << save_manual();
     } else {
         print(console.out, kind == ACTIONS ? dump_actions() : dump_content(content, kind).value());
     }

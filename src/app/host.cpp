@@ -1,8 +1,7 @@
-// Beginning, saving and loading games, and passing their Events on.
+// Beginning games, and passing their Events on.
 #include "app/host.h"
 
 #include "app/rumble.h"
-#include "save/save_file.h"
 #include "sim/new_world.h"
 
 #include <algorithm>
@@ -10,11 +9,6 @@
 
 namespace blobber {
 namespace {
-
-constexpr std::string_view QUICK_SLOT = "quick";
-constexpr std::string_view AUTOMATIC_SLOT = "auto";
-/// A slot of its own, so that a new game costs no earlier one its checkpoint.
-constexpr std::string_view OPENING_SLOT = "start";
 
 /// The view behind the main menu sways this far to each side, there and back in this time.
 constexpr float SWAY_DEGREES = 5.0F;
@@ -30,7 +24,7 @@ std::uint64_t fresh_seed() {
 Host::Host(const Content& content, const Launch& launch, ui::Interface& interface,
            Speakers& speakers)
     : content_{content}, launch_{launch}, interface_{interface}, speakers_{speakers},
-      scene_{content},
+      saving_{content, launch.user_folder, interface}, scene_{content},
       backdrop_{new_world(content, content.rules.first_level, Launch::DEFAULT_SEED)} {
     show_main_menu();
 }
@@ -71,6 +65,7 @@ void Host::enter(Game entered) {
     scene_.forget();
     scene_.observe(world(), {});
     interface_.enter_game(*game());
+    saving_.begin(*game());
     speakers_.enter(game());
 }
 
@@ -78,50 +73,10 @@ void Host::start(const LevelId& level, std::span<const Hero> heroes) {
     enter(new_game(content_, level, launch_.seed ? *launch_.seed : fresh_seed(), heroes));
 }
 
-Result<> Host::save(std::string_view slot) {
-    if (!playthrough_ || world().outcome != Outcome::Playing) {
-        return failure("There is no game in progress to save.");
-    }
-    return save_game(*game(), content_, launch_.user_folder, slot).map([&] {
-        interface_.saved(*game());
-    });
-}
-
-Result<> Host::load(std::string_view slot) {
-    return load_game(content_, launch_.user_folder, slot).map([&](Game loaded) {
-        enter(std::move(loaded));
-    });
-}
-
 void Host::start_adventure(const Settings& settings, std::span<const Hero> heroes) {
     start(content_.rules.first_level, heroes);
     obey(settings);
-    save_or_alert(OPENING_SLOT);
-}
-
-void Host::save_or_alert(std::string_view slot) {
-    if (const Result<> saved = save(slot); !saved) {
-        interface_.alert(saved.error());
-    }
-}
-
-void Host::load_or_alert(std::string_view slot) {
-    if (const Result<> loaded = load(slot); !loaded) {
-        interface_.alert(loaded.error());
-    }
-}
-
-void Host::quick_save() {
-    save_or_alert(QUICK_SLOT);
-}
-
-void Host::quick_load() {
-    if (std::ranges::count(saved_slots(launch_.user_folder), QUICK_SLOT) == 0) {
-        const std::string why = "There is no quicksave to load.";
-        interface_.screen_open() ? interface_.alert(why) : interface_.tell(why);
-        return;
-    }
-    load_or_alert(QUICK_SLOT);
+    saving_.save(game(), std::string{OPENING_SLOT});
 }
 
 Result<> Host::cheat(const Command& command) {
@@ -155,10 +110,7 @@ void Host::spread_events() {
     for (const Event& event : events) {
         jolt_ = std::max(jolt_, jolt_of(event));
     }
-    if (world().outcome == Outcome::Playing &&
-        std::ranges::count(events, EventKind::Checkpoint, &Event::kind) > 0) {
-        save_or_alert(AUTOMATIC_SLOT);
-    }
+    saving_.follow(*game(), events);
     if (watcher_) {
         watcher_(events);
     }

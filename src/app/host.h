@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/launch.h"
+#include "app/saving.h"
 #include "app/speakers.h"
 #include "play/playthrough.h"
 #include "ui/interface.h"
@@ -25,6 +26,11 @@ public:
     /// The game's World, or the one behind the main menu.
     [[nodiscard]] const World& world() const;
     [[nodiscard]] const render::Scene& scene() const { return scene_; }
+    [[nodiscard]] Saving& saving() { return saving_; }
+    /// What there is to save: null unless the player is playing.
+    [[nodiscard]] const Game* played() const {
+        return playthrough_ ? &playthrough_->game() : nullptr;
+    }
     /// How many games have been begun or loaded.
     [[nodiscard]] int games_entered() const { return games_entered_; }
     void watch(Watcher watcher) { watcher_ = std::move(watcher); }
@@ -36,17 +42,10 @@ public:
 
     void show_main_menu();
     void start(const LevelId& level, std::span<const Hero> heroes = {});
-    [[nodiscard]] Result<> save(std::string_view slot);
-    [[nodiscard]] Result<> load(std::string_view slot);
-
-    // What the player asks for. A failure is shown on the screen.
-
+    /// A new game as the player begins one: at the first level, and saved at once.
     void start_adventure(const Settings& settings, std::span<const Hero> heroes = {});
+    void enter(Game game);
     void give(const Command& command);
-    void save_or_alert(std::string_view slot);
-    void load_or_alert(std::string_view slot);
-    void quick_save();
-    void quick_load();
 
     /// Carries a Command out at once. There must be a game.
     [[nodiscard]] Result<> cheat(const Command& command);
@@ -58,12 +57,11 @@ public:
     [[nodiscard]] View view(float blend) const;
 
 private:
-    void enter(Game game);
-
     const Content& content_;
     const Launch& launch_;
     ui::Interface& interface_;
     Speakers& speakers_;
+    Saving saving_;
     render::Scene scene_;
     World backdrop_;
     float backdrop_seconds_{};

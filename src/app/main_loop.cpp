@@ -1,8 +1,9 @@
 // A frame, in order.
 #include "app/main_loop.h"
 
+#include "app/save_cards.h"
 #include "base/overloaded.h"
-#include "save/save_file.h"
+#include "render/capture.h"
 
 #include <ostream>
 
@@ -20,9 +21,9 @@ Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launc
                                                    Hands hands, Sound sound,
                                                    std::ostream& messages) {
     auto holds = std::make_unique<Holds>();
-    auto interface =
-        ui::Interface::create(content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
-                              [folder = launch.user_folder] { return saved_slots(folder); });
+    auto interface = ui::Interface::create(
+        content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
+        [&content, folder = launch.user_folder] { return save_cards(content, folder); });
     if (!interface) {
         return failure(interface.error());
     }
@@ -55,6 +56,10 @@ MainLoop::MainLoop(const Content& content, Launch launch, Hands hands, Sound sou
 bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     const float seconds = std::min(
         static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND, LONGEST_FRAME_SECONDS);
+    if (std::exchange(leaving_, false)) {
+        host_.show_main_menu();
+    }
+    host_.saving().report();
     controls_.pass(seconds);
     take_input();
     if (wheel_) {
@@ -130,8 +135,19 @@ void MainLoop::change_settings(const Settings& changed) {
     }
 }
 
+void MainLoop::enter(std::optional<Game> loaded) {
+    if (loaded) {
+        host_.enter(std::move(*loaded));
+    }
+}
+
+void MainLoop::quit() {
+    quitting_ = quitting_ || host_.saving().save_before_leaving(host_.played());
+}
+
 void MainLoop::carry_out(const ui::Request& request) {
     using namespace ui::request;
+    Saving& saving = host_.saving();
     std::visit(
         Overloaded{[&](const NewGame& game) { host_.start_adventure(settings(), game.heroes); },
                    [&](const Give& give) { host_.give(give.command); },
@@ -140,10 +156,18 @@ void MainLoop::carry_out(const ui::Request& request) {
                            playthrough->choose_spell(choice.caster, choice.spell);
                        }
                    },
-                   [&](const Save& save) { host_.save_or_alert(save.slot); },
-                   [&](const Load& load) { host_.load_or_alert(load.slot); },
-                   [&](const MainMenu&) { host_.show_main_menu(); },
-                   [&](const Quit&) { quitting_ = true; },
+                   [&](const Save& save) {
+                       saving.save(host_.played(),
+                                   save.slot.empty() ? Saving::Destination{MENU_SAVES} : save.slot,
+                                   save.name);
+                   },
+                   [&](const Load& load) {
+                       enter(saving.load_or_alert(load.slot,
+                                                  load.backup ? Edition::Backup : Edition::Latest));
+                   },
+                   [&](const DeleteSave& doomed) { saving.remove(doomed.slot); },
+                   [&](const MainMenu&) { leaving_ = saving.save_before_leaving(host_.played()); },
+                   [&](const Quit&) { quit(); },
                    [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const RunLine& line) { lines_.push_back(line.text); },
@@ -180,6 +204,9 @@ View MainLoop::view() const {
 
 Result<> MainLoop::draw(Renderer& renderer) {
     renderer.draw(host_.world(), host_.scene(), view());
+    if (Saving& saving = host_.saving(); saving.wants_thumbnail()) {
+        saving.take_thumbnail(render::capture_scaled(viewport_.pixels, 2 * Saving::THUMBNAIL_SIZE));
+    }
     return interface_.paint(renderer);
 }
 

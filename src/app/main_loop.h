@@ -96,6 +96,8 @@ private:
     void run_interface(MenuInput input, float seconds);
     void change_settings(const Settings& changed);
     void carry_out(const ui::Request& request);
+    void enter(std::optional<Game> loaded);
+    void quit();
 
     Launch launch_;
     SettingsFile settings_file_;
@@ -120,6 +122,8 @@ private:
     std::optional<OpenWheel> wheel_;
     std::vector<std::string> lines_;
     bool quitting_ = false;
+    /// The main menu opens with the next frame, once the game's autosave has its thumbnail.
+    bool leaving_ = false;
     std::function<void(Action)> watcher_;
 };
 

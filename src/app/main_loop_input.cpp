@@ -139,10 +139,10 @@ void MainLoop::begin(Action action) {
         interface_.pause();
         break;
     case Action::QuickSave:
-        host_.quick_save();
+        host_.saving().save(host_.played(), QUICKSAVES);
         break;
     case Action::QuickLoad:
-        host_.quick_load();
+        enter(host_.saving().load_quicksave());
         break;
     case Action::FreePointer:
         pointer_freed_ = !pointer_freed_;
@@ -208,7 +208,7 @@ void MainLoop::act_on(Notice notice) {
         interface_.pause();
         break;
     case Notice::Quit:
-        quitting_ = true;
+        quit();
         break;
     }
 }

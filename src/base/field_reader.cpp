@@ -64,7 +64,7 @@ void FieldReader::real(double& value, const Limits& limits) {
 
 void FieldReader::text(std::string& value, std::string_view refers_to) {
     if (const auto* found = expect<std::string>("text")) {
-        value = *found;
+        value = renamed(refers_to, *found);
         if (!refers_to.empty() && (!value.empty() || frames_.back().required)) {
             findings_.references.push_back({std::string{refers_to}, value, file_, here().position});
         }
@@ -97,11 +97,11 @@ std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
     keys.clear();
     if (const auto* object = expect<Value::Object>("an object")) {
         for (const Entry& entry : *object) {
-            keys.push_back(entry.key);
+            keys.push_back(renamed(refers_to, entry.key));
             frames_.back().known.emplace_back(entry.key);
             if (!refers_to.empty()) {
                 findings_.references.push_back(
-                    {std::string{refers_to}, entry.key, file_, entry.value.position});
+                    {std::string{refers_to}, keys.back(), file_, entry.value.position});
             }
         }
     }

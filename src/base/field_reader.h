@@ -4,6 +4,8 @@
 #include "base/fields.h"
 #include "base/value.h"
 
+#include <functional>
+
 namespace blobber {
 
 /// An id that a file used. Whoever knows the tables checks that it exists.
@@ -24,6 +26,10 @@ struct Findings {
 class FieldReader final : public Fields {
 public:
     FieldReader(const Value& source, std::string file, Findings& findings);
+
+    /// Answers what an id of this table is to be read as.
+    using Rename = std::function<std::string(std::string_view kind, const std::string& id)>;
+    void rename_by(Rename rename) { rename_ = std::move(rename); }
 
     [[nodiscard]] bool loading() const override { return true; }
     void fault(std::string_view cause) override;
@@ -57,10 +63,14 @@ private:
     template <class T>
     const T* expect(std::string_view what);
     std::optional<double> number(const Limits& limits);
+    [[nodiscard]] std::string renamed(std::string_view kind, const std::string& id) const {
+        return rename_ && !kind.empty() ? rename_(kind, id) : id;
+    }
 
     std::vector<Frame> frames_;
     std::string file_;
     Findings& findings_;
+    Rename rename_;
 };
 
 template <class T>

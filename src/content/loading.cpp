@@ -3,6 +3,7 @@
 #include "base/field_writer.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "content/alias_checks.h"
 #include "content/checks.h"
 #include "content/layout_builder.h"
 #include "content/references.h"
@@ -17,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view RULES = "rules";
+constexpr std::string_view ALIASES = "aliases";
 
 /// Where a definition was written.
 struct Origin {
@@ -87,6 +89,12 @@ private:
         const Origin origin{file.string(), &documents_.emplace_back(std::move(*parsed)), &folder};
         const std::string kind =
             lower_case(file.lexically_relative(folder).begin()->stem().string());
+        if (kind == ALIASES) {
+            Aliases& aliases = aliases_.emplace_back(origin, Aliases{}).second;
+            read_definition(origin, aliases);
+            add_aliases(content_.aliases, aliases);
+            return;
+        }
         bool known = kind == RULES;
         if (known) {
             read_definition(origin, content_.rules);
@@ -141,6 +149,9 @@ private:
     }
 
     void check_definitions() {
+        for (const auto& [origin, aliases] : aliases_) {
+            report(origin, flaws_of(aliases, content_));
+        }
         for (const auto& [id, hero] : content_.heroes) {
             report(origins_.at(&hero), flaws_of(hero, content_));
         }
@@ -169,6 +180,7 @@ private:
     std::deque<Value> documents_;
     /// By the address of the definition.
     std::map<const void*, Origin> origins_;
+    std::vector<std::pair<Origin, Aliases>> aliases_;
     bool has_rules_ = false;
     bool all_parsed_ = true;
 };

@@ -22,6 +22,9 @@ std::string content_manual() {
     manual.add<PropType>("Props", "An entry of a file in `props/`.");
     manual.add<TrapType>("Traps", "An entry of `traps.json`.");
     manual.add<Level>("Levels", "An entry of a file in `levels/`.");
+    manual.add<Aliases>(
+        "Aliases",
+        "`aliases.json` is one such object. It keeps old saves loading after a renaming.");
     return "# Content fields\n\nThe loader's own field descriptions write this page: see "
            "[content.md](content.md). A **bold** field must be given.\n" +
            manual.markdown();

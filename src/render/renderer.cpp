@@ -1,6 +1,7 @@
 // Joins the parts: art in memory, a level's scenery, the stage of one frame, and the painter.
 #include "render/renderer.h"
 
+#include "render/capture.h"
 #include "render/gl/driver.h"
 #include "render/gl/painter.h"
 
@@ -90,19 +91,7 @@ Result<Picture> Renderer::picture(const std::filesystem::path& file) {
 }
 
 Result<> save_screenshot(const std::filesystem::path& file, glm::ivec2 size) {
-    Image image{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-    // OpenGL's rows run upward.
-    const auto row = [&](int index) {
-        return image.pixels.begin() + std::ptrdiff_t{index} * size.x;
-    };
-    for (int index = 0; index < size.y / 2; ++index) {
-        std::swap_ranges(row(index), row(index + 1), row(size.y - 1 - index));
-    }
-    for (glm::u8vec4& pixel : image.pixels) {
-        pixel.a = 255;
-    }
-    return write_png(file, image);
+    return write_png(file, capture(size));
 }
 
 } // namespace blobber

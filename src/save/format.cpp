@@ -1,51 +1,58 @@
 #include "save/format.h"
 
+#include "base/field_manual.h"
 #include "base/field_writer.h"
 #include "content/references.h"
+#include "save/invariants.h"
 #include "save/sections.h"
 #include "sim/actor/afflictions.h"
 #include "sim/actor/sheet.h"
 #include "sim/level/travel.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
+#include "sim/world_fields.h"
 
-#include <fmt/core.h>
-
-#include <set>
+#include <fmt/format.h>
 
 namespace blobber {
 namespace {
 
 struct Document {
     int version = SAVE_VERSION;
+    SaveHeader header;
     Sections sections;
 };
 
 void describe(Fields& fields, Document& document) {
     fields.required("version", document.version, "Of the format.", {1, SAVE_VERSION});
+    fields.required("header", document.header, "For the list of saves.");
     fields.required("sections", document.sections, "The game.");
 }
 
-/// What the rules count on, and no one field can promise.
-std::optional<std::string> broken_invariant(const World& world, const Content& content) {
-    for (const Member& member : world.party.members) {
-        for (const auto& held : {member.gear[GearPlace::MainHand], member.gear[GearPlace::Bow]}) {
-            if (held && !content.items.at(held->type).strike) {
-                return fmt::format("{} wields \"{}\", which is no weapon", member.name,
-                                   held->type.text);
-            }
+/// Reads every field, with renamed ids under their present names, and checks that each id exists.
+Faults read_document(const Value& source, const std::string& file, const Content& content,
+                     Document& document) {
+    Findings findings;
+    FieldReader reader{source, file, findings};
+    reader.rename_by([&](std::string_view kind, const std::string& id) {
+        const auto renames = content.aliases.ids.find(std::string{kind});
+        return renames != content.aliases.ids.end() ? present_name(renames->second, id) : id;
+    });
+    visit_value(reader, document, Limits{});
+
+    Faults unknown;
+    check_content_references(findings.references, content, unknown);
+    check_fixture_references(findings.references, Level{}, unknown);
+    const std::vector<std::string> mods = document.header.missing_mods(content);
+    for (Fault& fault : unknown) {
+        if (!mods.empty()) {
+            fault.cause =
+                fmt::format("it needs the {} \"{}\": {}", mods.size() > 1 ? "mods" : "mod",
+                            fmt::join(mods, "\", \""), fault.cause);
         }
+        findings.faults.push_back(std::move(fault));
     }
-    std::set<int> ids;
-    for (const auto& [level, state] : world.levels) {
-        for (const Monster& monster : state.monsters) {
-            if (monster.id.number > world.last_id || !ids.insert(monster.id.number).second) {
-                return fmt::format("the monster id {} is used twice, or is above \"last_id\"",
-                                   monster.id.number);
-            }
-        }
-    }
-    return std::nullopt;
+    return std::move(findings.faults);
 }
 
 /// A level edited since the save may have rock where the party stood.
@@ -62,38 +69,23 @@ void free_the_party(World& world, const Content& content) {
     }
 }
 
-} // namespace
-
-Value to_save(const Game& game, const Content& content) {
-    return write_fields(Document{.sections = cut_into_sections(game, content)});
+/// A class may have gained an attribute or lost an ability since the save.
+void fit_to_class(Member& member, const Content& content) {
+    for (const auto& [attribute, aptitude] : content.classes.at(member.calling).attributes) {
+        member.attributes.try_emplace(attribute, aptitude.start);
+    }
+    const auto unknown = [&](const SpellId& spell) { return !knows(content, member, spell); };
+    std::erase_if(member.readied, unknown);
+    refresh(content, member);
 }
 
-tl::expected<Game, Faults> from_save(const Value& document, const std::string& file,
-                                     const Content& content) {
-    const Value* version = document.find("version");
-    if (const auto* number = version != nullptr ? version->as<std::int64_t>() : nullptr;
-        number != nullptr && *number > SAVE_VERSION) {
-        return tl::unexpected{Faults{
-            {file, version->position,
-             fmt::format("it was saved by a newer Blobber (format {}; this one reads up to {})",
-                         *number, SAVE_VERSION)}}};
+/// Works out what is not saved, and fits the levels' states to their files as they are today.
+void fit_to_content(World& world, const Content& content) {
+    for (Member& member : world.party.members) {
+        fit_to_class(member, content);
     }
-    Document read;
-    Findings findings;
-    read_fields(document, file, read, findings);
-    check_content_references(findings.references, content, findings.faults);
-    if (!findings.faults.empty()) {
-        return tl::unexpected{std::move(findings.faults)};
-    }
-    Game game = join(std::move(read.sections));
-    if (std::optional<std::string> cause = broken_invariant(game.world, content)) {
-        return tl::unexpected{Faults{{file, {}, std::move(*cause)}}};
-    }
-    for (Member& member : game.world.party.members) {
-        refresh(content, member);
-    }
-    for (auto& [level, state] : game.world.levels) {
-        furnish(game.world, content, level);
+    for (auto& [level, state] : world.levels) {
+        furnish(world, content, level);
         for (Monster& monster : state.monsters) {
             update_speed(content, monster.actor);
         }
@@ -101,8 +93,55 @@ tl::expected<Game, Faults> from_save(const Value& document, const std::string& f
             update_speed(content, servant.actor);
         }
     }
-    free_the_party(game.world, content);
+    free_the_party(world, content);
+}
+
+} // namespace
+
+Value to_save(const Game& game, const Content& content, SaveLabel label) {
+    return write_fields(Document{.header = header_of(game, content, std::move(label)),
+                                 .sections = cut_into_sections(game, content)});
+}
+
+tl::expected<Game, Faults> from_save(Value document, const std::string& file,
+                                     const Content& content) {
+    const auto current = migrated(std::move(document), file);
+    if (!current) {
+        return tl::unexpected{Faults{current.error()}};
+    }
+    Document read;
+    if (Faults faults = read_document(*current, file, content, read); !faults.empty()) {
+        return tl::unexpected{std::move(faults)};
+    }
+    Game game = join(std::move(read.sections), content.aliases);
+    if (const Result<> sound = check_invariants(game, content); !sound) {
+        return tl::unexpected{Faults{{file, {}, sound.error()}}};
+    }
+    fit_to_content(game.world, content);
     return game;
+}
+
+std::optional<SaveHeader> read_header(Value document) {
+    const auto current = migrated(std::move(document), {});
+    const Value* written = current ? current->find("header") : nullptr;
+    if (written == nullptr) {
+        return std::nullopt;
+    }
+    SaveHeader header;
+    Findings findings;
+    read_fields(*written, {}, header, findings);
+    return findings.faults.empty() ? std::optional{std::move(header)} : std::nullopt;
+}
+
+std::string save_manual() {
+    FieldManual manual;
+    manual.add<Effect>("Effect", "As in content. A shot or a patch carries its own.");
+    manual.add<Strike>("Strike", "As in content.");
+    manual.add<Stack>("Stack", "A piece of gear, or any number of a thing that stacks.");
+    manual.add<Document>("Save", "The whole file. Times are ticks.");
+    return fmt::format("# Save format {}\n\n`blobber dump save-fields` wrote this page. A **bold** "
+                       "field must be given.\n{}",
+                       SAVE_VERSION, manual.markdown());
 }
 
 } // namespace blobber

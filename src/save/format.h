@@ -1,19 +1,22 @@
 // A Game as a save document, and back.
 #pragma once
 
-#include "base/value.h"
 #include "play/game.h"
-
-#include <tl/expected.hpp>
+#include "save/header.h"
+#include "save/migrations.h"
 
 namespace blobber {
 
-inline constexpr int SAVE_VERSION = 1;
+[[nodiscard]] Value to_save(const Game& game, const Content& content, SaveLabel label = {});
 
-[[nodiscard]] Value to_save(const Game& game, const Content& content);
-
-/// `file` only names the document in faults.
-[[nodiscard]] tl::expected<Game, Faults> from_save(const Value& document, const std::string& file,
+/// Builds and checks a whole Game from a save of any version. `file` only names it in faults.
+[[nodiscard]] tl::expected<Game, Faults> from_save(Value document, const std::string& file,
                                                    const Content& content);
+
+/// The header of a save of any version, if that much can be read.
+[[nodiscard]] std::optional<SaveHeader> read_header(Value document);
+
+/// Every field of today's format, as Markdown.
+[[nodiscard]] std::string save_manual();
 
 } // namespace blobber

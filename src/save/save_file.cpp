@@ -1,31 +1,14 @@
 #include "save/save_file.h"
 
-#include "base/files.h"
 #include "base/json.h"
 #include "save/format.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace blobber {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t LONGEST_SLOT_NAME = 200;
-
-Result<fs::path> file_of(const fs::path& user_folder, std::string_view slot) {
-    const bool plain = std::ranges::none_of(slot, [](char letter) {
-        return letter == '/' || letter == '\\' || static_cast<unsigned char>(letter) < ' ';
-    });
-    if (!plain || slot.empty() || slot.starts_with('.') || slot.size() > LONGEST_SLOT_NAME) {
-        return failure(fmt::format("\"{}\" cannot name a save: use 1 to {} characters, with no "
-                                   "slash and no dot at the start.",
-                                   slot, LONGEST_SLOT_NAME));
-    }
-    return user_folder / "saves" / (std::string{slot} + ".json");
-}
 
 tl::unexpected<std::string> not_loaded(const Faults& faults) {
     const std::string more =
@@ -33,53 +16,89 @@ tl::unexpected<std::string> not_loaded(const Faults& faults) {
     return failure(fmt::format("The save could not be loaded. {}{}", faults.front().text(), more));
 }
 
+/// One that only a newer game or a missing mod could load is not damaged.
+bool is_good(std::string_view bytes, const Content& content) {
+    auto document = parse_json(bytes, {});
+    if (!document) {
+        return false;
+    }
+    if (is_from_a_newer_game(*document) || from_save(*document, {}, content)) {
+        return true;
+    }
+    const std::optional<SaveHeader> header = read_header(std::move(*document));
+    return header && !header->missing_mods(content).empty();
+}
+
+/// It writes the very bytes that it has judged, since another game may be saving there too.
+Result<> back_up(const SlotFiles& files, const Content& content, const Mishap& mishap) {
+    const Result<std::string> old = read_file(files.save, MAX_SAVE_BYTES);
+    if (!old || !is_good(*old, content)) {
+        return {};
+    }
+    return write_file_safely(files.backup, *old, {.mishap = mishap});
+}
+
+Result<> write_save(const SlotFiles& files, const std::string& text, const Content& content,
+                    const Mishap& mishap) {
+    if (text.size() > MAX_SAVE_BYTES) {
+        return failure(
+            fmt::format("It would be larger than the limit of {} MiB.", MAX_SAVE_BYTES >> 20U));
+    }
+    const auto keep_the_old = [&] { return back_up(files, content, mishap); };
+    return write_file_safely(files.save, text, {keep_the_old, mishap}).map([&] {
+        std::error_code ignored;
+        fs::remove(files.thumbnail, ignored); // It shows the save that was replaced.
+    });
+}
+
 } // namespace
 
 Result<> save_game(const Game& game, const Content& content, const fs::path& user_folder,
-                   std::string_view slot) {
-    return file_of(user_folder, slot).and_then([&](const fs::path& file) {
-        return write_file_safely(file, to_json(to_save(game, content), JsonStyle::Indented) + "\n")
+                   std::string_view slot, SaveLabel label, const Mishap& mishap) {
+    return files_of(user_folder, slot).and_then([&](const SlotFiles& files) {
+        const Value document = to_save(game, content, std::move(label));
+        return write_save(files, to_json(document, JsonStyle::Indented) + "\n", content, mishap)
             .map_error([](const std::string& why) { return "The game was not saved. " + why; });
     });
 }
 
-Result<Game> load_game(const Content& content, const fs::path& user_folder, std::string_view slot) {
-    const Result<fs::path> file = file_of(user_folder, slot);
-    if (!file) {
-        return failure(file.error());
+Result<Game> load_game(const Content& content, const fs::path& user_folder, std::string_view slot,
+                       Edition edition) {
+    const Result<SlotFiles> files = files_of(user_folder, slot);
+    if (!files) {
+        return failure(files.error());
     }
-    if (std::error_code error; !fs::exists(*file, error) && !error) {
-        return failure(fmt::format("There is no save called \"{}\".", slot));
+    const bool backup = edition == Edition::Backup;
+    const std::string file = (backup ? files->backup : files->save).string();
+    if (std::error_code error; !fs::exists(file, error) && !error) {
+        return failure(
+            fmt::format("There is no {}save called \"{}\".", backup ? "backup of a " : "", slot));
     }
-    const auto document = read_json(*file);
+    const Result<std::string> bytes = read_file(file, MAX_SAVE_BYTES);
+    if (!bytes) {
+        return not_loaded({{file, {}, bytes.error()}});
+    }
+    auto document = parse_json(*bytes, file);
     if (!document) {
         return not_loaded({document.error()});
     }
-    auto game = from_save(*document, file->string(), content);
+    auto game = from_save(std::move(*document), file, content);
     if (!game) {
         return not_loaded(game.error());
     }
     return std::move(*game);
 }
 
-std::vector<std::string> saved_slots(const fs::path& user_folder) {
-    std::vector<std::pair<fs::file_time_type, std::string>> found;
-    std::error_code error;
-    for (fs::directory_iterator entry{user_folder / "saves", error}, end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string slot = entry->path().stem().string();
-        if (std::error_code ignored;
-            entry->path().extension() == ".json" && file_of(user_folder, slot)) {
-            found.emplace_back(entry->last_write_time(ignored), slot);
+Result<> delete_save(const fs::path& user_folder, std::string_view slot) {
+    return files_of(user_folder, slot).and_then([](const SlotFiles& files) -> Result<> {
+        for (const fs::path& file : {files.save, files.backup, files.thumbnail}) {
+            if (std::error_code error; !fs::remove(file, error) && error) {
+                return failure(
+                    fmt::format("{} cannot be deleted: {}", file.string(), error.message()));
+            }
         }
-    }
-    std::ranges::sort(found, std::greater{});
-    std::vector<std::string> slots;
-    slots.reserve(found.size());
-    for (auto& [written, slot] : found) {
-        slots.push_back(std::move(slot));
-    }
-    return slots;
+        return {};
+    });
 }
 
 } // namespace blobber

@@ -1,22 +1,29 @@
-// Saves on disk: `saves/SLOT.json` in the user folder.
+// Writing, reading and deleting one save. Errors are whole sentences for the player.
 #pragma once
 
-#include "base/result.h"
-#include "play/game.h"
-
-#include <filesystem>
+#include "base/files.h"
+#include "save/header.h"
+#include "save/slots.h"
 
 namespace blobber {
 
-/// Errors are whole sentences for the player. A failed save leaves the slot as it was.
+/// Far above a real save, in which a monster takes about a kilobyte.
+inline constexpr std::uintmax_t MAX_SAVE_BYTES = std::uintmax_t{64} << 20U;
+
+/// The save that it replaces becomes the backup, unless it is damaged. Whatever fails, the slot
+/// holds a whole save if it did before.
 [[nodiscard]] Result<> save_game(const Game& game, const Content& content,
-                                 const std::filesystem::path& user_folder, std::string_view slot);
+                                 const std::filesystem::path& user_folder, std::string_view slot,
+                                 SaveLabel label = {}, const Mishap& mishap = {});
 
-/// Builds and checks a whole new Game. It never changes the file.
-[[nodiscard]] Result<Game>
-load_game(const Content& content, const std::filesystem::path& user_folder, std::string_view slot);
+enum class Edition : std::uint8_t { Latest, Backup };
 
-/// Every slot that has a save, the most recently written first.
-[[nodiscard]] std::vector<std::string> saved_slots(const std::filesystem::path& user_folder);
+/// Builds and checks a whole new Game. It never changes a file.
+[[nodiscard]] Result<Game> load_game(const Content& content,
+                                     const std::filesystem::path& user_folder,
+                                     std::string_view slot, Edition edition = Edition::Latest);
+
+/// With its backup and its thumbnail.
+[[nodiscard]] Result<> delete_save(const std::filesystem::path& user_folder, std::string_view slot);
 
 } // namespace blobber

@@ -2,8 +2,6 @@
 
 #include "sim/world_fields.h"
 
-#include <algorithm>
-
 namespace blobber {
 namespace {
 
@@ -33,34 +31,6 @@ void describe(Fields& fields, ClockSection& section) {
 
 void describe(Fields& fields, StorySection& section) {
     describe_story(fields, section.world);
-}
-
-/// A placed thing goes by its name, and a spawned one by its number.
-template <class Thing>
-std::string key_of(const Thing& thing) {
-    return thing.name.empty() ? "#" + std::to_string(thing.id.number) : thing.name;
-}
-
-template <class Thing>
-void gather(World& world, ByLevel<Thing>& section, std::vector<Thing> LevelState::*list) {
-    for (auto& [level, things] : section) {
-        std::vector<Thing>& gathered = world.levels[level].*list;
-        for (auto& [key, thing] : things) {
-            if constexpr (requires { thing.name; }) {
-                thing.name = key.starts_with('#') ? "" : key;
-            }
-            gathered.push_back(std::move(thing));
-        }
-        std::ranges::stable_sort(gathered, {}, &Thing::id);
-    }
-}
-
-template <class State>
-void gather(World& world, ByLevel<State>& section,
-            std::map<std::string, State> LevelState::*table) {
-    for (auto& [level, states] : section) {
-        (world.levels[level].*table).merge(states);
-    }
 }
 
 } // namespace
@@ -97,6 +67,11 @@ void describe(Fields& fields, Choices& choices) {
     fields.required("drink_next", choices.drink_next, "A potion is drunk once anyone is ready.");
 }
 
+void describe(Fields& fields, Carried& carried) {
+    describe(fields, carried.stack);
+    fields.required("order", carried.order, "Its place in the pack.", COUNT);
+}
+
 void describe(Fields& fields, Sections& sections) {
     World& world = sections.game.world;
     ClockSection clock{sections.game};
@@ -104,81 +79,22 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("clock", clock, "Time, and how it is being played.");
     fields.required("dice", world.dice, "The state of each stream.");
     fields.required("story", story, "Where the game stands.");
-    fields.required("party", world.party, "The heroes, their pack and their body.");
+    fields.required("party", world.party, "The heroes, their gear and their body.");
+    fields.required("pack", sections.pack, "What they carry, by `#id`.");
+    fields.required("keycards", sections.keycards, "The pack's keycards, likewise.");
     fields.required("choices", sections.game.choices, "What the player has picked.");
     fields.required("monsters", sections.monsters, "The living, by name or `#id`.");
     fields.required("corpses", sections.corpses, "The dead, likewise.");
     fields.required("shots", sections.shots, "In the air, by `#id`.");
-    fields.required("servants", sections.servants, "Conjured by the party, by `#id`.");
+    fields.required("servants", sections.servants, "Conjured for the party, by `#id`.");
     fields.required("patches", sections.patches, "Blasts that linger, by `#id`.");
     fields.required("piles", sections.piles, "What the party has dropped, by `#id`.");
-    fields.required("explored", sections.explored, "The cells seen.");
     fields.required("doors", sections.doors, "Fixtures that block until they are open.");
     fields.required("chests", sections.chests, "Other fixtures that open once.");
     fields.required("fixtures", sections.fixtures, "The rest: levers, lifts, things to read.");
     fields.required("traps", sections.traps, "By name.");
     fields.required("triggers", sections.triggers, "Whether each has fired.");
-}
-
-Sections cut_into_sections(const Game& game, const Content& content) {
-    Sections sections{game};
-    for (auto& [level, state] : std::exchange(sections.game.world.levels, {})) {
-        auto& monsters = sections.monsters[level];
-        auto& corpses = sections.corpses[level];
-        auto& shots = sections.shots[level];
-        for (const Monster& monster : state.monsters) {
-            monsters[key_of(monster)] = monster;
-        }
-        for (const Corpse& corpse : state.corpses) {
-            corpses[key_of(corpse)] = corpse;
-        }
-        for (const Shot& shot : state.shots) {
-            shots["#" + std::to_string(shot.id)] = shot;
-        }
-        for (const Servant& servant : state.servants) {
-            sections.servants[level][key_of(servant)] = servant;
-        }
-        for (const Patch& patch : state.patches) {
-            sections.patches[level]["#" + std::to_string(patch.id)] = patch;
-        }
-        for (const Pile& pile : state.piles) {
-            sections.piles[level]["#" + std::to_string(pile.id)] = pile;
-        }
-        sections.explored[level] = std::move(state.explored);
-        auto& doors = sections.doors[level];
-        auto& chests = sections.chests[level];
-        auto& others = sections.fixtures[level];
-        for (const auto& [name, fixture] : state.fixtures) {
-            const PropType& type =
-                content.props.at(content.levels.at(level).fixtures.at(name).type);
-            auto& not_a_door = type.role == Role::Once ? chests : others;
-            (type.blocks == Blocks::UntilOpen ? doors : not_a_door)[name] = fixture;
-        }
-        sections.traps[level] = std::move(state.traps);
-        sections.triggers[level] = std::move(state.triggers);
-    }
-    return sections;
-}
-
-Game join(Sections sections) {
-    World& world = sections.game.world;
-    gather(world, sections.monsters, &LevelState::monsters);
-    gather(world, sections.corpses, &LevelState::corpses);
-    gather(world, sections.shots, &LevelState::shots);
-    gather(world, sections.servants, &LevelState::servants);
-    gather(world, sections.patches, &LevelState::patches);
-    gather(world, sections.piles, &LevelState::piles);
-    for (auto& [level, explored] : sections.explored) {
-        world.levels[level].explored = std::move(explored);
-    }
-    gather(world, sections.doors, &LevelState::fixtures);
-    gather(world, sections.chests, &LevelState::fixtures);
-    gather(world, sections.fixtures, &LevelState::fixtures);
-    gather(world, sections.traps, &LevelState::traps);
-    gather(world, sections.triggers, &LevelState::triggers);
-    world.levels.try_emplace(world.level);
-    std::ranges::sort(world.flags);
-    return std::move(sections.game);
+    fields.required("explored", sections.explored, "What the map shows.");
 }
 
 } // namespace blobber

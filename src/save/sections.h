@@ -7,28 +7,40 @@
 namespace blobber {
 
 template <class State>
-using ByLevel = std::map<LevelId, std::map<std::string, State>>;
+using ByName = std::map<std::string, State>;
+template <class State>
+using ByLevel = std::map<LevelId, ByName<State>>;
+
+struct Carried {
+    Stack stack;
+    int order{};
+};
 
 struct Sections {
-    /// With no level states: those are in the sections below.
+    /// With no pack and no level states: those are in the sections below.
     Game game;
+    ByName<Carried> pack;
+    ByName<Carried> keycards;
     ByLevel<Monster> monsters;
     ByLevel<Corpse> corpses;
     ByLevel<Shot> shots;
     ByLevel<Servant> servants;
     ByLevel<Patch> patches;
     ByLevel<Pile> piles;
-    std::map<LevelId, Explored> explored;
     ByLevel<FixtureState> doors;
     ByLevel<FixtureState> chests;
     ByLevel<FixtureState> fixtures;
     ByLevel<TrapState> traps;
     ByLevel<bool> triggers;
+    std::map<LevelId, Explored> explored;
 };
 
 void describe(Fields& fields, Sections& sections);
 
+// In cutting.cpp.
+
 [[nodiscard]] Sections cut_into_sections(const Game& game, const Content& content);
-[[nodiscard]] Game join(Sections sections);
+/// Placed things come under their present names.
+[[nodiscard]] Game join(Sections sections, const Aliases& aliases);
 
 } // namespace blobber

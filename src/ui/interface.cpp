@@ -97,8 +97,7 @@ void Interface::Parts::follow_outcome(const World& world, const std::string& end
     }
     screens.clear();
     if (over) {
-        screens.open(world.outcome == Outcome::Victory ? victory_screen(ending)
-                                                       : defeat_screen(saves));
+        screens.open(world.outcome == Outcome::Victory ? victory_screen(ending) : defeat_screen());
     } else {
         hud.forget_the_fight();
     }
@@ -149,20 +148,37 @@ void Interface::enter_game(const Game& game) {
 
 void Interface::enter_main_menu() {
     parts_->screens.clear();
-    parts_->screens.open(main_menu_screen(parts_->saves));
+    parts_->screens.open(main_menu_screen());
 }
 
 void Interface::pause() {
     if (!screen_open()) {
-        parts_->screens.open(pause_screen(parts_->saves));
+        parts_->screens.open(pause_screen());
     }
 }
 
-void Interface::saved(const Game& game) {
+void Interface::saved(const Game& game, bool automatic) {
     parts_->saves.kept = game.world;
-    ++parts_->saves.made;
-    parts_->requests.emplace_back(request::Sound{{"saved"}});
-    tell("Game saved.");
+    saves_changed();
+    if (!automatic) {
+        ++parts_->saves.made;
+        parts_->requests.emplace_back(request::Sound{{"saved"}});
+    }
+    tell(automatic ? "Autosaved." : "Game saved.");
+}
+
+bool Interface::is_saved(const Game& game) const {
+    return game.world == parts_->saves.kept;
+}
+
+void Interface::saves_changed() {
+    ++parts_->saves.changes;
+}
+
+void Interface::offer_backup(std::string slot, std::string cause) {
+    parts_->screens.open(
+        alert_screen(std::move(cause) + "\nThe save before it is whole.", "That save does not load",
+                     Offer{"Load the backup", request::Load{std::move(slot), true}}));
 }
 
 void Interface::tell(std::string text) {

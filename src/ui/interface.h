@@ -9,6 +9,7 @@
 #include "sim/event.h"
 #include "ui/kit/widget.h"
 #include "ui/request.h"
+#include "ui/save_card.h"
 
 #include <filesystem>
 #include <functional>
@@ -20,9 +21,6 @@ class Renderer;
 }
 
 namespace blobber::ui {
-
-/// The slots that hold a save, the most recent first. It is asked as screens open, not each frame.
-using ListSaves = std::function<std::vector<std::string>()>;
 
 struct Folders {
     std::filesystem::path assets;
@@ -60,8 +58,14 @@ public:
     void enter_main_menu();
     /// Opens the pause menu, unless a screen is open.
     void pause();
-    /// The game was saved, by whatever means.
-    void saved(const Game& game);
+    /// The game was saved. An autosave makes no sound.
+    void saved(const Game& game, bool automatic = false);
+    /// Whether its World is as it was when last begun, loaded or saved.
+    [[nodiscard]] bool is_saved(const Game& game) const;
+    /// The list of saves is out of date.
+    void saves_changed();
+    /// An alert that the save in `slot` does not load, with a button for its backup.
+    void offer_backup(std::string slot, std::string cause);
     /// A line for the message log.
     void tell(std::string text);
     /// A failure that the player must see: it holds the game until dismissed.

@@ -19,14 +19,21 @@ struct NewGame {
     bool operator==(const NewGame&) const = default;
 };
 struct Save {
+    /// Empty for a new one.
     std::string slot;
+    std::string name;
     bool operator==(const Save&) const = default;
 };
 struct Load {
     std::string slot;
+    bool backup = false;
     bool operator==(const Load&) const = default;
 };
-/// Drops the game in progress.
+struct DeleteSave {
+    std::string slot;
+    bool operator==(const DeleteSave&) const = default;
+};
+/// Autosaves the game in progress, and drops it.
 struct MainMenu {
     bool operator==(const MainMenu&) const = default;
 };
@@ -67,9 +74,10 @@ struct RunLine {
 
 } // namespace request
 
-using Request = std::variant<request::NewGame, request::Save, request::Load, request::MainMenu,
-                             request::Quit, request::Tap, request::Give, request::ChooseSpell,
-                             request::Sound, request::ChangeSettings, request::RunLine>;
+using Request =
+    std::variant<request::NewGame, request::Save, request::Load, request::DeleteSave,
+                 request::MainMenu, request::Quit, request::Tap, request::Give,
+                 request::ChooseSpell, request::Sound, request::ChangeSettings, request::RunLine>;
 using Requests = std::vector<Request>;
 
 } // namespace blobber::ui

@@ -1,7 +1,7 @@
 // What the main loop asks of its window and its speakers, and the saves that it makes by itself.
 #include "app/program.h"
 #include "app/script/interpreter.h"
-#include "save/save_file.h"
+#include "save/catalogue.h"
 
 #include <sstream>
 
@@ -94,7 +94,7 @@ TEST_F(Loop, TheWheelFiresEachOfItsActionsAsIfItsKeyWerePressed) {
         run({"pad axis RX 0", "pad axis RY 0", "new proving-ground"});
         fired.clear();
     }
-    EXPECT_THAT(saved_slots(folder.path()), ElementsAre("quick"));
+    EXPECT_EQ(list_saves(folder.path()).at(0).slot, "quick-1");
 }
 
 TEST_F(Loop, ThePadRumblesAtABlowOnlyWhileItIsInUseAndAllowedTo) {
@@ -140,20 +140,14 @@ TEST_F(Loop, SettingsApplyEvenWhereTheyCannotBeStored) {
 
 TEST_F(Loop, ANewGameFromTheMenuIsSavedInItsOwnSlotAndHasAFreshSeed) {
     run({"new"});
-    EXPECT_THAT(saved_slots(folder.path()), IsEmpty());
+    EXPECT_THAT(list_saves(folder.path()), IsEmpty());
     const DiceStreams first = loop->host().world().dice;
     run({"set gameplay/difficulty hard"});
     loop->host().start_adventure(loop->settings());
-    EXPECT_THAT(saved_slots(folder.path()), ElementsAre("start"));
+    loop->host().saving().finish();
     EXPECT_EQ(load_game(test::content(), folder.path(), "start")->world.difficulty,
               Difficulty::Hard);
     EXPECT_NE(loop->host().world().dice, first);
-}
-
-TEST_F(Loop, ASaveThatFailsIsShownAndHoldsTheGame) {
-    std::filesystem::create_directories(folder.path() / "saves/quick.json/in-the-way");
-    run({"new proving-ground", "key tap F5", "ui", "expect /play_ticks == 0"});
-    EXPECT_THAT(out.str(), testing::HasSubstr("quick"));
 }
 
 TEST_F(Loop, AHeldAttackCarriesOverASaveAndALoadWithoutASecondPress) {

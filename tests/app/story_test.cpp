@@ -35,8 +35,8 @@ TEST_F(Story, ThePressThatOpensANoteDoesNotCloseItNorTheOneThatClosesItReopenIt)
 }
 
 TEST_F(Story, TheEndingOpensTheVictoryScreenAndTheLastCheckpointCanBeLoaded) {
-    const std::vector<Value> printed =
-        play_passage("key down D\nframes 600\nkey up D\nstate\ntry save late\nload auto\nstate\n");
+    const std::vector<Value> printed = play_passage(
+        "key down D\nframes 600\nkey up D\nstate\ntry save late\nload auto-1\nstate\n");
     EXPECT_EQ(at(printed.at(0), "screen"), "victory");
     EXPECT_THAT(at(printed.at(1), "error"), testing::HasSubstr("no game in progress"));
     EXPECT_EQ(at(printed.at(2), "screen"), "world");

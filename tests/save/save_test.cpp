@@ -1,9 +1,7 @@
-// Saves continue exactly, survive edited levels, and say what is wrong with them.
-#include "base/files.h"
-#include "base/json.h"
-#include "save/format.h"
-#include "save/save_file.h"
-#include "support/table.h"
+// Saves continue exactly, survive edited content, and say what is wrong with them.
+#include "content/loading.h"
+#include "save/samples.h"
+#include "sim/actor/sheet.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
@@ -13,51 +11,27 @@
 namespace blobber {
 namespace {
 
-using test::content;
-using test::Table;
+using namespace test;
 using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
 
-Game reloaded(const Game& game, const Content& into = content()) {
-    const Value document = parse_json(to_json(to_save(game, content())), "save").value();
-    auto loaded = from_save(document, "save", into);
-    if (!loaded) {
-        throw std::runtime_error{loaded.error().front().text()};
-    }
-    return *loaded;
+const Value& full_save() {
+    static const Value document = to_save(game_with_everything(), content());
+    return document;
 }
 
-Table melee_and_missiles() {
-    Table table{true};
-    table.cheat(command::God{true});
-    for (const char* type : {"crypt-rat", "cultist", "bone-archer", "sexton"}) {
-        table.spawn(type, 40, 30);
-    }
-    return table;
+std::string fault_with(std::string_view path, std::string_view json) {
+    Value document = full_save();
+    edit(document, path, json);
+    return fault_in(document);
 }
 
-std::string load_error(const std::string& from, const std::string& to) {
-    std::string text =
-        to_json(to_save(melee_and_missiles().game(), content()), JsonStyle::Indented);
-    text.replace(text.find(from), from.size(), to);
-    const test::Folder user;
-    user.write("saves/slot.json", text);
-    const Result<Game> loaded = load_game(content(), user.path(), "slot");
-    EXPECT_EQ(read_file(user.path() / "saves/slot.json").value(), text);
-    return loaded ? "" : loaded.error();
-}
-
-void collect_scalars(Value& value, std::vector<Value*>& scalars) {
-    if (auto* object = std::get_if<Value::Object>(&value.data)) {
-        for (Entry& entry : *object) {
-            collect_scalars(entry.value, scalars);
-        }
-    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
-        for (Value& item : *list) {
-            collect_scalars(item, scalars);
-        }
-    } else {
-        scalars.push_back(&value);
-    }
+std::string fault_in_aliases(std::string_view json) {
+    const Folder mod;
+    mod.write("aliases.json", json);
+    const auto with_mod = load_content({{content_folder(), mod.path()}});
+    return with_mod ? "" : with_mod.error().front().text();
 }
 
 TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
@@ -69,8 +43,9 @@ TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
         Table twin{reloaded(travelling)};
         const int roll = dice.below(60);
         for (Table* table : {&steady, &twin}) {
-            const std::array presses{Press::Everybody, Press::Cast,   Press::Jump,
-                                     Press::Wait,      Press::Attack, Press::ToggleTurns};
+            const std::array presses{Press::Everybody, Press::Cast,     Press::Jump,
+                                     Press::Wait,      Press::Attack,   Press::ToggleTurns,
+                                     Press::Guard,     Press::Ability1, Press::ChangeRank};
             if (roll < std::ssize(presses)) {
                 table->press(presses.at(roll));
                 table->release(presses.at(roll));
@@ -88,35 +63,74 @@ TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
     EXPECT_THAT(seen, testing::IsSupersetOf({"shot", "jump", "everybody", "wind-up"}));
 }
 
-/// Every field is required and no other is taken, so these fail if the shape changes unmigrated.
-TEST(Save, TheFrozenOnesOfVersionOneLoadAndPlayOn) {
-    const auto frozen = [](const std::string& name) {
-        const Value document = read_json(BLOBBER_DATA_DIR "/saves/v1/" + name).value();
-        return Table{from_save(document, name, content()).value()};
-    };
-    Table at_rest = frozen("at-rest.json");
-    EXPECT_EQ(at_rest.now(), 200);
-    EXPECT_TRUE(at_rest.world().here().fixtures.at("cell-door").open);
-    at_rest.steps(60);
-    EXPECT_EQ(at_rest.now(), 260);
-
-    Table fight = frozen("mid-fight.json");
-    EXPECT_TRUE(fight.game().turn_based());
-    EXPECT_EQ(fight.world().party.members[3].mana, 26);
-    EXPECT_THAT(fight.world().here().shots, testing::Not(testing::IsEmpty()));
-    fight.press(Press::Attack);
-    fight.step_until_tick(fight.now() + 300);
-    EXPECT_THAT(fight.heard(EventKind::Hit), testing::Not(testing::IsEmpty()));
+TEST(Save, EverySectionComesBackAndPlaysOnAlike) {
+    Table steady{game_with_everything()};
+    for (const char* section : {"monsters", "corpses", "shots", "servants", "patches", "piles"}) {
+        const Value* things = full_save().find("sections")->find(section)->find("proving-ground");
+        EXPECT_THAT(*things->as<Value::Object>(), Not(IsEmpty())) << section;
+    }
+    EXPECT_THAT(to_json(*full_save().follow("sections/keycards")), HasSubstr("sextons-keycard"));
+    Table twin{reloaded(steady.game())};
+    EXPECT_TRUE(twin.game() == steady.game());
+    twin.steps(400);
+    steady.steps(400);
+    EXPECT_TRUE(twin.game() == steady.game());
 }
 
-TEST(Save, ItKeepsEveryVisitedLevel) {
+TEST(Save, HuntersStillHuntAfterALoad) {
     Table table{false, "undercroft"};
-    table.steps(100);
-    table.cheat(command::GoTo{{"hillside"}});
-    const test::Folder user;
-    ASSERT_TRUE(save_game(table.game(), content(), user.path(), "Жук %s"));
-    EXPECT_TRUE(load_game(content(), user.path(), "Жук %s").value() == table.game());
-    EXPECT_THAT(saved_slots(user.path()), testing::ElementsAre("Жук %s"));
+    table.cheat(command::God{true});
+    const Monster& placed = table.world().here().monsters.front();
+    const MonsterId hunter = placed.id;
+    table.cheat(command::Place{flat(placed.body.position) + placed.facing * 3.0F});
+    table.step_until([&] { return table.world().find(hunter)->hunting; });
+    Table resumed{reloaded(table.game())};
+    resumed.steps(600);
+    EXPECT_THAT(resumed.heard(EventKind::Attack, ActorId::of(hunter)), Not(IsEmpty()));
+}
+
+TEST(Save, ManaThatGearHasRaisedIsNotCutByALoad) {
+    const Content rich = content_with("items/charm.json", R"({"charm": {
+        "name": "Charm", "description": "Deep.", "icon": "keycard", "kind": "ring",
+        "traits": {"mana": 40, "health": 40}}})");
+    Game game = new_game(rich, {"proving-ground"}, test::seed());
+    Member& mage = game.world.party.members[3];
+    const int base = mage.max_mana;
+    mage.gear[GearPlace::LeftRing] = Stack{{++game.world.last_item}, {"charm"}};
+    refresh(rich, mage);
+    mage.mana = mage.max_mana;
+    mage.actor.health = mage.actor.max_health;
+    ASSERT_GT(mage.mana, base);
+    EXPECT_TRUE(loaded(to_save(game, rich), rich) == game);
+}
+
+TEST(Save, ABoltOutlivesItsCasterAcrossALoad) {
+    Table table{false};
+    const ActorId caster = ActorId::of(table.spawn("cultist", 40, 30));
+    table.step_until([&] { return !table.world().here().shots.empty(); });
+    Game game = table.game();
+    game.world.here().monsters.clear();
+    Table resumed{reloaded(game)};
+    resumed.steps(180);
+    EXPECT_THAT(resumed.heard(EventKind::Hit, caster), Not(IsEmpty()));
+}
+
+TEST(Save, ItKeepsAFallWhichTravelEnds) {
+    Game game = new_game(content(), {"hillside"}, test::seed());
+    game.world.here().monsters.clear();
+    game.world.party.body.position.y += 12;
+    game.world.party.body.grounded = false;
+    Table falling{game};
+    falling.steps(50);
+    ASSERT_FALSE(falling.world().party.body.grounded);
+
+    Table resumed{reloaded(falling.game())};
+    EXPECT_TRUE(resumed.world().party.body == falling.world().party.body);
+    resumed.steps(60);
+    EXPECT_THAT(resumed.heard(EventKind::Hit), Not(IsEmpty()));
+    falling.cheat(command::GoTo{{"proving-ground"}});
+    falling.steps(60);
+    EXPECT_THAT(falling.heard(EventKind::Hit), IsEmpty());
 }
 
 TEST(Save, ItSurvivesAnEditedLevel) {
@@ -125,61 +139,161 @@ TEST(Save, ItSurvivesAnEditedLevel) {
     game.world.party.body.position = {3, 0, 3};
     Content edited = content();
     Level& level = edited.levels.at({"undercroft"});
+    level.fixtures.at("cell-door").at.x += 1;
     level.fixtures["new-chest"] = level.fixtures.at("cell-chest");
     level.fixtures.erase("cell-chest");
     level.monsters["new-rat"] = level.monsters.at("cell-rat");
     level.monsters.erase("cell-rat");
-    const World loaded = reloaded(game, edited).world;
-    EXPECT_TRUE(loaded.here().fixtures.at("cell-door").open);
-    EXPECT_TRUE(loaded.here().fixtures.contains("new-chest"));
-    EXPECT_FALSE(loaded.here().fixtures.contains("cell-chest"));
-    EXPECT_EQ(loaded.here().monsters.size(), level.monsters.size());
-    EXPECT_EQ(loaded.here().monsters.back().name, "new-rat");
-    EXPECT_EQ(loaded.party.body.position, level.start.at);
+    const World world = reloaded(game, edited).world;
+    EXPECT_TRUE(world.here().fixtures.at("cell-door").open);
+    EXPECT_TRUE(world.here().fixtures.contains("new-chest"));
+    EXPECT_FALSE(world.here().fixtures.contains("cell-chest"));
+    EXPECT_EQ(world.here().monsters.size(), level.monsters.size());
+    EXPECT_EQ(world.here().monsters.back().name, "new-rat");
+    EXPECT_EQ(world.party.body.position, level.start.at);
 }
 
-TEST(Save, ABadOneNamesItsCauseAndIsLeftAsItIs) {
-    EXPECT_THAT(load_error("\"version\": 1", "\"version\": 99"), HasSubstr("newer Blobber"));
-    EXPECT_THAT(load_error("\"cultist\"", "\"lich\""), HasSubstr("no \"lich\" among the monsters"));
-    EXPECT_THAT(load_error("\"health\": ", "\"health\": -"), HasSubstr("health: -52 is outside"));
-    EXPECT_THAT(load_error("arming-sword", "mana-potion"), HasSubstr("no weapon"));
-    EXPECT_THAT(load_error("\"dice\": {", "\"dice\": "), HasSubstr("not valid JSON"));
+TEST(Save, AMemberIsFittedToAnEditedClass) {
+    Game game = new_game(content(), {"proving-ground"}, test::seed());
+    const Member whole = game.world.party.members[0];
+    game.world.party.members[0].readied.push_back({"toll"});
+    game.world.party.members[0].attributes.erase({"might"});
+    const Member fitted = reloaded(game).world.party.members[0];
+    EXPECT_EQ(fitted.readied, whole.readied);
+    EXPECT_EQ(fitted.attributes.size(), whole.attributes.size());
 }
 
-TEST(Save, ASlotNameCannotLeaveTheFolder) {
-    const test::Folder user;
-    for (const char* slot : {"../out", "/tmp/out", "", ".."}) {
-        EXPECT_FALSE(save_game(Table{false}.game(), content(), user.path(), slot)) << slot;
+TEST(Save, AModsAliasesBringRenamedIdsAndThingsForward) {
+    Game game = loaded(full_save());
+    game.world.levels.at({"undercroft"}).fixtures.at("cell-door").open = true;
+    std::string text = to_json(to_save(game, content()));
+    for (const std::string name : {"undercroft", "cell-door", "cell-rat", "dirk", "cultist"}) {
+        for (std::size_t at = 0; (at = text.find('"' + name + '"')) != text.npos;) {
+            text.insert(at + 1, "old-");
+        }
     }
-    EXPECT_TRUE(std::filesystem::is_empty(user.path()));
+    const Value old = parse_json(text, "save").value();
+    EXPECT_THAT(fault_in(old), HasSubstr("there is no \"old-"));
+    const Content renamed = content_with("aliases.json", R"({
+        "ids": {"levels": {"old-undercroft": "undercroft"}, "monsters": {"old-cultist": "cultist"},
+                "items": {"old-dirk": "newer-dirk", "newer-dirk": "dirk"}},
+        "things": {"undercroft": {"old-cell-door": "cell-door", "old-cell-rat": "cell-rat"}}})");
+    EXPECT_TRUE(loaded(old, renamed) == game);
 }
 
-RC_GTEST_PROP(Save, AnEditedOneIsRefusedOrPlaysOn, (std::uint64_t roll)) {
+TEST(Save, AnAliasMustLeadFromWhatIsGoneToWhatIsThere) {
+    for (const auto& [json, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+             {R"({"ids": {"items": {"knife": "dirc"}}})", "did you mean \"dirk\""},
+             {R"({"ids": {"items": {"hatchet": "dirk"}}})",
+              "aliases.json:1:31: \"hatchet\" is still"},
+             {R"({"ids": {"items": {"a": "b", "b": "a"}}})", "does not exist"},
+             {R"({"ids": {"itmes": {"knife": "dirk"}}})", "did you mean \"items\""},
+             {R"({"things": {"undercroft": {"gate": "no-gate"}}})", "\"no-gate\", which does not"},
+             {R"({"things": {"attic": {}}})", "no \"attic\" among the levels"}}) {
+        EXPECT_THAT(fault_in_aliases(json), HasSubstr(cause));
+    }
+}
+
+TEST(Save, OneThatNeedsAMissingModNamesItAndTheId) {
+    Content modded = content();
+    modded.mods.push_back({"bestiary"});
+    modded.monsters[{"lich"}] = modded.monsters.at({"cultist"});
+    Game game = melee_and_missiles().game();
+    EXPECT_EQ(fault_in(to_save(game, modded)), "");
+    game.world.here().monsters.back().type = {"lich"};
+    EXPECT_THAT(
+        fault_in(to_save(game, modded)),
+        HasSubstr("it needs the mod \"bestiary\": there is no \"lich\" among the monsters"));
+}
+
+TEST(Save, WhatTheRulesCountOnIsChecked) {
+    const std::string knight = "sections/party/members/0/";
+    for (const auto& [path, json, cause] :
+         std::initializer_list<std::tuple<std::string, const char*, const char*>>{
+             {"version", "99", "newer Blobber"},
+             {"version", "\"two\"", "this is not a save"},
+             {knight + "health", "-1", "outside"},
+             {knight + "portrait", "\"../nobody\"", "among the portraits"},
+             {knight + "class", "\"bard\"", "no \"bard\" among the classes"},
+             {knight + "gear/main-hand/type", "\"mana-potion\"", "does not take it"},
+             {knight + "gear/main-hand/count", "2", "does not stack"},
+             {knight + "spells", R"(["mend", "mend"])", "listed twice"},
+             {knight + "gear/head", R"({"id": 1, "type": "dirk", "count": 1, "enchantments": []})",
+              "item id 1 is used twice"},
+             {knight + "afflictions", R"([{"type": "poisoned", "since": 1e9, "until": null}])",
+              "in the future"},
+             {"sections/story/last_item", "2", "above \"last_item\""},
+             {"sections/story/last_id", "2", "above \"last_id\""},
+             {"sections/party/members", "[]", "four members"}}) {
+        EXPECT_THAT(fault_with(path, json), HasSubstr(cause)) << path;
+    }
+}
+
+void collect(Value& value, std::vector<Value*>& parts) {
+    parts.push_back(&value);
+    if (auto* object = std::get_if<Value::Object>(&value.data)) {
+        for (Entry& entry : *object) {
+            // The other level is most of the file, and does not tick.
+            if (entry.key != "undercroft" || object->size() == 1) {
+                collect(entry.value, parts);
+            }
+        }
+    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
+        for (Value& item : *list) {
+            collect(item, parts);
+        }
+    }
+}
+
+/// Mostly an edit that keeps the type, since only those get as far as the rules.
+void mutate(Value& document, Dice& dice) {
+    static const Value odd = parse_json(R"([null, 0, -1, 1, 3, 7, 0.01, 999, 9999.0, 1e6, 1e9, 1e15,
+        true, false, "", "x", [], {}])",
+                                        "")
+                                 .value();
+    std::vector<Value*> parts;
+    collect(document, parts);
+    const auto any = [&](const auto& list) {
+        return list[dice.below(static_cast<int>(list.size()))];
+    };
+    Value& part = *any(parts);
+    const bool keeps_type = dice.percent(85);
+    for (int tries = 0; tries < 50; ++tries) {
+        Value other = dice.percent(50) ? Value{*any(parts)} : any(*odd.as<Value::List>());
+        if (!keeps_type || other.kind_name() == part.kind_name()) {
+            part = std::move(other);
+            return;
+        }
+    }
+}
+
+void expect_refused_or_playable(Value document, std::uint64_t roll) {
     Dice dice = Dice::seeded(roll, "edits");
-    Table table = melee_and_missiles();
-    table.press(Press::Attack);
-    table.steps(20 + dice.below(100));
-    Value document = to_save(table.game(), content());
-    std::vector<Value*> scalars;
-    collect_scalars(document, scalars);
-    const std::array<Value, 7> edits{{{},
-                                      {std::int64_t{0}},
-                                      {std::int64_t{-1}},
-                                      {std::int64_t{7}},
-                                      {9999.0},
-                                      {true},
-                                      {std::string{"x"}}}};
-    Value& edited = *scalars[dice.below(static_cast<int>(scalars.size()))];
-    edited = edits.at(dice.below(edits.size()));
-    const auto loaded = from_save(document, "save", content());
-    if (!loaded) {
-        RC_ASSERT(!loaded.error().front().cause.empty());
+    for (int edits = dice.below(2); edits >= 0; --edits) {
+        mutate(document, dice);
+    }
+    const auto game = from_save(document, "save", content());
+    if (!game) {
+        RC_ASSERT(!game.error().front().cause.empty());
         return;
     }
-    Table resumed{*loaded};
-    resumed.press(Press::Attack);
-    resumed.run_ticks(Ticks{600});
-    RC_ASSERT(reloaded(resumed.game()).world.now == resumed.world().now);
+    Table resumed{*game};
+    for (int step = 0; step < 200; ++step) {
+        play_at_random(resumed, dice);
+        resumed.step();
+    }
+    resumed.run_ticks(Ticks{300});
+    RC_ASSERT(resumed.world().now > game->world.now || game->world.outcome != Outcome::Playing);
+}
+
+RC_GTEST_PROP(Save, AnEditedOneIsRefusedOrPlaysOn, ()) {
+    expect_refused_or_playable(full_save(),
+                               *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
+}
+
+RC_GTEST_PROP(Save, AnEditedOneOfFormatOneIsRefusedOrPlaysOn, ()) {
+    static const Value old = read_json(BLOBBER_DATA_DIR "/saves/v1/mid-fight.json").value();
+    expect_refused_or_playable(old, *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
 }
 
 } // namespace

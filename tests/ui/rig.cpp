@@ -11,7 +11,11 @@ Folders shipped_folders() {
 
 Rig::Rig()
     : interface(Interface::create(test::content(), holds, shipped_folders(), [this] {
-                    return slots;
+                    SaveCards cards;
+                    for (const std::string& slot : slots) {
+                        cards.push_back({.slot = slot, .title = slot});
+                    }
+                    return cards;
                 }).value()) {
     frame();
 }

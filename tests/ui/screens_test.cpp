@@ -61,17 +61,17 @@ TEST_F(Screens, GoingBackReturnsToTheButtonThatWasPressed) {
 }
 
 TEST_F(Screens, TheLastOfManySavesCanBeReachedWhateverItIsCalled) {
-    for (int number = 0; number < 49; ++number) {
+    for (int number = 0; number < 99; ++number) {
         slots.push_back("%s ##" + std::to_string(number));
     }
     slots.emplace_back("Back");
     interface.enter_main_menu();
     frame();
     choose("Load");
-    choose("Previous");
-    EXPECT_THAT(choose("%s ##48"), ElementsAre(request::Load{"%s ##48"}));
-    press(Action::MenuDown);
-    EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Load{"Back"}));
+    for (const std::string& slot : slots) {
+        EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Load{slot}));
+        press(Action::MenuDown);
+    }
     EXPECT_EQ(interface.screen(), "load");
 }
 
@@ -88,27 +88,17 @@ TEST_F(Screens, TheGameIsHeldUntilTheLastScreenCloses) {
     EXPECT_THAT(labels(), Contains("Asha"));
 }
 
-TEST_F(Screens, ASaveFromTheMenuReplacesNoOther) {
-    slots = {"save-1", "save-2"};
-    start();
-    pause();
-    EXPECT_THAT(choose("Save"), ElementsAre(request::Save{"save-3"}));
-    interface.saved(*game);
-    frame();
-    EXPECT_THAT(labels(), Contains("Game saved."));
-}
-
-TEST_F(Screens, LeavingAsksFirstOnlyWhenProgressWouldBeLost) {
+TEST_F(Screens, LoadingAsksFirstOnlyWhenProgressWouldBeLost) {
+    slots = {"dusk"};
     start();
     game->world.now += ONE_SECOND;
     pause();
-    EXPECT_THAT(choose("Quit"), IsEmpty());
+    choose("Load");
+    EXPECT_THAT(choose("dusk"), IsEmpty());
     EXPECT_EQ(focused(), "Cancel");
-    EXPECT_THAT(press(Action::MenuAccept), IsEmpty());
-    choose("Main menu");
-    EXPECT_THAT(choose("Leave"), ElementsAre(request::MainMenu{}));
+    EXPECT_THAT(choose("Load"), ElementsAre(request::Load{"dusk"}));
     interface.saved(*game);
-    EXPECT_THAT(choose("Quit"), ElementsAre(request::Quit{}));
+    EXPECT_THAT(choose("dusk"), ElementsAre(request::Load{"dusk"}));
 }
 
 TEST_F(Screens, ThePressThatOpensANoteDoesNotCloseIt) {

@@ -52,13 +52,19 @@ void Interpreter::new_game(Words& words) {
 void Interpreter::save(Words& words) {
     const std::string slot = words.word("a slot");
     words.end();
-    or_fail(loop_.host().save(slot));
+    or_fail(loop_.host().saving().save_now(loop_.host().played(), slot));
 }
 
 void Interpreter::load(Words& words) {
     const std::string slot = words.word("a slot");
+    const Edition edition = words.take("backup") ? Edition::Backup : Edition::Latest;
     words.end();
-    or_fail(loop_.host().load(slot));
+    Saving& saving = loop_.host().saving();
+    Result<Game> loaded = saving.load(slot, edition);
+    if (!loaded && edition == Edition::Latest && saving.backup_loads(slot)) {
+        loaded.error() += fmt::format(". Its backup is whole: use 'load \"{}\" backup'", slot);
+    }
+    loop_.host().enter(or_fail(std::move(loaded)));
 }
 
 void Interpreter::set(Words& words) {

@@ -44,6 +44,15 @@ void Interpreter::remember(Happening happening) {
     }
 }
 
+void Interpreter::finish_saving() {
+    Saving& saving = loop_.host().saving();
+    if (display_ && saving.wants_thumbnail()) {
+        or_fail(display_->draw(loop_));
+    }
+    saving.forgo_thumbnail();
+    saving.finish();
+}
+
 Playthrough& Interpreter::playthrough() {
     if (loop_.host().playthrough() == nullptr) {
         throw Failure{"there is no game: use 'new' or 'load' first"};
@@ -142,6 +151,7 @@ void Interpreter::run_command(Words& words) {
     }
     (this->*command->second.run)(words);
     loop_.take_input();
+    finish_saving();
 }
 
 } // namespace blobber::script

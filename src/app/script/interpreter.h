@@ -35,6 +35,8 @@ private:
     void run_command(Words& words);
     [[nodiscard]] Playthrough& playthrough();
     void remember(Happening happening);
+    /// So that what a script sees never depends on the speed of the disk.
+    void finish_saving();
 
     // In game_commands.cpp.
     void new_game(Words& words);

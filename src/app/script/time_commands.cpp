@@ -37,6 +37,7 @@ bool Interpreter::run_frame(const StopAt& stop) {
     frame_ = (frame_ + 1) % frames_a_second_;
     const bool reached = loop_.frame(length, stop);
     serve_console();
+    finish_saving();
     if (limiter_) {
         or_fail(display_->show(loop_));
         loop_.set_viewport(display_->viewport());

@@ -45,6 +45,20 @@ Result<> write_png(const std::filesystem::path& file, const Image& image) {
     return write_file_safely(file, bytes);
 }
 
+Image halved(const Image& image) {
+    Image half{image.size / 2, {}};
+    for (glm::ivec2 at{}; at.y < half.size.y; ++at.y) {
+        for (at.x = 0; at.x < half.size.x; ++at.x) {
+            glm::ivec4 sum{2};
+            for (const int offset : {0, 1, image.size.x, image.size.x + 1}) {
+                sum += glm::ivec4{image.pixels[2 * (at.y * image.size.x + at.x) + offset]};
+            }
+            half.pixels.emplace_back(sum / 4);
+        }
+    }
+    return half;
+}
+
 Image relief_of(const Image& texture) {
     constexpr float STEEPNESS = 0.55F;
     const glm::ivec2 size = texture.size;

@@ -21,6 +21,9 @@ struct Image {
 [[nodiscard]] Result<Image> read_png(const std::filesystem::path& file);
 [[nodiscard]] Result<> write_png(const std::filesystem::path& file, const Image& image);
 
+/// Half as wide and half as high, each pixel the mean of four.
+[[nodiscard]] Image halved(const Image& image);
+
 /// How a tiling texture's surface leans along u (red) and v (green), with 128 for not at all.
 /// Dark is taken to be deep, which holds for mortar, cracks and the gaps between planks.
 [[nodiscard]] Image relief_of(const Image& texture);

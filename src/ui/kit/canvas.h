@@ -57,6 +57,7 @@ public:
 
     void picture(Rect rect, std::string_view picture, Tint tint = tint::WHITE);
     void skin(Rect rect, const Skin& skin, Tint tint = tint::WHITE);
+    void snapshot(Rect rect, const shape::Snapshot& snapshot) { add(rect, tint::WHITE, snapshot); }
     void fill(Rect rect, Tint tint) { wash_down(rect, tint, tint); }
     void wash_down(Rect rect, Tint top, Tint bottom);
     void wash_across(Rect rect, Tint left, Tint right);

@@ -106,6 +106,14 @@ bool Form::next_button(Rect& column, const Button& next) {
     return button(column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT), next);
 }
 
+Form::Use Form::area(Rect rect, const Labelled& control) {
+    const std::string_view id = control.id.empty() ? control.label : control.id;
+    const bool focused = focus_->offer(id, rect);
+    canvas_->list({std::string(control.label), rect, focused, true, true,
+                   std::string(control.value), std::string(control.id)});
+    return {focused, taken_.pressed == id};
+}
+
 void Form::pager(Rect row, int& page, int pages) {
     int to = std::clamp(page + taken_.scroll, 0, pages - 1);
     if (pages > 1) {
@@ -174,10 +182,10 @@ void Form::scroll_bar(Rect track, int count, int shown, int& first) {
 }
 
 void Form::list(Rect rect, std::span<const std::string> ids, int& first,
-                const std::function<void(int, Rect)>& declare) {
+                const std::function<void(int, Rect)>& declare, float pitch) {
     constexpr float MARGIN = 4;
     const int count = static_cast<int>(ids.size());
-    const int shown = std::min(count, static_cast<int>(rect.height / ROW_PITCH + 0.01F));
+    const int shown = std::min(count, static_cast<int>(rect.height / pitch + 0.01F));
     const auto at = static_cast<int>(std::ranges::find(ids, focused()) - ids.begin());
     if (at < count) {
         first = std::clamp(first, at - shown + 1, at);
@@ -196,7 +204,7 @@ void Form::list(Rect rect, std::span<const std::string> ids, int& first,
         static_cast<void>(focus_->offer(ids[first - 1], rect.cut_top(0), Focus::Role::Aside));
     }
     for (int index = first; index < first + shown; ++index) {
-        const Rect place = rect.cut_top(ROW_PITCH);
+        const Rect place = rect.cut_top(pitch);
         if (index % 2 == 1) {
             canvas_->fill(place, tint::BONE.faded(0.035F));
         }

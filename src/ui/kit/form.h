@@ -61,6 +61,13 @@ public:
     /// pages too. Keeps `page` from 0 to `pages` - 1.
     void pager(Rect row, int& page, int pages);
 
+    struct Use {
+        bool focused = false;
+        bool pressed = false;
+    };
+    /// A control that the caller draws, focus and all.
+    [[nodiscard]] Use area(Rect rect, const Labelled& control);
+
     // Controls that fill a row, with their label at its left. In form_values.cpp.
 
     /// The caller draws what stands for the value.
@@ -77,7 +84,7 @@ public:
     /// A scrolling column of the controls that have these ids, from the one at `first`. It calls
     /// `declare` with the index and place of each that is in sight, and follows the focus.
     void list(Rect rect, std::span<const std::string> ids, int& first,
-              const std::function<void(int, Rect)>& declare);
+              const std::function<void(int, Rect)>& declare, float pitch = ROW_PITCH);
 
     /// For controls in columns side by side: see Focus::begin_pane().
     void begin_pane() { focus_->begin_pane(); }

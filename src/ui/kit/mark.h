@@ -19,6 +19,14 @@ struct Sprite {
     float border_pixels{};
     float border{};
 };
+/// A picture that is no asset. If it cannot be read, nothing is drawn.
+struct Snapshot {
+    /// A PNG file; empty for the scene behind the interface.
+    std::filesystem::path file;
+    /// Differs whenever the file has changed.
+    std::int64_t edition{};
+    auto operator<=>(const Snapshot&) const = default;
+};
 /// Runs from the mark's tint to `end`, downward or else to the right.
 struct Wash {
     Tint end;
@@ -37,7 +45,8 @@ struct Lettering {
 
 } // namespace shape
 
-using Shape = std::variant<shape::Sprite, shape::Wash, shape::Glow, shape::Disc, shape::Lettering>;
+using Shape = std::variant<shape::Sprite, shape::Snapshot, shape::Wash, shape::Glow, shape::Disc,
+                           shape::Lettering>;
 
 struct Mark {
     /// In layout units.

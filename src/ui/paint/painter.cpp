@@ -65,6 +65,7 @@ Result<> Painter::paint(const Canvas& canvas, Renderer& renderer) {
     if (auto loaded = load_pictures(canvas, renderer); !loaded) {
         return loaded;
     }
+    snapshots_.prepare(canvas);
     if (std::exchange(scale_, canvas.scale()) != canvas.scale()) {
         atlas_.clear();
     }
@@ -95,6 +96,14 @@ void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Sprite& 
                               {u[column + 1], v[row + 1]}, packed(tint));
             }
         }
+    }
+}
+
+void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Snapshot& snapshot) const {
+    if (const std::optional<unsigned> texture = snapshots_.texture_of(snapshot)) {
+        rect = on_whole_pixels(rect);
+        list.AddImage(ImGuiSession::texture_id(*texture), top_left(rect), bottom_right(rect),
+                      {0, 0}, {1, 1}, packed(tint));
     }
 }
 

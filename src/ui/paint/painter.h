@@ -5,6 +5,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/paint/glyph_atlas.h"
 #include "ui/paint/imgui_session.h"
+#include "ui/paint/snapshots.h"
 
 namespace blobber::ui {
 
@@ -20,6 +21,7 @@ private:
 
     // Rectangles are in pixels.
     void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Sprite& sprite) const;
+    void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Snapshot& snapshot) const;
     void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Lettering& lettering);
     static void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Wash& wash);
     static void draw(ImDrawList& list, Rect rect, Tint tint, shape::Glow glow);
@@ -31,6 +33,7 @@ private:
     GlyphAtlas atlas_;
     std::filesystem::path assets_;
     std::map<std::string, Picture> pictures_;
+    Snapshots snapshots_;
     float scale_{};
 };
 

@@ -74,15 +74,4 @@ void footer(Stage& stage, Rect room, std::string_view closing, int& page, int pa
     menu_prompts(stage.canvas, true);
 }
 
-void leave_game(Stage& stage, const std::string& verb, Request request) {
-    const World* world = stage.game != nullptr ? &stage.game->world : nullptr;
-    if (world != nullptr && world->outcome == Outcome::Playing && *world != stage.saves.kept) {
-        stage.open = confirm_screen(
-            {verb + " without saving?", "Everything since your last save will be lost.", verb},
-            [request](Stage& answered) { answered.requests.push_back(request); });
-    } else {
-        stage.requests.push_back(std::move(request));
-    }
-}
-
 } // namespace blobber::ui

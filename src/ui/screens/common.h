@@ -33,7 +33,4 @@ void binding_caps(Canvas& canvas, Rect rect, std::span<const Binding> bindings);
 /// A pager, and between its buttons one that closes the screen, as going back also does.
 void footer(Stage& stage, Rect room, std::string_view closing, int& page, int pages);
 
-/// Makes a request that ends the game in progress, asking first if that would lose anything.
-void leave_game(Stage& stage, const std::string& verb, Request request);
-
 } // namespace blobber::ui

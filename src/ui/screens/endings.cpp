@@ -94,8 +94,6 @@ private:
 
 class Defeat : public Screen {
 public:
-    explicit Defeat(std::vector<std::string> slots) : slots_(std::move(slots)) {}
-
     [[nodiscard]] std::string_view name() const override { return "defeat"; }
 
     void build(Stage& stage) override {
@@ -112,14 +110,15 @@ public:
     }
 
 private:
-    void offer_ways_on(Stage& stage, Rect column) const {
+    void offer_ways_on(Stage& stage, Rect column) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         Form& form = stage.form;
-        if (form.next_button(column, {"Load the latest save", !slots_.empty()})) {
-            stage.requests.emplace_back(request::Load{slots_.front()});
+        const SaveCards& saves = listed_.of(stage.saves);
+        if (form.next_button(column, {"Load the latest save", !saves.empty()})) {
+            stage.requests.emplace_back(request::Load{saves.front().slot});
         }
-        if (form.next_button(column, {"Load", !slots_.empty()})) {
-            stage.open = load_screen(stage.saves);
+        if (form.next_button(column, {"Load", !saves.empty()})) {
+            stage.open = load_screen();
         }
         if (form.next_button(column, {"New game"})) {
             stage.requests.emplace_back(request::NewGame{});
@@ -130,7 +129,7 @@ private:
         menu_prompts(stage.canvas, false);
     }
 
-    std::vector<std::string> slots_;
+    ListedSaves listed_;
 };
 
 } // namespace
@@ -139,8 +138,8 @@ std::unique_ptr<Screen> victory_screen(std::string ending) {
     return std::make_unique<Victory>(std::move(ending));
 }
 
-std::unique_ptr<Screen> defeat_screen(const Saves& saves) {
-    return std::make_unique<Defeat>(saves.list());
+std::unique_ptr<Screen> defeat_screen() {
+    return std::make_unique<Defeat>();
 }
 
 } // namespace blobber::ui

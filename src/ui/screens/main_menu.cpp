@@ -21,8 +21,6 @@ void show_title(Canvas& canvas, Rect& column) {
 
 class MainMenu : public Screen {
 public:
-    explicit MainMenu(std::vector<std::string> slots) : slots_(std::move(slots)) {}
-
     [[nodiscard]] std::string_view name() const override { return "main-menu"; }
     [[nodiscard]] Needs needs() const override { return TALL; }
 
@@ -37,14 +35,15 @@ public:
         show_title(stage.canvas, column);
         column = column.narrowed(280);
         Form& form = stage.form;
-        if (form.next_button(column, {"Continue", !slots_.empty()})) {
-            stage.requests.emplace_back(request::Load{slots_.front()});
+        const SaveCards& saves = listed_.of(stage.saves);
+        if (form.next_button(column, {"Continue", !saves.empty()})) {
+            stage.requests.emplace_back(request::Load{saves.front().slot});
         }
         if (form.next_button(column, {"New game"})) {
             stage.requests.emplace_back(request::NewGame{});
         }
-        if (form.next_button(column, {"Load", !slots_.empty()})) {
-            stage.open = load_screen(stage.saves);
+        if (form.next_button(column, {"Load", !saves.empty()})) {
+            stage.open = load_screen();
         }
         if (form.next_button(column, {"Settings"})) {
             stage.open = settings_screen();
@@ -59,13 +58,13 @@ public:
     }
 
 private:
-    std::vector<std::string> slots_;
+    ListedSaves listed_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> main_menu_screen(const Saves& saves) {
-    return std::make_unique<MainMenu>(saves.list());
+std::unique_ptr<Screen> main_menu_screen() {
+    return std::make_unique<MainMenu>();
 }
 
 } // namespace blobber::ui

@@ -24,19 +24,23 @@ public:
         const auto lines = static_cast<float>(std::min(passage.line_count(), LINES_A_PAGE));
         const Places places = set_out(stage.canvas, lines * passage.line_height());
         passage.show(stage.canvas, places.text, std::min(page_, pages - 1) * LINES_A_PAGE);
+        const bool taken = take_offer(stage, places.offer);
         footer(stage, places.footer, "Close", page_, pages);
+        stage.close |= taken;
     }
 
 protected:
     struct Places {
         Rect text;
         Rect footer;
+        Rect offer;
     };
 
 private:
     [[nodiscard]] virtual TextStyle style() const = 0;
     /// Draws what the text stands on.
     [[nodiscard]] virtual Places set_out(Canvas& canvas, float text_height) const = 0;
+    [[nodiscard]] virtual bool take_offer(Stage& /*stage*/, Rect /*room*/) const { return false; }
 
     std::string text_;
     int page_{};
@@ -62,19 +66,29 @@ private:
 
 class Alert : public Reading {
 public:
-    Alert(std::string words, std::string title)
-        : Reading(std::move(words)), title_(std::move(title)) {}
+    Alert(std::string words, std::string title, std::optional<Offer> offer)
+        : Reading(std::move(words)), title_(std::move(title)), offer_(std::move(offer)) {}
     [[nodiscard]] std::string_view name() const override { return "alert"; }
 
 private:
     [[nodiscard]] TextStyle style() const override { return text::BODY; }
     [[nodiscard]] Places set_out(Canvas& canvas, float text_height) const override {
-        Rect room = titled_panel(canvas, title_, {TEXT_WIDTH, text_height + FOOTER_HEIGHT});
+        const float more = offer_ ? BUTTON_PITCH + 10 : 0;
+        Rect room = titled_panel(canvas, title_, {TEXT_WIDTH, text_height + more + FOOTER_HEIGHT});
         const Rect foot = room.cut_bottom(FOOTER_HEIGHT);
-        return {room, foot};
+        const Rect offer = room.cut_bottom(more).cut_bottom(BUTTON_HEIGHT).narrowed(280);
+        return {room, foot, offer};
+    }
+    [[nodiscard]] bool take_offer(Stage& stage, Rect room) const override {
+        const bool taken = offer_ && stage.form.button(room, {offer_->label});
+        if (taken) {
+            stage.requests.push_back(offer_->request);
+        }
+        return taken;
     }
 
     std::string title_;
+    std::optional<Offer> offer_;
 };
 
 class Confirm : public Screen {
@@ -109,8 +123,9 @@ std::unique_ptr<Screen> note_screen(std::string text) {
     return std::make_unique<Note>(std::move(text));
 }
 
-std::unique_ptr<Screen> alert_screen(std::string text, std::string title) {
-    return std::make_unique<Alert>(std::move(text), std::move(title));
+std::unique_ptr<Screen> alert_screen(std::string text, std::string title,
+                                     std::optional<Offer> offer) {
+    return std::make_unique<Alert>(std::move(text), std::move(title), std::move(offer));
 }
 
 std::unique_ptr<Screen> confirm_screen(Question question, std::function<void(Stage&)> go_ahead) {

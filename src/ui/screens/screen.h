@@ -3,6 +3,7 @@
 
 #include "play/game.h"
 #include "ui/kit/form.h"
+#include "ui/save_card.h"
 
 #include <functional>
 #include <memory>
@@ -11,12 +12,28 @@ namespace blobber::ui {
 
 /// What the screens know of saved games.
 struct Saves {
-    /// The slots that hold one, the most recent first.
-    std::function<std::vector<std::string>()> list;
+    ListSaves list;
     /// As it was when the game began, or was last loaded or saved.
     World kept;
-    /// Goes up with each save, so that a screen can tell when to list them again.
+    /// How many saves the player has made.
     int made{};
+    /// Goes up whenever the list would differ.
+    int changes{};
+};
+
+/// A screen's own copy of the list, which it asks for again only after a change.
+class ListedSaves {
+public:
+    const SaveCards& of(const Saves& saves) {
+        if (std::exchange(changes_seen_, saves.changes) != saves.changes) {
+            cards_ = saves.list();
+        }
+        return cards_;
+    }
+
+private:
+    SaveCards cards_;
+    std::optional<int> changes_seen_;
 };
 
 class Screen;

@@ -7,9 +7,11 @@
 
 namespace blobber::ui {
 
-[[nodiscard]] std::unique_ptr<Screen> main_menu_screen(const Saves& saves);
-[[nodiscard]] std::unique_ptr<Screen> pause_screen(const Saves& saves);
-[[nodiscard]] std::unique_ptr<Screen> load_screen(const Saves& saves);
+[[nodiscard]] std::unique_ptr<Screen> main_menu_screen();
+[[nodiscard]] std::unique_ptr<Screen> pause_screen();
+[[nodiscard]] std::unique_ptr<Screen> load_screen();
+/// There must be a game.
+[[nodiscard]] std::unique_ptr<Screen> save_screen(const Stage& stage);
 [[nodiscard]] std::unique_ptr<Screen> settings_screen();
 /// Every action with its bindings.
 [[nodiscard]] std::unique_ptr<Screen> controls_screen();
@@ -19,7 +21,13 @@ namespace blobber::ui {
 
 /// Something written, on parchment.
 [[nodiscard]] std::unique_ptr<Screen> note_screen(std::string text);
-[[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text, std::string title);
+/// A way out of a failure.
+struct Offer {
+    std::string label;
+    Request request;
+};
+[[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text, std::string title,
+                                                   std::optional<Offer> offer = {});
 
 struct Question {
     std::string title;
@@ -50,6 +58,6 @@ inline constexpr std::string_view CONSOLE_NAME = "console";
 [[nodiscard]] std::unique_ptr<Screen> console_screen(Transcript& transcript);
 
 [[nodiscard]] std::unique_ptr<Screen> victory_screen(std::string ending);
-[[nodiscard]] std::unique_ptr<Screen> defeat_screen(const Saves& saves);
+[[nodiscard]] std::unique_ptr<Screen> defeat_screen();
 
 } // namespace blobber::ui

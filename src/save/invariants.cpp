@@ -1,0 +1,147 @@
+#include "save/invariants.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace blobber {
+namespace {
+
+/// Gathers the first thing that is found wrong.
+class Audit {
+public:
+    Audit(const World& world, const Content& content) : world_{world}, content_{content} {}
+
+    Result<> run() {
+        for (const Member& member : world_.party.members) {
+            check(member);
+        }
+        check(world_.party.pack);
+        for (const auto& [level, state] : world_.levels) {
+            check(state);
+        }
+        return verdict_;
+    }
+
+private:
+    template <class... Parts>
+    void require(bool holds, fmt::format_string<Parts...> cause, Parts&&... parts) {
+        if (!holds && verdict_) {
+            verdict_ = failure(fmt::format(cause, std::forward<Parts>(parts)...));
+        }
+    }
+
+    void check_id(int id) {
+        require(id <= world_.last_id && ids_.insert(id).second,
+                "the id {} is used twice, or is above \"last_id\"", id);
+    }
+
+    void check(const Stack& stack) {
+        const int id = stack.id.number;
+        require(id <= world_.last_item && item_ids_.insert(id).second,
+                "the item id {} is used twice, or is above \"last_item\"", id);
+        const bool gear = content_.items.at(stack.type).gear();
+        require(!gear || stack.count == 1, "\"{}\" is gear, and does not stack", stack.type.text);
+        require(gear || stack.enchantments.empty(), "\"{}\" cannot be enchanted", stack.type.text);
+    }
+
+    void check(const Stacks& stacks) {
+        for (const Stack& stack : stacks) {
+            check(stack);
+        }
+    }
+
+    void check(const Actor& actor) {
+        for (const Affliction& affliction : actor.afflictions) {
+            require(affliction.since <= world_.now, "the affliction \"{}\" begins in the future",
+                    affliction.type.text);
+            require(std::ranges::count(actor.afflictions, affliction.type, &Affliction::type) == 1,
+                    "the affliction \"{}\" is suffered twice", affliction.type.text);
+        }
+    }
+
+    void check(const Member& member) {
+        check(member.actor);
+        require(is_offered(member.portrait), "there is no \"{}\" among the portraits",
+                member.portrait.text);
+        require(!member.promoted || content_.classes.at(member.calling).promotion,
+                "the class \"{}\" has no promotion for {}", member.calling.text, member.name);
+        for (const GearPlace place : GEAR_PLACES) {
+            if (const std::optional<Stack>& worn = member.gear[place]) {
+                check(*worn);
+                require(takes(place, content_.items.at(worn->type).kind),
+                        "{} has \"{}\" in the place \"{}\", which does not take it", member.name,
+                        worn->type.text, names_of(place)[static_cast<std::size_t>(place)]);
+            }
+        }
+        for (const std::vector<SpellId>* spells : {&member.spells, &member.readied}) {
+            require(std::set(spells->begin(), spells->end()).size() == spells->size(),
+                    "{} has a spell listed twice", member.name);
+        }
+    }
+
+    void check(const Monster& monster) {
+        check_id(monster.id.number);
+        check(monster.actor);
+    }
+
+    void check(const LevelState& level) {
+        for (const Monster& monster : level.monsters) {
+            check(monster);
+        }
+        for (const Servant& servant : level.servants) {
+            check(servant);
+        }
+        for (const Corpse& corpse : level.corpses) {
+            check_id(corpse.id.number);
+            check(corpse.items);
+        }
+        for (const Pile& pile : level.piles) {
+            check_id(pile.id);
+            check(pile.items);
+        }
+        for (const Shot& shot : level.shots) {
+            check_id(shot.id);
+            require(!shot.strike.shot.empty(), "the shot {} names nothing that flies", shot.id);
+        }
+        for (const Patch& patch : level.patches) {
+            check_id(patch.id);
+            require(patch.strike.lingers > Ticks{} && patch.since <= world_.now,
+                    "the patch {} does not linger, or is laid in the future", patch.id);
+        }
+        for (const auto& [name, fixture] : level.fixtures) {
+            check(fixture.items);
+        }
+    }
+
+    [[nodiscard]] bool is_offered(const PortraitId& portrait) const {
+        return std::ranges::count(content_.rules.portraits, portrait) > 0 ||
+               std::ranges::any_of(content_.heroes, [&](const auto& hero) {
+                   return hero.second.portrait == portrait;
+               });
+    }
+
+    /// By kind alone: a member keeps what they wear even if it has come to need more skill.
+    static bool takes(GearPlace place, ItemKind kind) {
+        using enum ItemKind;
+        static constexpr std::array<ItemKind, GEAR_PLACES.size()> KINDS{
+            Weapon, Shield, Bow, Helm, Armour, Gloves, Boots, Cloak, Amulet, Ring, Ring};
+        return kind == KINDS.at(static_cast<std::size_t>(place)) ||
+               (place == GearPlace::OffHand && kind == Weapon);
+    }
+
+    const World& world_;
+    const Content& content_;
+    std::set<int> ids_;
+    std::set<int> item_ids_;
+    Result<> verdict_;
+};
+
+} // namespace
+
+Result<> check_invariants(const Game& game, const Content& content) {
+    return Audit{game.world, content}.run();
+}
+
+} // namespace blobber
