@@ -8,7 +8,7 @@ from kit.catalogue import ASSETS, chosen
 from kit.paint import occlude
 from kit.sheet import contact_sheet
 from kit.space import Point
-from portraits import heroes
+from portraits import heroes, recruits
 from portraits.sitting import Sitting, take
 
 
@@ -21,6 +21,7 @@ def monster(name: str, centre: Point, direction: Point, width: float, backdrop: 
 
 SITTINGS: dict[str, Callable[[], Sitting]] = {
     "asha": heroes.asha, "dorran": heroes.dorran, "wren": heroes.wren, "oswin": heroes.oswin,
+    **{sitter.__name__: sitter for sitter in recruits.SITTERS},
     **{row[0]: partial(monster, *row) for row in (
         ("ghoul", (0, -0.4, 1.6), (0.3, -1, 0.05), 0.56, "3c5028"),
         ("bone-archer", (0, -0.12, 1.61), (-0.25, -1, 0.05), 0.5, "305068"),

@@ -11,6 +11,8 @@ from kit.part import Part, both_sides
 from kit.shapes import ball, lathe, tube
 from kit.space import Array, Point, aim, array, bezier, mirror, move, unit
 
+SKULL = array((0, 0.01, 0.025))
+SKULL_RADII = array((0.073, 0.095, 0.092))
 EYE = array((0.031, -0.064, 0))
 EYE_RADIUS = 0.0155
 EYE_HALF_WIDTH = 0.0148
@@ -35,6 +37,10 @@ class Face:
     eye_tilt: float = 0.001
     #: From 0, smooth, to 1, deeply lined.
     age: float = 0
+    #: Metres that the corners of the mouth are lifted.
+    smile: float = 0
+    #: From 0, lean, to 1, round.
+    cheeks: float = 0
 
     def sculpted(self) -> Part:
         clay = Clay(self.skin, 0.015)
@@ -71,7 +77,7 @@ class Face:
 
     def _skull(self, clay: Clay) -> None:
         jaw = self.jaw
-        clay.add(egg((0, 0.01, 0.025), (0.073, 0.095, 0.092)))
+        clay.add(egg(SKULL, SKULL_RADII))
         clay.add(egg((0, -0.022, -0.036), (0.057 * jaw, 0.056, 0.058)), 0.02)
         clay.add(limb([(0.05 * jaw, 0.005, -0.035), (0.04 * jaw, -0.008, -0.072),
                        (0.008 * jaw, -0.061, -0.089)], 0.012), 0.02, pair=True)
@@ -80,6 +86,8 @@ class Face:
         clay.add(limb([(0, 0.018, -0.04), (0, 0.03, -0.17)], 0.044 * jaw))
         clay.add(limb([(0.036, -0.061, -0.027), (0.056, -0.036, -0.016)], (0.015, 0.011)), 0.018,
                  pair=True)
+        if self.cheeks:
+            clay.add(egg((0.034, -0.046, -0.042), 0.024 + 0.008 * self.cheeks), 0.012, pair=True)
         clay.add(egg((0.073, 0.008, -0.012), (0.007, 0.015, 0.027)), 0.005, pair=True)
         clay.carve(egg((0.079, 0.004, -0.012), (0.006, 0.009, 0.018)), 0.003, self.skin * FLUSH,
                    pair=True)
@@ -110,15 +118,15 @@ class Face:
 
     def _mouth(self, clay: Clay) -> None:
         colour, full = self.skin * (0.72, 0.36, 0.38), self.lips
-        corner = (0.0225, -0.0755, -0.0605)
+        corner = (0.0225, -0.0755, self.smile - 0.0605)
         clay.add(limb([(0, -0.086, -0.057), (0.006, -0.086, -0.056), (0.015, -0.0815, -0.058),
                        corner], array((0.0036, 0.0042, 0.0032, 0.001)) * full), 0.003, colour * 0.8,
                  pair=True)
         clay.add(limb([(0, -0.084, -0.065), (0.01, -0.082, -0.0645), corner],
                       array((0.0052, 0.0047, 0.001)) * full), 0.003, colour, pair=True)
         clay.carve(limb(bezier([(0, -0.09, -0.0608), (0.014, -0.088, -0.0608),
-                                (0.0245, -0.076, -0.06)], 5), 0.0011), 0.0015, self.skin * 0.1,
-                   pair=True)
+                                (0.0245, -0.076, 1.4 * self.smile - 0.06)], 5), 0.0011),
+                   0.0015, self.skin * 0.1, pair=True)
 
     def _wrinkles(self, clay: Clay) -> None:
         shade = self.skin * (0.6, 0.48, 0.45)

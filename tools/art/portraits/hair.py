@@ -6,10 +6,17 @@ import numpy as np
 
 from kit.part import Part, both_sides
 from kit.shapes import tube
-from kit.space import Array, Points, array, bezier, mix
+from kit.space import Array, Point, Points, array, bezier, mix, unit
 from kit.surface import Surface
+from portraits.face import SKULL, SKULL_RADII
 
 TAPER = array((0.6, 0.95, 1, 1, 0.95, 0.85, 0.7, 0.45, 0))
+
+
+def over_scalp(start: Point, end: Point, lift: float) -> Array:
+    """A path on the skull between two directions from its middle, swelling to `lift` off it."""
+    along = np.linspace(0, 1, 9)[:, None]
+    return array(SKULL + unit(mix(start, end, along)) * (SKULL_RADII + lift * along**0.3))
 
 
 class Hair:
@@ -18,16 +25,46 @@ class Hair:
         self.dice = np.random.default_rng(seed)
 
     def lock(self, controls: Points, width: float, strands: int = 7) -> list[Part]:
-        """Strands about one curve, dark at the root, that draw together at the tip."""
-        guide = bezier(controls, len(TAPER))
-        along = np.linspace(0, 1, len(TAPER))[:, None]
+        return self.tress(bezier(controls, len(TAPER)), width, strands)
+
+    def tress(self, guide: Array, width: float, strands: int = 7) -> list[Part]:
+        """Strands about one path, dark at the root, that draw together at the tip."""
+        along = np.linspace(0, 1, len(guide))[:, None]
+        taper = np.interp(along[:, 0], np.linspace(0, 1, len(TAPER)), TAPER)
         shade = self.dice.uniform(0.7, 1.25)
         parts = []
         for _ in range(strands):
             root, tip = self.dice.normal(size=(2, 3)) * width * 0.5
             colours = self.colour * shade * self.dice.uniform(0.75, 1.25) * (0.7 + 0.55 * along)
-            parts.append(tube(guide + mix(root, tip * 0.6, along), TAPER * width * 0.36, 4,
+            parts.append(tube(guide + mix(root, tip * 0.6, along), taper * width * 0.36, 4,
                               colours))
+        return parts
+
+    def parted(self, fall: float, wave: float) -> list[Part]:
+        """Long hair from a middle parting, hanging `fall` below the eyes in waves that wide."""
+        parts = []
+        for side in (-1, 1):
+            for share in np.linspace(0, 1, 34)**1.4:
+                angle = 0.62 + 1.5 * share
+                crown = over_scalp((0.02 * side, -math.cos(angle), math.sin(angle)),
+                                   (side, -0.5 + 1.3 * share, -0.1),
+                                   self.dice.uniform(0.006, 0.015))
+                drop = np.linspace(0.1, 1, 10)
+                sway = wave * np.sin(drop * 9) + drop * self.dice.uniform(-0.008, 0.03)
+                hanging = crown[-1] + np.stack([side * sway, -0.02 * drop**2, -fall * drop], 1)
+                parts += self.tress(np.concatenate([crown, hanging]), 0.006, 6)
+        return parts
+
+    def bristles(self, part: Part, where: Array, count: int, reach: float, width: float,
+                 lie: Point = (0, 0, -1)) -> list[Part]:
+        """Short hair or fur on the chosen points of a part, combed towards `lie`."""
+        normals = part.point_normals()
+        parts = []
+        for index in self.dice.choice(np.flatnonzero(where), count):
+            root, out = part.points[index], normals[index] * reach
+            tip = root + 0.5 * out + reach * (array(lie) * 0.8 + self.dice.normal(size=3) * 0.16)
+            parts.append(tube([root, mix(root, tip, 0.4) + 0.25 * out, tip], (width, width, 0), 3,
+                              self.colour * self.dice.uniform(0.55, 1.4)))
         return parts
 
     def brows(self, face: Part, width: float, frown: float, bushiness: float = 0) -> list[Part]:
