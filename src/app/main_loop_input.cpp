@@ -59,6 +59,7 @@ void MainLoop::follow_changes() {
         std::exchange(games_followed_, host_.games_entered()) != host_.games_entered();
     if (another_game) {
         steering_.forget();
+        leaving_ = false;
         pointer_freed_ = false;
     }
     controls_.attend(attention());
