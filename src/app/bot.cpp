@@ -11,7 +11,7 @@ Exit play_by_bot(const Content& content, const Launch& launch, const BotRun& run
     const Result<std::vector<Hero>> heroes = recruit(content, run.classes);
     if (!heroes) {
         fail(console, "--party: " + heroes.error());
-        return Exit::Usage;
+        return Exit::WrongUsage;
     }
     const std::uint64_t seed = launch.seed.value_or(Launch::DEFAULT_SEED);
     Playthrough playthrough{content, new_game(content, content.rules.first_level, seed, *heroes)};

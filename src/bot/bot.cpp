@@ -101,7 +101,7 @@ bool Bot::tidy(Playthrough& playthrough) {
     }
     std::vector<int> experience;
     for (const Member& member : world.party.members) {
-        experience.push_back(member.actor.up() ? member.experience : 0);
+        experience.push_back(member.actor.up() ? member.experience : -1);
     }
     if (settled_.first != world.party.pack || settled_.second != experience) {
         settled_ = {world.party.pack, experience};
