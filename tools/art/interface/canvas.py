@@ -57,6 +57,10 @@ class Canvas:
     def fill(self, shape: Field, tint: Field) -> None:
         self.wash(tint, ramp(-0.4, 0.4, shape))
 
+    def trim(self, shape: Field) -> None:
+        """Clears whatever lies outside the shape."""
+        self._premultiplied = scaled(self._premultiplied, ramp(-0.4, 0.4, shape))
+
     def metal(self, shape: Field, bevel: float, tones: Sequence[str] = BRASS,
               relief: Field | float = 0, shadow: float = 1.6) -> None:
         """Casts the shape in tarnished metal with rounded edges, over its own shadow."""
