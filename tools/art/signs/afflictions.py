@@ -1,8 +1,8 @@
 """The marks on a portrait. Each is one bold shape, since it is shown at about 22 pixels."""
 
 from signs import bodies, gear, nature
-from signs.figure import (BILE, BLUE, BONE, DARK, FIRE, FROST, GOLD, GREEN, ICE, LIFE, LIGHT, PURPLE,
-                          RAGE, RED, SHADOW, SKIN, SMOKE, SPARK, STEEL, VENOM, WIND, WOOD)
+from signs.figure import (BILE, BLUE, BONE, DARK, FIRE, FROST, GOLD, GREEN, ICE, LIFE, LIGHT,
+                          PURPLE, RAGE, RED, SHADOW, SKIN, SMOKE, SPARK, STEEL, VENOM, WIND, WOOD)
 from signs.mounts import Sign
 from signs.nature import CHEVRON, DROP, scattered
 from signs.shape import curve, disc, line, oval, polygon, star
@@ -27,7 +27,7 @@ AILMENTS = {
     "paralysed": BILE(bodies.PERSON.grown(0.5)) + STEEL(line("-7,1.6 7,0.4", 1.1)
                                                         | line("-6,-3.6 6,-4.8", 1.1)),
     "frozen": nature.ICE_BLOCK + BLUE(nature.SNOWFLAKE.grown(0.35).at(0, 0, 0.68)),
-    "stunned": GOLD(star(5, 7, 3.1).at(-2.2, -2.2, 1, -12)) + GOLD(star(5, 4.2, 1.9).at(5, 5, 1, 15)),
+    "stunned": GOLD(scattered(star(5, 7, 3.1), (-2.2, -2.2, 1), (5, 5, 0.6))),
     "dazed": GOLD(nature.SPIRAL.grown(0.15)),
     "slowed": ICE(curve("-8,-6.6 2,-6.6 6,-4.4 6.8,1", 0.8, 2, 1.7) | line("6.8,1 8,5", 0.5))
     + BLUE(disc(-1.8, 0.6, 6.2)) + DARK(nature.SPIRAL.at(-1.8, 0.6, 0.52)),
@@ -36,8 +36,7 @@ AILMENTS = {
     "marked": RED(gear.SIGHTS.grown(0.25)),
     "unwarded": PURPLE(gear.HEATER - _SPLIT),
     "doomed": PURPLE(gear.BELL),
-    "unconscious": BONE(bodies.PERSON.grown(0.5).at(0, -4, 1, -90))
-    + GOLD(scattered(star(5, 9, 4), (-4.4, 4.6, 0.45), (3.6, 5.4, 0.34))),
+    "unconscious": SMOKE(bodies.HEART.at(0, 0, 1.05) - _SPLIT),
     "dead": bodies.skull(),
 }
 

@@ -61,12 +61,12 @@ STORM_SPELLS = {
     "great-leap": SMOKE(box(-6.6, -7.6, 3, 2) | box(6.6, -5, 3, 4.6))
     + WIND(curve("-6.6,-4.6 -4.6,4 0,7.4 4.4,5", 0.2, 1.1) | polygon("7.4,0.6 7.4,6.8 1.8,3")),
     "storm-ward": gear.shield(PURPLE) + SPARK(BOLT.at(0, 0.4, 0.62)),
-    "chain-lightning": SPARK(line("-7,7 -1,6.4 0,3.6 6,3 1.6,0.4 0.6,-2 -5,-3 -1,-4.6 0,-7 6.4,-6.6",
-                                  0.55))
+    "chain-lightning": SPARK(line("-7,7 -1,6.4 0,3.6 6,3 1.6,0.4 0.6,-2 -5,-3 -1,-4.6 0,-7 "
+                                  "6.4,-6.6", 0.55))
     + SPARK(scattered(star(6, 9, 4), (-6.6, 6.6, 0.28), (6, 3, 0.34), (-5, -3, 0.34),
                       (6.4, -6.6, 0.3))),
-    "thunderclap": SPARK((arc(6, 50, 130, 0.2, 0.7, 0.2) | arc(8.6, 45, 135, 0.2, 0.7, 0.2)).paired())
-    + LIGHT(star(7, 5, 2.2)),
+    "thunderclap": SPARK((arc(6, 50, 130, 0.2, 0.7, 0.2)
+                          | arc(8.6, 45, 135, 0.2, 0.7, 0.2)).paired()) + LIGHT(star(7, 5, 2.2)),
     "ball-lightning": BLUE(disc(0, 0, 6.4))
     + SPARK(disc(0, 0, 2.2) | disc(0, 0, 6.4).edge(0.25)
             | line("-8.6,4 -5,4.4 -4,1 0,0 3,3.6 5.6,3 8,7.6", 0.15, 0.6, 0.15)
@@ -107,7 +107,7 @@ GLOOM_SPELLS = {
     "slumber": BONE(nature.MOON.at(-1, -0.8))
     + SHADOW(scattered(bodies.ZED, (2.2, 1, 0.36), (6.4, 6, 0.28))),
     "hex": SHADOW(polygon("0,-9.4 9,6.6 -9,6.6").edge(0.5)) + bodies.eye(PURPLE).at(0, 1.2, 0.72),
-    "terrify": SHADOW(FLAME.at(0, 0.4, 1.15)) + bodies.wraith(BONE).at(0, -1.4, 0.8),
+    "terrify": bodies.wraith(SHADOW),
     "raise-archer": gear.BOW.at(3.6, 0, 1, 90) + bodies.skull(BONE, SHADOW).at(-3.4, 0, 0.66),
     "blood-pact": RED(nature.DROP.at(-3.8, 2, 0.72)) + BLUE(nature.DROP.at(3.8, -2, 0.72))
     + RAGE(arc(8.4, 10, 65, 0.1, 0.7) | arc(8.4, 190, 245, 0.1, 0.7)),
