@@ -1,27 +1,18 @@
-"""Spells, potions and the other things a hero carries, upright about the origin."""
+"""Spells, the keycard and the signs of the HUD, upright about the origin."""
 
 import numpy as np
 
+from icons.fittings import GOLD, gold, sparkle
 from icons.icon import Icon
-from icons.weapons import GOLD, gem, gold
 from kit.clay import Clay, egg, limb
 from kit.paint import occlude, tint
 from kit.palette import BONE, SOOT, STRAW, WOOD
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, lathe, prism, torus, tube
-from kit.space import Point, Points, array, bezier, mix, move, ramp, scale, turn
+from kit.space import array, bezier, mix, move, ramp, scale, turn
 from props.oddments import bell_mark
-from props.stock import arc, around
 
 GLASS = array((0.1, 0.17, 0.21))
-HEALING_RED = (0.75, 0.01, 0.025)
-MANA_BLUE = (0.01, 0.14, 0.9)
-BULB = arc(0.62, -90, 70, 24) - (0, 0.25)
-
-
-def _sparkle(x: float, z: float, size: float, colour: Point) -> Part:
-    star = arc(size, 0, 315, 8) * np.tile((1, 0.25), 4)[:, None] + (x, z)
-    return prism(star, 0.01, colour).made_of("glow").placed(move((0, -0.9, 0)))
 
 
 def fire_bolt() -> list[Part]:
@@ -51,41 +42,8 @@ def mend() -> list[Part]:
     cross = [part.placed(turn(y=angle)) for angle in range(0, 360, 90)
              for part in (light.made_of("glow"), gold(prism(arm, 0.1, GOLD)))]
     return [*cross, gold(torus(0.56, 0.05, GOLD, 32, 8)).placed(move((0, 0.1, 0)) @ turn(x=90)),
-            *(_sparkle(x, z, size, (0.7, 1, 0.6)) for x, z, size in
+            *(sparkle(x, z, size, (0.7, 1, 0.6)) for x, z, size in
               ((0.62, 0.62, 0.22), (-0.62, -0.58, 0.16), (-0.6, 0.66, 0.11)))]
-
-
-def _potion(profile: Points, level: float, liquid: Point) -> list[Part]:
-    """A flask whose profile ends at the neck. Light seems to gather at the liquid's foot."""
-    radii, heights = array([*profile, (0.16, 0.48), (0.16, 0.68)]).T
-    levels = np.linspace(heights[0], heights[-1], 70)
-    flask = lathe(np.stack([np.interp(levels, heights, radii), levels], 1), 32, GLASS)
-    height = flask.points[:, 2]
-    glowing = mix(array(liquid) * 0.3, array(liquid) * 1.2 + 0.015,
-                  ramp(level, -0.8, height)[:, None])
-    flask = flask.painted(mix(GLASS, glowing, ramp(level + 0.02, level - 0.02, height)[:, None]))
-    return [flask.made_of("gloss"), lathe([(0.13, 0.66), (0.17, 0.9), (0, 0.92)], 12, WOOD * 2),
-            torus(0.17, 0.05, GLASS * 2.5, 16, 8).made_of("gloss").placed(move((0, 0, 0.68))),
-            gold(torus(0.175, 0.035, GOLD, 16, 6)).placed(move((0, 0, 0.48))),
-            _sparkle(-0.24, -0.08, 0.14, (1, 1, 1))]
-
-
-def healing_potion() -> list[Part]:
-    return _potion(BULB * 0.85 + (0, 0.1), 0.08, HEALING_RED)
-
-
-def greater_healing_potion() -> list[Part]:
-    belly = BULB * (1.22, 1.05)
-    rib = gold(tube(np.insert(belly, 1, 0, 1), 0.04, 6, GOLD))
-    handle = gold(tube(bezier([(0.17, 0, 0.55), (0.7, 0, 0.95), (0.9, 0, 0.4), (0.66, 0, 0.08)],
-                              12), 0.045, 6, GOLD))
-    return [*_potion(belly, 0.2, HEALING_RED), *around([rib], 4, 45), *both_sides([handle]),
-            gold(torus(0.76, 0.045, GOLD, 32, 6)).placed(move((0, 0, -0.28))),
-            gem((0, -0.78, -0.28), 0.15, (1, 0.7, 0.2)), gold(ball((0, 0, 0.92), 0.19, GOLD, 12))]
-
-
-def mana_potion() -> list[Part]:
-    return _potion([(0, -0.85), (0.5, -0.83), (0.62, -0.7), (0.6, -0.58), (0.2, 0.3)], 0, MANA_BLUE)
 
 
 def keycard() -> list[Part]:
@@ -132,9 +90,6 @@ def skull() -> list[Part]:
 ICONS = {
     "fire-bolt": Icon(fire_bolt, -135, "#c82800"),
     "mend": Icon(mend, 0, "#1c7a30"),
-    "healing-potion": Icon(healing_potion, 12),
-    "greater-healing-potion": Icon(greater_healing_potion),
-    "mana-potion": Icon(mana_potion, 12),
     "keycard": Icon(keycard, 16),
     "hourglass": Icon(hourglass, 12),
     "skull": Icon(skull),
