@@ -73,7 +73,7 @@ inline constexpr std::string_view SKULL_PICTURE = "icons/skull";
 inline constexpr std::string_view HOURGLASS_PICTURE = "icons/hourglass";
 inline constexpr std::string_view HEALING_PICTURE = "icons/healing-potion";
 inline constexpr std::string_view MANA_PICTURE = "icons/mana-potion";
-inline constexpr std::string_view MEND_PICTURE = "icons/mend";
+inline constexpr std::string_view MEND_PICTURE = "icons/spell-mend";
 inline constexpr std::string_view STAFF_PICTURE = "icons/staff";
 inline constexpr std::string_view SWORD_PICTURE = "icons/sword";
 

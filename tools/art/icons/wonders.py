@@ -1,49 +1,18 @@
-"""Spells, the keycard and the signs of the HUD, upright about the origin."""
+"""The keycard and the signs of the HUD, upright about the origin."""
 
 import numpy as np
 
-from icons.fittings import GOLD, gold, sparkle
+from icons.fittings import GOLD, gold
 from icons.icon import Icon
 from kit.clay import Clay, egg, limb
 from kit.paint import occlude, tint
 from kit.palette import BONE, SOOT, STRAW, WOOD
 from kit.part import Part, both_sides, place
-from kit.shapes import ball, box, lathe, prism, torus, tube
-from kit.space import array, bezier, mix, move, ramp, scale, turn
+from kit.shapes import ball, box, lathe, prism, tube
+from kit.space import array, bezier, move, ramp, scale, turn
 from props.oddments import bell_mark
 
 GLASS = array((0.1, 0.17, 0.21))
-
-
-def fire_bolt() -> list[Part]:
-    """Layers of tongues, each smaller, hotter and nearer than the last."""
-    parts = []
-    shares = np.linspace(0, 1, 16)
-    heats = ((0.55, 0.02, 0), (0.95, 0.13, 0.005), (1, 0.45, 0.03), (1, 0.9, 0.45))
-    for layer, heat in enumerate(heats):
-        size = 1 - 0.21 * layer
-        flame = [ball((0, 0, 0), 0.46, heat, 16)]
-        for index, (x, reach) in enumerate(((-0.3, 1), (-0.12, 1.45), (0.08, 1.7), (0.3, 1.2))):
-            sway = 0.09 * np.sin(shares * 8 + index * 2 + layer) * shares
-            path = np.stack([x * (1 + 0.3 * np.sin(shares * 3)) + sway, shares * 0, shares * reach],
-                            1)
-            flame.append(tube(path, (0.42 - abs(x) * 0.85) * (1 - shares), 8,
-                              mix(heat, heats[max(layer - 1, 0)], shares[:, None])))
-        parts += place(flame, move((0, -0.2 * layer, -0.6 - 0.03 * layer))
-                       @ scale((size, 0.2, size)))
-    return [part.made_of("glow") for part in parts]
-
-
-def mend() -> list[Part]:
-    arm = array([(0, 0), (0.15, 0.15), (0.3, 0.68), (0, 0.85), (-0.3, 0.68), (-0.15, 0.15)])
-    light = prism(arm * 0.84, 0.16, GOLD)
-    light = light.painted(mix((0.55, 0.8, 0.35), (0.01, 0.25, 0.05),
-                              ramp(0, 0.6, light.points[:, 2:])))
-    cross = [part.placed(turn(y=angle)) for angle in range(0, 360, 90)
-             for part in (light.made_of("glow"), gold(prism(arm, 0.1, GOLD)))]
-    return [*cross, gold(torus(0.56, 0.05, GOLD, 32, 8)).placed(move((0, 0.1, 0)) @ turn(x=90)),
-            *(sparkle(x, z, size, (0.7, 1, 0.6)) for x, z, size in
-              ((0.62, 0.62, 0.22), (-0.62, -0.58, 0.16), (-0.6, 0.66, 0.11)))]
 
 
 def keycard() -> list[Part]:
@@ -88,8 +57,6 @@ def skull() -> list[Part]:
 
 
 ICONS = {
-    "fire-bolt": Icon(fire_bolt, -135, "#c82800"),
-    "mend": Icon(mend, 0, "#1c7a30"),
     "keycard": Icon(keycard, 16),
     "hourglass": Icon(hourglass, 12),
     "skull": Icon(skull),
