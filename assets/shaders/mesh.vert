@@ -15,6 +15,7 @@ uniform float fog_distance;
 uniform vec3 sky_colour;
 uniform vec3 sun_colour;
 uniform vec3 to_sun;
+uniform float lantern; // How far the light that the party carries reaches, in metres.
 uniform int light_count;
 uniform vec4 light_places[4]; // The range is in w.
 uniform vec3 light_colours[4];
@@ -37,6 +38,8 @@ uniform vec3 probe_faces[6];
 uniform vec3 probe_bounce;
 uniform vec2 probe_sky;
 uniform vec3 flash;
+uniform vec3 wash;
+uniform vec3 spectre;
 uniform float presence;
 #else
 layout(location = 7) in vec3 baked_lamps;
@@ -54,6 +57,7 @@ out vec3 mirrored;
 #endif
 
 const vec3 PARTY_LIGHT = vec3(0.19, 0.17, 0.15);
+const vec3 LANTERN_LIGHT = vec3(1.5, 1.08, 0.66);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const float GLOW = 3.0;
@@ -109,6 +113,8 @@ void main() {
     float shine = gloss * pow(max(dot(normal, normalize(key + view)), 0.0), 16.0);
     light += rim * 3.5 + (key_light + light) * shine * 1.5;
     added = rim * 0.2 + flash * 0.06 + key_light * shine * 0.05;
+    added += wash * (0.012 + 0.3 * edge);
+    light *= 1.0 + 1.5 * (wash - max(wash.r, max(wash.g, wash.b)) * 0.55);
     glow *= presence;
 #else
     vec3 light = baked_lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) +
@@ -119,9 +125,19 @@ void main() {
     added = vec3(0.0);
 #endif
     light += moving_light(position, normal);
+    float within = max(1.0 - far * far / (lantern * lantern + 1e-4), 0.0);
+    light += LANTERN_LIGHT * (0.4 + 0.6 * abs(dot(normal, view))) * within / (1.0 + 0.012 * far * far) *
+             min(lantern, 1.0);
 
     float clear = exp(-(far * far) / (fog_distance * fog_distance) * mix(1.0, GLOW_FOG, glow));
     lit = colour * mix(light, vec3(GLOW), glow) * clear;
+    #ifdef PUPPET
+    // A spectre has no colours of its own, and is brightest at its edges.
+    if (spectre != vec3(0.0)) {
+        lit = spectre * dot(lit, vec3(0.5, 0.8, 0.3));
+        added = spectre * (0.03 + 0.9 * edge + flash.r * 0.3);
+    }
+#endif
     added = mix(fog_colour, added, clear);
     uv = rest_uv;
     layer = finish.x;

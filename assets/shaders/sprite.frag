@@ -1,11 +1,63 @@
 #version 330 core
-// Light peaks sharply in a blob's middle; what covers is broad.
+// Each Figure gives, for a place in its quad, how much light it adds and how much it covers.
 
 in vec2 place;
+flat in int figure;
 flat in vec4 tint;
 out vec4 pixel;
 
+// Light peaks sharply in a blob's middle; what covers is broad.
+vec2 blob(float inside) {
+    return vec2(tint.a > 0.0 ? smoothstep(0.0, 0.75, inside) : inside * inside * inside);
+}
+
+vec2 tongue() {
+    float along = place.y * 0.5 + 0.5;
+    float width = 2.9 * sqrt(max(along, 0.0)) * (1.0 - along) * (1.0 - 0.4 * along);
+    float curl = 1.1 * along * (along - 0.55) * (along - 0.1);
+    float inside = clamp((width - abs(place.x - curl)) * 1.6, 0.0, 1.0);
+    return vec2(inside * (0.4 + 0.6 * inside), min(inside * 3.0, 1.0));
+}
+
+vec2 shard(vec2 folded) {
+    float inside = 1.0 - folded.x - folded.y;
+    float facet = (place.x > 0.0 ? 0.3 : 0.9) * (0.75 + 0.45 * place.y);
+    float edges = max(1.0 - inside * 7.0, 0.0) + max(1.0 - folded.x * 9.0, 0.0);
+    return vec2(facet + 0.6 * edges, 1.0) * clamp(inside * 16.0, 0.0, 1.0);
+}
+
+vec2 line(vec2 folded) {
+    float inside = max(1.0 - folded.x, 0.0);
+    return vec2(inside * inside * (0.35 + 0.65 * inside * inside), min(inside * 3.5, 1.0));
+}
+
+vec2 star(vec2 folded, float inside) {
+    float points = max(1.0 - sqrt(folded.x) - sqrt(folded.y), 0.0);
+    return vec2(points * 1.2 + 0.12 * inside * inside * inside * inside, 0.0);
+}
+
+vec2 hole(float inside) {
+    float rim = max(1.0 - abs(inside - 0.22) * 4.6, 0.0);
+    return vec2(rim * rim * rim, clamp(inside * 6.0 - 0.7, 0.0, 1.0));
+}
+
+vec2 flake(vec2 folded, float inside) {
+    // Along and across the nearest arm.
+    vec2 slanted = vec2(dot(folded, vec2(0.866, 0.5)), abs(dot(folded, vec2(0.5, -0.866))));
+    vec2 arm = slanted.y < folded.x ? slanted : folded.yx;
+    float barb = abs(arm.x - 0.48 - arm.y * 0.7) + max(arm.y - 0.2, 0.0);
+    return vec2(clamp(1.2 - min(arm.y, barb) * 12.0, 0.0, 1.0) * min(inside * 5.0, 1.0), 0.0);
+}
+
 void main() {
     float inside = max(1.0 - length(place), 0.0);
-    pixel = tint * (tint.a > 0.0 ? smoothstep(0.0, 0.75, inside) : inside * inside * inside);
+    vec2 folded = abs(place);
+    vec2 shape = figure == 0   ? blob(inside)
+                 : figure == 1 ? tongue()
+                 : figure == 2 ? shard(folded)
+                 : figure == 3 ? line(folded)
+                 : figure == 4 ? star(folded, inside)
+                 : figure == 5 ? hole(inside)
+                               : flake(folded, inside);
+    pixel = tint * shape.xxxy;
 }

@@ -1,8 +1,8 @@
 #version 330 core
-// Blobs of light and shade, which fade into the fog.
+// Figures of light and shade, which fade into the fog.
 
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec2 corner;
+layout(location = 1) in vec3 corner; // Its Figure is in z.
 layout(location = 2) in vec4 colour;
 
 uniform mat4 to_clip;
@@ -10,11 +10,13 @@ uniform vec3 eye;
 uniform float fog_distance;
 
 out vec2 place;
+flat out int figure;
 flat out vec4 tint;
 
 void main() {
     float far = distance(eye, position) / fog_distance;
-    place = corner;
+    place = corner.xy;
+    figure = int(corner.z);
     tint = colour * exp(-far * far);
     gl_Position = to_clip * vec4(position, 1.0);
 }

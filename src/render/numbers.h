@@ -53,6 +53,12 @@ inline constexpr Vec3 UP{0.0F, 1.0F, 0.0F};
     return {std::cos(radians), std::sin(radians)};
 }
 
+/// Ways that any run of indexes spreads evenly round the circle, as a sunflower's seeds do.
+[[nodiscard]] inline Vec2 sunflower(int index) {
+    constexpr float GOLDEN_ANGLE = 2.39996F;
+    return on_circle(static_cast<float>(index) * GOLDEN_ANGLE);
+}
+
 [[nodiscard]] inline float brightness(Colour colour) {
     return glm::dot(colour, Colour{0.3F, 0.5F, 0.2F});
 }

@@ -73,8 +73,9 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     stage_fittings(stage, scenery.fittings());
     stage_fires(stage, scenery.fires());
     stage_dust(stage);
-    stage_shots(stage);
-    stage_flourishes(stage);
+    stage_marks(stage);
+    stage_finds(stage);
+    stage_magic(stage);
     parts_->painter.paint(stage, scenery, scenery.look(sight, view.eye));
 }
 

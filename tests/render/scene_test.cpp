@@ -40,6 +40,32 @@ TEST_F(SceneTest, OnlyABlowLeavesASlash) {
     EXPECT_THAT(scene.flourishes(), ElementsAre(Field(&Flourish::kind, FlourishKind::Slash)));
 }
 
+TEST_F(SceneTest, ACriticalHitAndABlockEachHaveTheirOwnFlourish) {
+    hit.critical = true;
+    step({hit, {.kind = EventKind::Block, .actor = hit.target, .target = hit.actor}});
+    EXPECT_THAT(scene.flourishes(), ElementsAre(Field(&Flourish::kind, FlourishKind::Sparks),
+                                                Field(&Flourish::kind, FlourishKind::Critical),
+                                                Field(&Flourish::kind, FlourishKind::Block)));
+}
+
+TEST_F(SceneTest, ThePictureFadesInAfterAReturnFromAnotherLevel) {
+    step();
+    EXPECT_EQ(scene.waking(), 1.0F);
+    const World elsewhere = test::Arena{"hillside"}.world;
+    scene.observe(elsewhere, {{.kind = EventKind::Returned}});
+    EXPECT_EQ(scene.waking(), 0.0F);
+    scene.advance(elsewhere, LONG_AGO);
+    EXPECT_EQ(scene.waking(), 1.0F);
+}
+
+TEST_F(SceneTest, TheLanternGrowsToThePartysLight) {
+    arena.member(3).stats.light = 12;
+    scene.advance(world, 0.1F);
+    EXPECT_THAT(scene.lantern(), testing::AllOf(testing::Gt(0.0F), testing::Lt(12.0F)));
+    scene.advance(world, LONG_AGO);
+    EXPECT_EQ(scene.lantern(), 12.0F);
+}
+
 TEST_F(SceneTest, NothingPlaysOnIntoAnotherGameOrLevel) {
     step({hit});
     scene.forget();

@@ -62,7 +62,7 @@ SpriteBuffers::SpriteBuffers() {
     glBindVertexArray(array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
     attribute<SpriteVertex>(0, 3, offsetof(SpriteVertex, position));
-    attribute<SpriteVertex>(1, 2, offsetof(SpriteVertex, place));
+    attribute<SpriteVertex>(1, 3, offsetof(SpriteVertex, place));
     attribute<SpriteVertex>(2, 4, offsetof(SpriteVertex, colour));
 }
 

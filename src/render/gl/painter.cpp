@@ -5,6 +5,8 @@
 
 #include <glm/matrix.hpp>
 
+#include <ranges>
+
 namespace blobber::render {
 namespace {
 
@@ -78,6 +80,7 @@ const Program& Painter::ready(const Program& program, const Stage& stage) {
     program.set("sky_colour", air.sky);
     program.set("sun_colour", SUN_TINT * brightness(air.sky));
     program.set("to_sun", SUN);
+    program.set("lantern", stage.scene.lantern());
     program.set("colours", TextureArrays::COLOUR_UNIT);
     program.set("reliefs", TextureArrays::RELIEF_UNIT);
     set_moving_lights(program, stage);
@@ -88,17 +91,42 @@ bool Painter::is_far(float distance) const {
     return distance > COARSE_FROM.at(static_cast<std::size_t>(quality_));
 }
 
+void Painter::paint_puppet(const Puppet& puppet) const {
+    puppet_.set("bones", puppet.skin);
+    puppet_.set("probe_faces", puppet.light.faces);
+    puppet_.set("probe_bounce", puppet.light.bounce);
+    puppet_.set("probe_sky", puppet.light.sky);
+    puppet_.set("flash", puppet.flash);
+    puppet_.set("wash", puppet.wash);
+    puppet_.set("spectre", puppet.spectre ? SPECTRAL : Colour{});
+    puppet_.set("presence", puppet.presence);
+    models_.at(puppet.model).draw(is_far(puppet.remoteness));
+}
+
 void Painter::paint_puppets(const Stage& stage) const {
-    const Program& program = ready(puppet_, stage);
+    ready(puppet_, stage);
     for (const Puppet& puppet : stage.puppets) {
-        program.set("bones", puppet.skin);
-        program.set("probe_faces", puppet.light.faces);
-        program.set("probe_bounce", puppet.light.bounce);
-        program.set("probe_sky", puppet.light.sky);
-        program.set("flash", puppet.flash);
-        program.set("presence", puppet.presence);
-        models_.at(puppet.model).draw(is_far(puppet.remoteness));
+        if (!puppet.spectre) {
+            paint_puppet(puppet);
+        }
     }
+}
+
+/// Each is drawn twice, first into depth alone, so that only its near side is seen.
+void Painter::paint_spectres(const Stage& stage) const {
+    ready(puppet_, stage);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+    for (const Puppet& puppet : stage.puppets | std::views::reverse) {
+        if (puppet.spectre) {
+            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+            paint_puppet(puppet);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+            glBlendColor(0.0F, 0.0F, 0.0F, *puppet.spectre);
+            paint_puppet(puppet);
+        }
+    }
+    glDisable(GL_BLEND);
 }
 
 void Painter::paint_scenery(const Stage& stage, const Scenery& scenery,
@@ -160,10 +188,11 @@ void Painter::paint(const Stage& stage, const Scenery& scenery,
     paint_puppets(stage);
     paint_scenery(stage, scenery, chunks);
     paint_translucent(stage, chunks);
+    paint_spectres(stage);
 
     glDisable(GL_DEPTH_TEST);
     tone_.use();
-    tone_.set("exposure", stage.view.brightness);
+    tone_.set("exposure", stage.view.brightness * stage.scene.waking());
     tone_.set("chill", stage.scene.chill());
     canvas_->show(screen);
     glBindVertexArray(0);

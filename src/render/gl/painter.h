@@ -25,7 +25,9 @@ private:
     static const Program& ready(const Program& program, const Stage& stage);
 
     [[nodiscard]] bool is_far(float distance) const;
+    void paint_puppet(const Puppet& puppet) const;
     void paint_puppets(const Stage& stage) const;
+    void paint_spectres(const Stage& stage) const;
     void paint_scenery(const Stage& stage, const Scenery& scenery,
                        std::span<const Scenery::SeenChunk> chunks) const;
     void paint_translucent(const Stage& stage, std::span<const Scenery::SeenChunk> chunks) const;

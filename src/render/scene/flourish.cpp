@@ -1,142 +1,243 @@
-// Chooses a Flourish for each Event.
+// Chooses the Flourishes for each Event.
 #include "render/scene/flourish.h"
 
 #include "render/numbers.h"
+#include "render/open_space.h"
 
 namespace blobber::render {
 namespace {
+
+using enum FlourishKind;
+using Flourishes = std::vector<Flourish>;
 
 constexpr Colour HEALING{0.35F, 1.0F, 0.45F};
 constexpr Colour MANA{0.15F, 0.45F, 1.0F};
 constexpr Colour SUMMONING{0.5F, 0.15F, 1.0F};
 constexpr Colour STEEL{0.8F, 0.88F, 1.0F};
+constexpr Colour GOLD{1.0F, 0.72F, 0.28F};
+/// What begins this near the party, on the plan, is its own.
+constexpr float OWN_RADIUS = 0.5F;
+/// The ring in which the party sees a blessing.
+constexpr float PARTY_RING = 1.1F;
 
-/// A monster's body and type, whether it lives or has just died.
+/// A creature's body and type, whether it lives or has just died.
 struct Victim {
     Body body;
     const MonsterType* type{};
 };
 
-std::optional<Victim> find_victim(ActorId actor, const World& world, const Content& content) {
-    if (!actor.is_monster()) {
-        return std::nullopt;
-    }
-    const MonsterId id{actor.number};
-    if (const Monster* monster = world.find(id)) {
-        return Victim{monster->body, &content.monsters.at(monster->type)};
-    }
-    const std::vector<Corpse>& corpses = world.here().corpses;
-    const auto corpse = std::ranges::find(corpses.rbegin(), corpses.rend(), id, &Corpse::id);
-    if (corpse == corpses.rend()) {
-        return std::nullopt;
-    }
-    const MonsterType& type = content.monsters.at(corpse->type);
-    return Victim{{corpse->position, corpse->height * type.girth, corpse->height}, &type};
-}
-
-/// On the side of the body that the party sees.
-Vec3 chest_of(const Body& body, const Party& party) {
-    const Vec3 chest = raised(body.position, body.height * 0.64F);
-    return chest + direction_of(party.eye() - chest) * body.radius;
-}
-
-std::optional<Flourish> slash(const Event& event, const World& world, const Content& content) {
-    const auto weapon = content.items.find(ItemId{event.id});
-    if (!event.actor.is_member() || weapon == content.items.end() || !weapon->second.strike ||
-        weapon->second.strike->delivery != Delivery::Blow) {
-        return std::nullopt;
-    }
+/// An Event and the World that it happened in.
+struct Moment {
+    const Event& event;
+    const World& world;
+    const Content& content;
     const Party& party = world.party;
-    const std::optional<Victim> victim = find_victim(event.target, world, content);
-    const Vec3 way =
-        victim ? direction_of(chest_of(victim->body, party) - party.eye()) : party.aim.direction();
-    return Flourish{FlourishKind::Slash, party.eye() + way * 1.0F, 0.42F, STEEL};
+    Colour hue = event.colour == Colour{} ? STEEL : hue_of(event.colour);
+    bool at_party = glm::distance(flat(event.position), flat(party.eye())) < OWN_RADIUS;
+
+    [[nodiscard]] std::optional<Victim> find(ActorId actor) const {
+        if (!actor.is_creature()) {
+            return std::nullopt;
+        }
+        if (const Monster* monster = world.creature(actor)) {
+            return Victim{monster->body, &content.monsters.at(monster->type)};
+        }
+        const std::vector<Corpse>& corpses = world.here().corpses;
+        const auto corpse = std::ranges::find(corpses, MonsterId{actor.number}, &Corpse::id);
+        if (corpse == corpses.end()) {
+            return std::nullopt;
+        }
+        const MonsterType& type = content.monsters.at(corpse->type);
+        return Victim{{corpse->position, corpse->height * type.girth, corpse->height}, &type};
+    }
+
+    /// On the side of the body that the party sees.
+    [[nodiscard]] Vec3 chest_of(const Body& body) const {
+        const Vec3 chest = raised(body.position, body.height * 0.64F);
+        return chest + direction_of(party.eye() - chest) * body.radius;
+    }
+
+    /// A metre from the eye, toward a creature or else straight ahead.
+    [[nodiscard]] Vec3 before_party(ActorId toward) const {
+        const std::optional<Victim> other = find(toward);
+        return party.eye() +
+               (other ? direction_of(chest_of(other->body) - party.eye()) : party.aim.direction());
+    }
+
+    [[nodiscard]] Flourish on_party(Colour colour, Look look) const {
+        return {Blessing, party.eye(), PARTY_RING, colour, look, party.eye(), true};
+    }
+};
+
+Flourishes attack(const Moment& now) {
+    const Event& event = now.event;
+    const auto spell = now.content.spells.find(SpellId{event.id});
+    const auto weapon = now.content.items.find(ItemId{event.id});
+    const bool is_spell = spell != now.content.spells.end();
+    if (!is_spell && (weapon == now.content.items.end() || !weapon->second.strike)) {
+        return {};
+    }
+    const Delivery delivery = (is_spell ? spell->second.strike : *weapon->second.strike).delivery;
+    if (friendly(delivery)) {
+        const std::optional<Victim> caster = now.find(event.actor);
+        return {caster ? Flourish{Blessing, caster->body.position, caster->body.radius * 1.5F,
+                                  now.hue, event.look}
+                       : now.on_party(now.hue, event.look)};
+    }
+    const bool by_bow = is_spell && spell->second.weapon && spell->second.weapon->bow;
+    if (delivery != Delivery::Blow || by_bow || !event.actor.is_member()) {
+        return {};
+    }
+    return {{Slash, now.before_party(event.target), is_spell ? 0.62F : 0.42F, now.hue, event.look}};
 }
 
-std::optional<Flourish> trap_jet(const Event& event, const World& world, const Content& content) {
-    const std::map<std::string, PlacedTrap>& traps = content.levels.at(world.level).traps;
-    const auto trap = traps.find(event.id);
+Flourishes hit(const Moment& now) {
+    const std::optional<Victim> victim = now.find(now.event.target);
+    if (!victim) {
+        return {};
+    }
+    const auto element = now.content.elements.find(ElementId{now.event.id});
+    const bool bleeds =
+        element == now.content.elements.end() || element->first == now.content.rules.plain_element;
+    const Colour wound = now.event.target.is_servant() ? SPECTRAL
+                         : bleeds                      ? victim->type->blood
+                                                       : element->second.colour;
+    Flourishes shown{{Sparks, now.chest_of(victim->body), 1.0F, wound}};
+    if (now.event.critical) {
+        shown.push_back({Critical, shown.front().at, 1.0F, wound});
+    }
+    return shown;
+}
+
+Flourishes block(const Moment& now) {
+    if (const std::optional<Victim> blocker = now.find(now.event.target)) {
+        return {{Block, now.chest_of(blocker->body), 0.4F, STEEL}};
+    }
+    return {{Block, raised(now.before_party(now.event.actor), -0.1F), 0.16F, STEEL}};
+}
+
+Flourishes impact(const Moment& now) {
+    const auto shot = now.content.shots.find(ShotTypeId{now.event.id});
+    if (shot == now.content.shots.end()) {
+        return {};
+    }
+    const ShotType& type = shot->second;
+    return {{type.glow == Colour{} ? Dust : Impact, now.event.position,
+             type.model.empty() ? 0.45F + 2 * type.radius : 0.3F, hue_of(type.glow),
+             now.event.look}};
+}
+
+/// A burst spreads from whoever made it. A blast goes off in the air, and reaches the ground too.
+Flourishes burst(const Moment& now) {
+    const Event& event = now.event;
+    if (event.actor == ActorId{}) {
+        return {};
+    }
+    const float radius = static_cast<float>(event.amount) / 100;
+    const Layout& layout = now.content.levels.at(now.world.level).layout;
+    const Span* span = nearest_span(layout, event.position).span;
+    const Vec2 place = flat(event.position);
+    const Vec3 ground =
+        span == nullptr ? event.position : at_height(place, layout.floor_at(*span, place));
+    Flourishes shown;
+    if (event.position.y - ground.y < std::max(radius, PARTY_HEIGHT)) {
+        shown.push_back({Burst, ground, radius, now.hue, event.look, ground, now.at_party});
+    }
+    const std::optional<Victim> caster = now.find(event.actor);
+    const bool at_caster = caster && glm::distance(flat(caster->body.position), place) < OWN_RADIUS;
+    if (!now.at_party && !at_caster) {
+        shown.push_back({Impact, event.position, radius * 0.65F, now.hue, event.look});
+    }
+    return shown;
+}
+
+Flourishes trap_jet(const Moment& now) {
+    const std::map<std::string, PlacedTrap>& traps = now.content.levels.at(now.world.level).traps;
+    const auto trap = traps.find(now.event.id);
     if (trap == traps.end()) {
-        return std::nullopt;
+        return {};
     }
-    const Strike& strike = content.traps.at(trap->second.type).strike;
+    const Strike& strike = now.content.traps.at(trap->second.type).strike;
     if (strike.delivery != Delivery::Burst || strike.colour == Colour{}) {
-        return std::nullopt;
+        return {};
     }
-    return Flourish{FlourishKind::Jet, trap->second.at, strike.reach, hue_of(strike.colour)};
+    return {{Jet, trap->second.at, strike.reach, hue_of(strike.colour)}};
 }
 
-Flourish shimmer(const Event& event, const World& world, const Content& content) {
-    const Colour colour = event.kind == EventKind::Heal ? HEALING : MANA;
-    if (const std::optional<Victim> victim = find_victim(event.target, world, content)) {
-        return {FlourishKind::Shimmer, victim->body.middle(), victim->body.radius * 1.5F, colour};
+Flourishes shimmer(const Moment& now, Colour colour) {
+    if (const std::optional<Victim> victim = now.find(now.event.target)) {
+        return {{Shimmer, victim->body.middle(), victim->body.radius * 1.5F, colour}};
     }
-    return {FlourishKind::Shimmer, raised(world.party.eye(), -0.3F), 1.0F, colour};
+    return {{Shimmer, raised(now.party.eye(), -0.3F), 1.0F, colour}};
+}
+
+Flourishes puff(const Moment& now) {
+    const std::optional<Victim> summoned = now.find(now.event.actor);
+    if (!summoned) {
+        return {};
+    }
+    return {{Puff, summoned->body.position, summoned->body.height,
+             now.event.actor.is_servant() ? SPECTRAL : SUMMONING}};
 }
 
 } // namespace
 
 float Flourish::life() const {
     switch (kind) {
-    case FlourishKind::Slash:
+    case Slash:
         return 0.26F;
-    case FlourishKind::Sparks:
-    case FlourishKind::Impact:
-    case FlourishKind::Dust:
+    case Block:
+    case Critical:
+        return 0.5F;
+    case Sparks:
+    case Dust:
+    case Ray:
         return 0.6F;
-    case FlourishKind::Burst:
-        return 0.7F;
-    case FlourishKind::Jet:
-    case FlourishKind::Shimmer:
-    case FlourishKind::Puff:
+    case Impact:
+    case Cone:
+        return 0.75F;
+    case Burst:
+    case Blessing:
+    case Jet:
+    case Shimmer:
+    case Puff:
         break;
     }
     return 1.1F;
 }
 
-std::optional<Flourish> flourish_for(const Event& event, const World& world,
-                                     const Content& content) {
+Flourishes flourishes_for(const Event& event, const World& world, const Content& content) {
+    const Moment now{event, world, content};
     switch (event.kind) {
     case EventKind::Attack:
-        return slash(event, world, content);
+        return attack(now);
     case EventKind::Hit:
-        if (const std::optional<Victim> victim = find_victim(event.target, world, content)) {
-            return Flourish{FlourishKind::Sparks, chest_of(victim->body, world.party), 1.0F,
-                            victim->type->blood};
-        }
-        break;
+        return hit(now);
+    case EventKind::Block:
+        return block(now);
     case EventKind::Impact:
-        if (const auto shot = content.shots.find(ShotTypeId{event.id});
-            shot != content.shots.end()) {
-            const Colour glow = hue_of(shot->second.glow);
-            const float size = shot->second.model.empty() ? 1.0F : 0.35F;
-            return Flourish{glow == Colour{} ? FlourishKind::Dust : FlourishKind::Impact,
-                            event.position, size, glow};
-        }
-        break;
+        return impact(now);
     case EventKind::Burst:
-        if (event.actor != ActorId{} && event.colour != Colour{}) {
-            const std::optional<Victim> caster = find_victim(event.actor, world, content);
-            return Flourish{FlourishKind::Burst,
-                            caster ? caster->body.position : world.party.body.position,
-                            static_cast<float>(event.amount) / 100, hue_of(event.colour)};
-        }
-        break;
+        return burst(now);
+    case EventKind::Cone:
+    case EventKind::Ray:
+        return {{event.kind == EventKind::Cone ? Cone : Ray, event.position,
+                 static_cast<float>(event.amount), now.hue, event.look, event.to, now.at_party}};
     case EventKind::TrapFired:
-        return trap_jet(event, world, content);
+        return trap_jet(now);
     case EventKind::Heal:
+        return shimmer(now, HEALING);
     case EventKind::Mana:
-        return shimmer(event, world, content);
+        return shimmer(now, MANA);
     case EventKind::Summoned:
-        if (const std::optional<Victim> summoned = find_victim(event.actor, world, content)) {
-            return Flourish{FlourishKind::Puff, summoned->body.position, summoned->body.height,
-                            SUMMONING};
-        }
-        break;
+        return puff(now);
+    case EventKind::Shrine:
+        return {now.on_party(MANA, Look::Flame)};
+    case EventKind::Recovered:
+        return {now.on_party(GOLD, Look::Radiance)};
     default:
-        break;
+        return {};
     }
-    return std::nullopt;
 }
 
 } // namespace blobber::render

@@ -7,14 +7,36 @@
 
 namespace blobber::render {
 
-enum class FlourishKind : std::uint8_t { Sparks, Slash, Impact, Dust, Burst, Jet, Shimmer, Puff };
+enum class FlourishKind : std::uint8_t {
+    Sparks,
+    Critical,
+    Block,
+    Slash,
+    Dust,
+    Impact,
+    Burst,
+    Cone,
+    Ray,
+    Blessing,
+    Jet,
+    Shimmer,
+    Puff,
+};
+
+/// The light of servants.
+inline constexpr Colour SPECTRAL{0.2F, 0.9F, 0.8F};
 
 struct Flourish {
     FlourishKind kind{};
     Vec3 at{};
-    /// In metres.
+    /// In metres; a cone's is its width in degrees.
     float size{};
     Colour colour{};
+    Look look{};
+    /// Where a cone or ray ends.
+    Vec3 to = at;
+    /// It begins at the party, and so is seen from inside.
+    bool from_party = false;
     float age{};
     int seed{};
 
@@ -23,7 +45,7 @@ struct Flourish {
 };
 
 /// What an Event looks like, if it looks like anything.
-[[nodiscard]] std::optional<Flourish> flourish_for(const Event& event, const World& world,
+[[nodiscard]] std::vector<Flourish> flourishes_for(const Event& event, const World& world,
                                                    const Content& content);
 
 } // namespace blobber::render

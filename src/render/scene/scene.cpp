@@ -2,12 +2,15 @@
 #include "render/scene/scene.h"
 
 #include "render/numbers.h"
+#include "sim/actor/sheet.h"
 
 namespace blobber::render {
 namespace {
 
 constexpr float CHILL_SECONDS = 0.35F;
 constexpr float SECONDS_PER_HOUR = 3600.0F;
+constexpr float WAKING_SECONDS = 1.4F;
+constexpr float LANTERN_METRES_PER_SECOND = 18.0F;
 constexpr std::size_t MOST_FLOURISHES = 96;
 
 } // namespace
@@ -20,7 +23,7 @@ void Scene::keep_to_level(const World& world) {
 
 void Scene::react(const Event& event) {
     const auto restart = [&](ActorId actor, float Reactions::*age) {
-        if (actor.is_monster()) {
+        if (actor.is_creature()) {
             memory_.reactions[MonsterId{actor.number}].*age = 0.0F;
         }
     };
@@ -39,6 +42,9 @@ void Scene::react(const Event& event) {
     case EventKind::Summoned:
         restart(event.actor, &Reactions::summoned);
         break;
+    case EventKind::Returned:
+        memory_.since_return = 0.0F;
+        break;
     case EventKind::TrapFired:
         memory_.traps[event.id] = 0.0F;
         break;
@@ -47,18 +53,41 @@ void Scene::react(const Event& event) {
     }
 }
 
+void Scene::begin(Flourish flourish) {
+    std::vector<Flourish>& playing = memory_.flourishes;
+    // What heals four members at once shimmers no brighter than what heals one.
+    const auto same = [&](const Flourish& other) {
+        return other.kind == flourish.kind && other.at == flourish.at && other.age == 0.0F &&
+               other.colour == flourish.colour;
+    };
+    if (flourish.kind == FlourishKind::Shimmer && std::ranges::any_of(playing, same)) {
+        return;
+    }
+    if (playing.size() == MOST_FLOURISHES) {
+        playing.erase(playing.begin());
+    }
+    flourish.seed = ++memory_.last_seed;
+    playing.push_back(flourish);
+}
+
+void Scene::see_off(const std::vector<Servant>& present) {
+    for (Servant& servant : std::exchange(memory_.servants, present)) {
+        if (std::ranges::find(present, servant.id, &Servant::id) == present.end()) {
+            memory_.reactions[servant.id].died = 0.0F;
+            memory_.departed.push_back(std::move(servant));
+        }
+    }
+}
+
 void Scene::observe(const World& world, const Events& events) {
     keep_to_level(world);
     memory_.head.observe(world.party, events);
     memory_.tracks.observe(world.here(), content_->levels.at(world.level), *content_);
+    see_off(world.here().servants);
     for (const Event& event : events) {
         react(event);
-        if (auto flourish = flourish_for(event, world, *content_)) {
-            flourish->seed = ++memory_.last_seed;
-            if (memory_.flourishes.size() == MOST_FLOURISHES) {
-                memory_.flourishes.erase(memory_.flourishes.begin());
-            }
-            memory_.flourishes.push_back(*flourish);
+        for (const Flourish& flourish : flourishes_for(event, world, *content_)) {
+            begin(flourish);
         }
     }
 }
@@ -68,7 +97,12 @@ void Scene::advance(const World& world, float seconds) {
     seconds_ = std::fmod(seconds_ + seconds, SECONDS_PER_HOUR);
     chill_ = saturate(chill_ + (chilled_ ? seconds : -seconds) / CHILL_SECONDS);
 
+    const float change = LANTERN_METRES_PER_SECOND * seconds;
+    lantern_ = glm::clamp(static_cast<float>(party_stat(world.party, &Stats::light)),
+                          lantern_ - change, lantern_ + change);
+
     const auto grow_older = [&](float& age) { age = std::min(age + seconds, LONG_AGO); };
+    grow_older(memory_.since_return);
     for (Flourish& flourish : memory_.flourishes) {
         grow_older(flourish.age);
     }
@@ -83,6 +117,13 @@ void Scene::advance(const World& world, float seconds) {
     std::erase_if(memory_.flourishes, [](const auto& one) { return one.age >= one.life(); });
     std::erase_if(memory_.reactions, [](const auto& entry) { return entry.second == Reactions{}; });
     std::erase_if(memory_.traps, [](const auto& entry) { return entry.second == LONG_AGO; });
+    std::erase_if(memory_.departed,
+                  [&](const Servant& gone) { return reactions(gone.id).died >= SERVANT_FADE; });
+}
+
+float Scene::waking() const {
+    const float part = saturate(memory_.since_return / WAKING_SECONDS);
+    return part * part;
 }
 
 Reactions Scene::reactions(MonsterId id) const {

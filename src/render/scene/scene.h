@@ -10,7 +10,10 @@ namespace blobber::render {
 /// An age, in seconds, at which every clip and effect is over.
 inline constexpr float LONG_AGO = 5.0F;
 
-/// The seconds since things last happened to a monster.
+/// The seconds that a servant takes to come, and to go.
+inline constexpr float SERVANT_FADE = 0.9F;
+
+/// The seconds since things last happened to a monster or servant.
 struct Reactions {
     float attacked = LONG_AGO;
     /// It let go of a spell that it had wound up.
@@ -47,6 +50,12 @@ public:
     [[nodiscard]] float seconds() const { return seconds_; }
     /// From 0 to 1.
     [[nodiscard]] float chill() const { return chill_; }
+    /// How far the light that the party carries reaches, in metres. It grows and dies down.
+    [[nodiscard]] float lantern() const { return lantern_; }
+    /// From 0 as the party comes to its shrine, to 1 when it can see again.
+    [[nodiscard]] float waking() const;
+    /// Servants that are gone from the World, and are still fading.
+    [[nodiscard]] const std::vector<Servant>& departed() const { return memory_.departed; }
     [[nodiscard]] const Tracks& tracks() const { return memory_.tracks; }
     [[nodiscard]] const std::vector<Flourish>& flourishes() const { return memory_.flourishes; }
     [[nodiscard]] Reactions reactions(MonsterId id) const;
@@ -60,6 +69,10 @@ private:
         Tracks tracks;
         std::vector<Flourish> flourishes;
         int last_seed{};
+        float since_return = LONG_AGO;
+        /// As of the last step.
+        std::vector<Servant> servants;
+        std::vector<Servant> departed;
         /// Both hold only what is recent.
         std::map<MonsterId, Reactions> reactions;
         std::map<std::string, float> traps;
@@ -67,11 +80,14 @@ private:
 
     void keep_to_level(const World& world);
     void react(const Event& event);
+    void begin(Flourish flourish);
+    void see_off(const std::vector<Servant>& present);
 
     const Content* content_;
     Memory memory_;
     float seconds_{};
     float chill_{};
+    float lantern_{};
     bool chilled_ = false;
     bool head_bob_ = true;
     bool shake_ = true;

@@ -35,22 +35,15 @@ void follow(MonsterTrack& track, const Monster& monster) {
 
 } // namespace
 
-void Tracks::follow_monsters(const std::vector<Monster>& monsters) {
-    if (!std::ranges::equal(monsters_, monsters, {}, &MonsterTrack::id, &Monster::id)) {
-        std::vector<MonsterTrack> tracks;
-        tracks.reserve(monsters.size());
-        for (const Monster& monster : monsters) {
-            tracks.push_back(of(monster));
-        }
-        monsters_ = std::move(tracks);
-    }
-    for (std::size_t index = 0; index < monsters.size(); ++index) {
-        follow(monsters_[index], monsters[index]);
-    }
-}
-
 void Tracks::observe(const LevelState& state, const Level& level, const Content& content) {
-    follow_monsters(state.monsters);
+    std::vector<MonsterTrack> creatures;
+    creatures.reserve(state.monsters.size() + state.servants.size());
+    const auto add = [&](const Monster& one) { follow(creatures.emplace_back(of(one)), one); };
+    std::ranges::for_each(state.monsters, add);
+    std::ranges::for_each(state.servants, add);
+    std::ranges::inplace_merge(creatures, creatures.begin() + std::ssize(state.monsters), {},
+                               &MonsterTrack::id);
+    monsters_ = std::move(creatures);
 
     std::vector<ShotTrack> shots;
     shots.reserve(state.shots.size());

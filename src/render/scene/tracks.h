@@ -51,9 +51,7 @@ public:
     [[nodiscard]] std::optional<Glide<float>> openness_of(const std::string& fixture) const;
 
 private:
-    void follow_monsters(const std::vector<Monster>& monsters);
-
-    /// By id, like the World's.
+    /// Of monsters and servants alike, by id.
     std::vector<MonsterTrack> monsters_;
     std::vector<ShotTrack> shots_;
     std::map<std::string, Glide<float>> fixtures_;

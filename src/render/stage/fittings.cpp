@@ -19,6 +19,9 @@ float fixture_openness(const Stage& stage, const Fitting& fitting) {
 
 /// It springs, holds and sinks back; while it warns, it trembles and its embers flare.
 float trap_openness(Stage& stage, const Fitting& fitting) {
+    if (stage.world.here().traps.at(fitting.name).disarmed) {
+        return 0.0F;
+    }
     const float age = stage.scene.since_fired(fitting.name);
     const float sprung = saturate(age / 0.07F) * (1.0F - glm::smoothstep(0.6F, 1.2F, age));
     const bool warns = stage.world.here().traps.at(fitting.name).fires_at.has_value();

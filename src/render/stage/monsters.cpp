@@ -1,7 +1,6 @@
-// Monsters and their bodies: poses, shadows, eyes, and the glow of a spell being wound up.
-#include "render/numbers.h"
+// Monsters, their bodies, and servants: poses, shadows and eyes.
 #include "render/open_space.h"
-#include "render/stage/stage.h"
+#include "render/stage/symptoms.h"
 
 namespace blobber::render {
 namespace {
@@ -14,6 +13,11 @@ constexpr std::size_t MOST_DRAWN = 160;
 constexpr float FLASH_SECONDS = 0.16F;
 constexpr float RELEASE_SECONDS = 0.35F;
 constexpr float RISE_SECONDS = 0.55F;
+/// How much there is of a servant, and the distance inside which it thins so as not to hide foes.
+constexpr float SERVANT_SOLIDITY = 0.62F;
+constexpr float SERVANT_CLEARANCE = 2.5F;
+/// A sleeper slumps this far into its `death`.
+constexpr float SLUMP = 0.22F;
 
 /// The ground that one cycle of `walk` covers, in heights. What is longer than tall scurries.
 float heights_per_cycle(const Model& model) {
@@ -44,79 +48,113 @@ Colour eye_colour(const Model& model, Vec3 socket) {
     return hue_of(nearest->colour) * nearest->glow;
 }
 
-void add_shadow(Stage& stage, Vec3 feet, float radius, float darkness) {
-    const Layout& layout = stage.level.layout;
-    const Span* span = nearest_span(layout, feet).span;
-    const auto slope = [&](Vec2 way) {
-        const float climb = span == nullptr ? 0.0F
-                                            : layout.floor_at(*span, flat(feet) + way * 0.05F) -
-                                                  layout.floor_at(*span, flat(feet) - way * 0.05F);
-        return at_height(way, climb * 10) * radius;
-    };
-    stage.sprites.stain(raised(feet, 0.04F), slope({1, 0}), slope({0, 1}), {}, darkness);
-}
-
-void add_wind_up(Stage& stage, const Strike& strike, Vec3 hand, Vec3 feet, float part) {
-    const Colour hue = hue_of(strike.colour);
-    const float time = stage.scene.seconds();
-    const float size = (0.25F + 0.75F * part) * (1.0F + 0.08F * std::sin(time * 23));
-    stage.sprites.glow(hand, 1.0F * size, deepened(hue) * 0.7F);
-    stage.sprites.glow(hand, 0.3F * size, deepened(hue) * 7.0F + 1.0F);
-    for (int mote = 0; mote < 14; ++mote) {
-        const float left = 1.0F - glm::fract(time * 1.3F + chance(mote));
-        const Vec3 way = direction_of(scatter(mote, 5)) * 0.8F;
-        stage.sprites.streak(hand + way * left, hand + way * (left * 1.15F), 0.022F,
-                             hue * 5.0F * (1.0F - left));
-    }
-    stage.lights.push_back({hand, hue * 5.0F * size, 5.0F});
-    if (strike.delivery == Delivery::Burst) {
-        const Vec3 middle = raised(feet, 0.06F);
-        stage.sprites.ring(middle, strike.reach, 0.14F, deepened(hue) * (2.5F + 3.0F * part));
-        stage.sprites.ring(middle, strike.reach * part, 0.45F, deepened(hue) * 0.7F);
-    }
-}
-
-void add_monster(Stage& stage, const Monster& monster, bool may_be_fine) {
-    const Model& model = stage.art.models.at(stage.content.monsters.at(monster.type).model);
-    const MonsterTrack track = stage.scene.tracks().of(monster);
-    const Reactions since = stage.scene.reactions(monster.id);
-    const float height = monster.body.height;
-    const Vec3 feet = track.feet.at(stage.view.blend);
-    std::optional<float> wound_up;
-    if (const std::optional<WindUp>& wind_up = monster.wind_up) {
-        wound_up =
-            static_cast<float>((stage.world.now - wind_up->since).seconds() /
-                               std::max(wind_up->until - wind_up->since, ONE_TICK).seconds());
-    }
-    const float cycles = track.walked.at(stage.view.blend) / (height * heights_per_cycle(model));
-    const float own_time = stage.scene.seconds() + 10 * chance(monster.id.number);
-    const float sunk = 1.0F - glm::smoothstep(0.0F, RISE_SECONDS, since.summoned);
-    const Posed posed{model, monster_pose(model, cycles, track.gait, since, wound_up, own_time),
-                      placement(raised(feet, -sunk * height), at_height(track.facing, 0.0F),
-                                height / model.bounds.high.y)};
-
-    stage.puppets.push_back(
-        {.model = &model,
-         .skin = posed.skin(),
-         .light = stage.probes.at(raised(feet, height / 2)),
-         .flash = Colour{1.0F, 0.55F, 0.35F} * saturate(1 - since.hit / FLASH_SECONDS),
-         .remoteness = remoteness(stage, feet, height, may_be_fine)});
-    add_shadow(stage, feet, monster.body.radius * 1.9F, 0.8F);
-
-    const Vec2 to_party = direction_of(flat(stage.view.eye - feet));
-    const float stare =
-        saturate(glm::dot(track.facing, to_party) * 2) * (monster.hunting ? 1.0F : 0.5F);
-    if (const std::vector<Vec3> eyes = posed.sockets("eye"); may_be_fine && !eyes.empty()) {
+void add_eyes(Stage& stage, const Model& model, const Posed& posed, float height, float stare) {
+    if (const std::vector<Vec3> eyes = posed.sockets("eye"); !eyes.empty()) {
         const Vec3 at_rest = Posed{model, model.rest, glm::mat4{1.0F}}.sockets("eye").front();
         const Colour colour = eye_colour(model, at_rest);
         for (const Vec3 eye : eyes) {
             stage.sprites.glow(eye, 0.03F + 0.022F * height, colour * 0.9F * stare);
         }
     }
-    if (wound_up) {
+}
+
+/// A creature as it stands in this frame.
+struct Figurine {
+    const Model& model;
+    MonsterTrack track;
+    Reactions since;
+    Symptoms symptoms;
+    Body body;
+    std::optional<float> wound_up;
+
+    Figurine(const Stage& stage, const Monster& monster)
+        : model{stage.art.models.at(stage.content.monsters.at(monster.type).model)},
+          track{stage.scene.tracks().of(monster)}, since{stage.scene.reactions(monster.id)},
+          symptoms{symptoms_of(monster.actor, stage.content)}, body{monster.body} {
+        body.position = track.feet.at(stage.view.blend);
+        if (const std::optional<WindUp>& wind_up = monster.wind_up) {
+            wound_up =
+                static_cast<float>((stage.world.now - wind_up->since).seconds() /
+                                   std::max(wind_up->until - wind_up->since, ONE_TICK).seconds());
+        }
+    }
+
+    [[nodiscard]] Posed posed(const Stage& stage) const {
+        const float time = stage.scene.seconds() + 10 * chance(track.id.number);
+        const float cycles =
+            track.walked.at(stage.view.blend) / (body.height * heights_per_cycle(model));
+        Pose pose = symptoms.held ? monster_pose(model, cycles, 0.5F, {}, {}, 0.0F)
+                                  : monster_pose(model, cycles, track.gait, since, wound_up, time);
+        if (symptoms.asleep) {
+            model.play(pose, "death", SLUMP + 0.02F * std::sin(time * 1.6F));
+        } else if (symptoms.afraid && !symptoms.held) {
+            model.play(pose, "flinch", 0.3F, 0.6F + 0.12F * std::sin(time * 38));
+        }
+        if (since.died < LONG_AGO) {
+            model.play(pose, "death", saturate(since.died / SERVANT_FADE) / 2, since.died * 8);
+        }
+        const float sunk = 1.0F - glm::smoothstep(0.0F, RISE_SECONDS, since.summoned);
+        return {model, pose,
+                placement(raised(body.position, -sunk * body.height), at_height(track.facing, 0.0F),
+                          body.height / model.bounds.high.y)};
+    }
+};
+
+/// What monsters and servants share.
+void add_creature(Stage& stage, const Monster& monster, const Figurine& figure, const Posed& posed,
+                  bool may_be_fine) {
+    const Body& body = figure.body;
+    stage.puppets.push_back(
+        {.model = &figure.model,
+         .skin = posed.skin(),
+         .light = stage.probes.at(body.middle()),
+         .flash = Colour{1.0F, 0.55F, 0.35F} * saturate(1 - figure.since.hit / FLASH_SECONDS),
+         .wash = figure.symptoms.wash,
+         .remoteness = remoteness(stage, body.position, body.height, may_be_fine)});
+    if (may_be_fine) {
+        add_symptoms(stage, monster, body);
+    }
+    if (figure.wound_up) {
         const std::vector<Vec3> hands = posed.sockets("hand");
         add_wind_up(stage, stage.content.spells.at(monster.wind_up->spell).strike,
-                    hands.empty() ? raised(feet, height * 0.7F) : hands.front(), feet, *wound_up);
+                    hands.empty() ? raised(body.position, body.height * 0.7F) : hands.front(),
+                    body.position, *figure.wound_up);
+    }
+}
+
+void add_monster(Stage& stage, const Monster& monster, bool may_be_fine) {
+    const Figurine figure{stage, monster};
+    const Posed posed = figure.posed(stage);
+    const Vec3 feet = figure.body.position;
+    add_shadow(stage, feet, monster.body.radius * 1.9F, 0.8F);
+    add_creature(stage, monster, figure, posed, may_be_fine);
+    if (may_be_fine && !figure.symptoms.asleep) {
+        const float facing =
+            glm::dot(figure.track.facing, direction_of(flat(stage.view.eye - feet)));
+        add_eyes(stage, figure.model, posed, monster.body.height,
+                 saturate(facing * 2) * (monster.hunting ? 1.0F : 0.5F));
+    }
+}
+
+/// It casts no shadow, and stands in a ring of the party's light.
+void add_servant(Stage& stage, const Servant& servant, bool may_be_fine) {
+    const Figurine figure{stage, servant};
+    const Body& body = figure.body;
+    const bool leaving = figure.since.died < LONG_AGO;
+    const float there = leaving ? saturate(1.0F - figure.since.died / SERVANT_FADE)
+                                : saturate(figure.since.summoned / SERVANT_FADE);
+    const float distance = glm::distance(flat(body.position), flat(stage.view.eye));
+    add_creature(stage, servant, figure, figure.posed(stage), may_be_fine);
+    stage.puppets.back().spectre =
+        SERVANT_SOLIDITY * there * glm::smoothstep(0.4F, SERVANT_CLEARANCE, distance);
+    stage.sprites.ring(raised(body.position, 0.05F), body.radius * 1.4F, 0.08F,
+                       SPECTRAL * 1.6F * there);
+    for (int wisp = 0; wisp < 10; ++wisp) {
+        const float risen = glm::fract(stage.scene.seconds() * 0.45F + share(wisp, 10));
+        const Vec3 at =
+            body.position + at_height(sunflower(wisp) * body.radius, risen * body.height);
+        stage.sprites.streak(at, raised(at, 0.12F), 0.022F,
+                             SPECTRAL * 3.0F * there * std::sin(PI * risen));
     }
 }
 
@@ -158,6 +196,18 @@ void add_nearest(Stage& stage, const std::vector<Thing>& things, BoundsOf bounds
 
 } // namespace
 
+void add_shadow(Stage& stage, Vec3 feet, float radius, float darkness) {
+    const Layout& layout = stage.level.layout;
+    const Span* span = nearest_span(layout, feet).span;
+    const auto slope = [&](Vec2 way) {
+        const float climb = span == nullptr ? 0.0F
+                                            : layout.floor_at(*span, flat(feet) + way * 0.05F) -
+                                                  layout.floor_at(*span, flat(feet) - way * 0.05F);
+        return at_height(way, climb * 10) * radius;
+    };
+    stage.sprites.stain(raised(feet, 0.04F), slope({1, 0}), slope({0, 1}), {}, darkness);
+}
+
 Pose monster_pose(const Model& model, float cycles_walked, float gait, const Reactions& since,
                   std::optional<float> wound_up, float seconds) {
     Pose pose = model.rest;
@@ -192,6 +242,8 @@ void stage_monsters(Stage& stage) {
     };
     add_nearest(stage, state.monsters, around_monster, add_monster);
     add_nearest(stage, state.corpses, around_corpse, add_corpse);
+    add_nearest(stage, state.servants, around_monster, add_servant);
+    add_nearest(stage, stage.scene.departed(), around_monster, add_servant);
 }
 
 } // namespace blobber::render

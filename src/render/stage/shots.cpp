@@ -1,16 +1,16 @@
-// Shots in flight. A trail is a matter of distance, so it looks the same at any rate of play.
-#include "render/numbers.h"
+// Shots in flight. All about them is a matter of distance, so they look the same at any rate of
+// play.
 #include "render/stage/stage.h"
 
 namespace blobber::render {
 namespace {
 
-constexpr float TRAIL_METRES = 2.6F;
-constexpr float PUFF_SPACING = 0.13F;
+constexpr float TRAIL_METRES = 3.2F;
+constexpr float MOTE_SPACING = 0.16F;
 /// The radius of the light on a shot that has a model.
 constexpr float GLOWING_TIP = 0.06F;
 /// In radians. Near the eye a ball shrinks, or it would fill the screen.
-constexpr float WIDEST_ANGLE = 0.07F;
+constexpr float WIDEST_ANGLE = 0.055F;
 /// The party's shots leave from its eye. They are drawn from a hand's place, and converge.
 constexpr Vec2 HAND{0.28F, -0.3F};
 constexpr float CONVERGES_IN = 7.0F;
@@ -26,29 +26,37 @@ struct Flight {
     }
 };
 
-void add_ball(Stage& stage, const Shot& shot, const ShotType& type, const Flight& flight,
-              float flown) {
-    const Colour body = deepened(glm::min(type.glow, hue_of(type.glow)));
+void add_magic(Stage& stage, const Shot& shot, const ShotType& type, const Flight& flight,
+               float flown) {
+    const Style& style = style_of(shot.strike.look);
     const Vec3 head = flight.at(flown);
-    const float full_size = type.model.empty() ? std::max(type.radius, 0.14F) : GLOWING_TIP;
-    const float size = std::min(full_size, WIDEST_ANGLE * glm::distance(head, stage.view.eye));
-    stage.sprites.glow(head, size * 5.5F, body * 0.7F);
-    stage.sprites.glow(head, size * 1.9F, body * 9.0F + 2.0F * brightness(body));
-    const int newest = static_cast<int>(flown / PUFF_SPACING);
-    for (int puff = newest;
-         puff >= 0 && puff > newest - static_cast<int>(TRAIL_METRES / PUFF_SPACING); --puff) {
-        const float left_at = static_cast<float>(puff) * PUFF_SPACING;
+    const float full_size = type.model.empty() ? std::max(type.radius, 0.12F) : GLOWING_TIP;
+    const auto size_at = [&](Vec3 at) {
+        return std::min(full_size, WIDEST_ANGLE * glm::distance(at, stage.view.eye));
+    };
+    const Dab dab{stage.sprites, type.model.empty() ? hue_of(type.glow) : glm::min(type.glow, 1.0F),
+                  size_at(head), 0.0F,
+                  shot.id,       flown / type.speed};
+    const int newest = static_cast<int>(flown / MOTE_SPACING);
+    const int oldest = std::max(newest - static_cast<int>(TRAIL_METRES / MOTE_SPACING), 0);
+    for (int mote = newest; mote > oldest; --mote) {
+        const float left_at = static_cast<float>(mote) * MOTE_SPACING;
         const float age = saturate((flown - left_at) / TRAIL_METRES);
         const Vec3 at = flight.at(left_at);
-        const Vec3 drift = scatter(shot.id, puff) * age;
-        stage.sprites.glow(at + drift * 0.12F, size * (1.7F - age),
-                           body * 2.6F * (1 - age) * (1 - age));
-        stage.sprites.glow(at + drift * 0.45F, 0.022F, body * 9.0F * (1 - age));
+        const float size = size_at(at);
+        style.mote(dab.child(mote, size * 0.5F, age),
+                   at + (dab.random(mote) * 2.2F + UP * style.lift * 2.0F) * size * age,
+                   shot.direction);
     }
-    stage.lights.push_back({head, type.glow * 24.0F * full_size, 6.0F});
+    style.head(dab, head, flight.at(std::max(flown - TRAIL_METRES / 2, 0.0F)));
+    stage.lights.push_back({head, type.glow * 22.0F * std::min(full_size, 0.3F), 6.0F});
 }
 
 } // namespace
+
+Vec3 hand_offset(Vec3 direction) {
+    return UP * HAND.y - beside(direction) * HAND.x;
+}
 
 void stage_shots(Stage& stage) {
     for (const Shot& shot : stage.world.here().shots) {
@@ -58,8 +66,8 @@ void stage_shots(Stage& stage) {
         if (!stage.sight.sees(Bounds::around(position, TRAIL_METRES))) {
             continue;
         }
-        const Vec3 hand = UP * HAND.y - beside(shot.direction) * HAND.x;
-        const Flight flight{track.origin, shot.direction, shot.source.is_member() ? hand : Vec3{}};
+        const Flight flight{track.origin, shot.direction,
+                            shot.source.is_member() ? hand_offset(shot.direction) : Vec3{}};
         const float flown = glm::distance(track.origin, position);
         if (!type.model.empty()) {
             const Model& model = stage.art.models.at(type.model);
@@ -71,7 +79,7 @@ void stage_shots(Stage& stage) {
                                  0.03F, Colour{0.5F, 0.45F, 0.35F});
         }
         if (type.glow != Colour{}) {
-            add_ball(stage, shot, type, flight, flown);
+            add_magic(stage, shot, type, flight, flown);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Builds the quads of blobs.
+// Builds the quads of figures, and keeps them from blinding the player or swamping the card.
 #include "render/stage/sprites.h"
 
 #include "render/art/mesh.h"
@@ -11,25 +11,50 @@ namespace {
 
 constexpr std::array<Vec2, 6> QUAD{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
 constexpr int RING_SEGMENTS = 48;
+/// In radians, for the radius of any figure but a blob.
+constexpr float WIDEST_ANGLE = 0.13F;
+/// The screen's area a metre from the eye, and the cosine of the angle to its corners.
+constexpr float SCREEN_AREA = 2.4F;
+constexpr float SCREEN_EDGE = 0.6F;
+/// The part of its quad's light that each Figure gives, on average.
+constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F};
 
 } // namespace
 
-void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover) {
+void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover, Figure figure) {
     for (const Vec2 corner : QUAD) {
-        vertices_.push_back({at + across * corner.x + along * corner.y, corner, {light, cover}});
+        vertices_.push_back({at + across * corner.x + along * corner.y,
+                             {corner, static_cast<float>(figure)},
+                             {light, cover}});
     }
 }
 
-void Sprites::streak(Vec3 from, Vec3 to, float radius, Colour light, float cover) {
+void Sprites::draw(Figure figure, Vec3 from, Vec3 to, float radius, Colour light, float cover) {
     const Vec3 middle = (from + to) / 2.0F;
+    const float distance = glm::distance(middle, eye_);
+    const float width = figure == Figure::Blob ? radius : std::min(radius, WIDEST_ANGLE * distance);
+    const float fade = saturate((distance - 0.15F) / (radius + 0.25F));
+    if (fade <= 0.0F || width <= 0.0F || (brightness(light) <= 0.0F && cover <= 0.0F)) {
+        return;
+    }
     const Vec3 ray = direction_of(middle - eye_);
     const Vec3 half = (to - from) / 2.0F;
     const Vec3 crossing = direction_of(glm::cross(ray, half));
     const Vec3 across = crossing == Vec3{} ? beside(ray) : crossing;
-    // What comes close enough to fill the screen fades instead.
-    const float fade = saturate((glm::distance(middle, eye_) - 0.15F) / (radius + 0.25F));
-    stain(middle, across * radius, half + glm::cross(across, ray) * radius, light * fade,
-          cover * fade);
+    const float cap = figure == Figure::Line ? 0.1F * width : width;
+    stain(middle, across * width, half + glm::cross(across, ray) * cap, light * fade, cover * fade,
+          figure);
+}
+
+void Sprites::sign(Figure figure, Vec3 at, float radius, float radians, Colour light, float cover) {
+    const Vec3 ray = direction_of(at - eye_);
+    const Vec2 turned = on_circle(radians) * 0.004F;
+    const Vec3 upward = glm::cross(ray, beside(ray)) * turned.x + beside(ray) * turned.y;
+    draw(figure, at - upward, at + upward, radius, light, cover);
+}
+
+void Sprites::streak(Vec3 from, Vec3 to, float radius, Colour light, float cover) {
+    draw(Figure::Blob, from, to, radius, light, cover);
 }
 
 void Sprites::cloud(Vec3 at, float radius, Colour colour, float cover) {
@@ -49,8 +74,47 @@ void Sprites::ring(Vec3 middle, float radius, float thickness, Colour light) {
             const Vec2 out =
                 on_circle(2 * PI * share(segment + (corner.x > 0 ? 1 : 0), RING_SEGMENTS));
             vertices_.push_back({middle + at_height(out * (radius + thickness * corner.y), 0.0F),
-                                 {0.0F, corner.y},
+                                 {0.0F, corner.y, 0.0F},
                                  {light, 0.0F}});
+        }
+    }
+}
+
+Burden Sprites::burden_of_quad(std::size_t first) const {
+    const SpriteVertex& corner = vertices_[first];
+    const Vec3 next = vertices_[first + 1].position;
+    const Vec3 opposite = vertices_[first + 2].position;
+    const Vec3 line = (corner.position + opposite) / 2.0F - eye_;
+    const Vec3 ray = direction_of(line);
+    if (glm::dot(ray, forward_) < SCREEN_EDGE) {
+        return {};
+    }
+    const float area = std::abs(glm::dot(glm::cross(next - corner.position, opposite - next), ray));
+    const float screens = std::min(area / glm::dot(line, line) / SCREEN_AREA, 1.0F);
+    return {screens, screens * brightness(Colour{corner.colour}) *
+                         FILLS.at(static_cast<std::size_t>(corner.place.z))};
+}
+
+Burden Sprites::burden(std::size_t first) const {
+    Burden sum;
+    for (std::size_t quad = first; quad < vertices_.size(); quad += QUAD.size()) {
+        const Burden one = burden_of_quad(quad);
+        sum = {sum.screens + one.screens, sum.glare + one.glare};
+    }
+    return sum;
+}
+
+void Sprites::restrain(std::size_t first, Burden most) {
+    Burden sum = burden(first);
+    while (sum.screens > most.screens && vertices_.size() > first) {
+        const Burden last = burden_of_quad(vertices_.size() - QUAD.size());
+        sum = {sum.screens - last.screens, sum.glare - last.glare};
+        vertices_.resize(vertices_.size() - QUAD.size());
+    }
+    if (sum.glare > most.glare) {
+        const glm::vec4 dimming{Colour{most.glare / sum.glare}, 1.0F};
+        for (std::size_t vertex = first; vertex < vertices_.size(); ++vertex) {
+            vertices_[vertex].colour *= dimming;
         }
     }
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "render/light/probes.h"
+#include "render/looks/style.h"
 #include "render/scene/scene.h"
 #include "render/stage/sight.h"
 #include "render/stage/sprites.h"
-
-#include <glm/exponential.hpp>
 
 namespace blobber::render {
 
@@ -17,6 +16,10 @@ struct Puppet {
     Probe light;
     /// Added to it as it is hit.
     Colour flash{};
+    /// The light of its afflictions.
+    Colour wash{};
+    /// It is seen through, and this is how much of it there is, from 0 to 1.
+    std::optional<float> spectre;
     /// From 0 to 1: how much it is picked out from the room by a rim and a key light, and by its
     /// glowing parts. The dead have none.
     float presence = 1.0F;
@@ -70,17 +73,29 @@ struct Stage {
                                 const Reactions& since, std::optional<float> wound_up,
                                 float seconds);
 
-/// The living and the dead.
+/// The most that shots, patches and flourishes together may ask.
+inline constexpr Burden MOST_MAGIC{.screens = 5.0F, .glare = 0.22F};
+
+/// The living, the dead, and servants.
 void stage_monsters(Stage& stage);
 void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings);
-void stage_shots(Stage& stage);
+void stage_marks(Stage& stage);
+void stage_finds(Stage& stage);
 void stage_fires(Stage& stage, const std::vector<Fire>& fires);
 void stage_dust(Stage& stage);
+/// The next three, within `MOST_MAGIC`.
+void stage_magic(Stage& stage);
+void stage_shots(Stage& stage);
+void stage_patches(Stage& stage);
 void stage_flourishes(Stage& stage);
 
-/// The colour of a flame's body, deeper than the light that it gives.
-[[nodiscard]] inline Colour deepened(Colour hue) {
-    return glm::pow(hue, Colour{1.6F});
-}
+void add_shadow(Stage& stage, Vec3 feet, float radius, float darkness);
+/// The glow of a spell that is `part` wound up.
+void add_wind_up(Stage& stage, const Strike& strike, Vec3 hand, Vec3 feet, float part);
+
+/// Whether something can stand about there.
+[[nodiscard]] bool has_floor(const Stage& stage, Vec3 point);
+/// From the eye to the hand of a party that faces `direction`.
+[[nodiscard]] Vec3 hand_offset(Vec3 direction);
 
 } // namespace blobber::render
