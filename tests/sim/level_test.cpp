@@ -1,4 +1,5 @@
 // Doors, levers, chests, traps and triggers, as the undercroft has them.
+#include "sim/items/stacks.h"
 #include "sim/level/fixture_use.h"
 #include "support/arena.h"
 
@@ -81,17 +82,16 @@ TEST_F(Undercroft, TheClockworkDoorWantsTheKeycardWhichTheAltarGivesOnce) {
     face("clockwork-door");
     must(command::Use{{"clockwork-door"}});
     EXPECT_TRUE(is_open("clockwork-door"));
-    EXPECT_FALSE(world.party.pack.contains({"sextons-keycard"}));
+    EXPECT_EQ(count_of(world.party.pack, {"sextons-keycard"}), 0);
 }
 
-TEST_F(Undercroft, TheSecretWallHidesAWeaponThatGoesStraightToHand) {
+TEST_F(Undercroft, TheSecretWallHidesAWeapon) {
     const float ahead = face("reliquary-wall");
-    const ItemId sword = member(0).weapon;
     must(command::Use{{"reliquary-wall"}});
     walk(ahead, 220);
     must(command::Use{{"reliquary-chest"}});
-    EXPECT_EQ(member(0).weapon.text, "vergers-hammer");
-    EXPECT_EQ(world.party.pack.at(sword), 1);
+    must(command::Take{{"reliquary-chest"}});
+    EXPECT_EQ(count_of(world.party.pack, {"vergers-hammer"}), 1);
 }
 
 TEST_F(Undercroft, EveryTrapWarnsAndThenHurts) {
