@@ -5,6 +5,7 @@ import numpy as np
 from icons.fittings import (BRIGHT_STEEL, BLUE, DARK_IRON, DULL_STEEL, GOLD, GREEN, HIDE, RED,
                             SILVER, TIMBER, VIOLET, artefact, bent, cog, disc, gem, glow, grip,
                             hoop, metal, named, studs, wire)
+from icons.icon import Icon
 from icons.relief import embossed, ground, pillow, rounded, symmetric
 from kit.palette import BONE, BRONZE, CLOTH, LEATHER
 from kit.part import Part, both_sides
@@ -130,6 +131,7 @@ ICONS = {
     **named([arming_sword, short_sword, falchion, rapier, greatsword, silvered_sword, watered_sabre,
              flamberge, long_knife, dirk, stiletto, parrying_dagger, cult_sickle, adders_tongue],
             45),
+    "sword": Icon(arming_sword, 45),  # The interface's sign for an attack.
     "hour-hand": artefact(hour_hand, 45),
     "second-hand": artefact(second_hand, 45),
 }

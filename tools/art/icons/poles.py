@@ -5,6 +5,7 @@ import numpy as np
 from icons.fittings import (BLUE, BRIGHT_STEEL, COPPER, DARK_IRON, DULL_STEEL, EMBER, GOLD, HIDE,
                             ICE, RED, SILVER, TIMBER, VIOLET, artefact, band, bent, cog, gem, glow,
                             gold, grip, haft, hoop, metal, named, sparkle, studs, wire)
+from icons.icon import Icon
 from icons.relief import ground, pillow, rounded, symmetric
 from icons.wonders import skull
 from kit.paint import mottle
@@ -166,6 +167,7 @@ ICONS = {
              lodestone_staff, ossuary_staff, orrery_staff, spark_wand, ember_wand, rime_wand,
              finger_bone, tuning_fork], 45),
     **named([crozier], 32),
+    "staff": Icon(lodestone_staff, 45),  # The interface's sign for magic.
     "minute-hand": artefact(minute_hand, 45),
     "weathercock": artefact(weathercock, 25),
 }

@@ -77,7 +77,7 @@ ICONS = {
         "greater-healing-potion": (BELLY, HEALING_RED, (1, 0.7, 0.2)),
         "greater-mana-potion": (CONE * (1.2, 1), MANA_BLUE, SILVER),
         "panacea": (GOURD, (0.1, 0.85, 0.4), SILVER),
-        "cockcrow-cordial": (DIAMOND, (1, 0.6, 0.05), HEALING_RED),
+        "cockcrow-cordial": (DIAMOND, (1.5, 0.55, 0.5), HEALING_RED),
         "bottled-hour": (BOTTLE, (0.1, 0.75, 0.95), MANA_BLUE),
     }.items()},
     "holy-water": Icon(holy_water, 12),

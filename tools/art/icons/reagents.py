@@ -98,8 +98,8 @@ def iron_scrap() -> list[Part]:
 
 
 def bell_bronze() -> list[Part]:
-    ingot = metal(box((0, 0, 0), (0.6, 1.4, 0.36), BRONZE * 2.2, 0.08))
-    return place([blotch(ingot.placed(move(spot)), VERDIGRIS * 2, 1, 0.15) for spot in
+    ingot = metal(box((0, 0, 0), (0.6, 1.4, 0.36), BRONZE * (1.3, 1, 1), 0.08))
+    return place([blotch(ingot.placed(move(spot)), VERDIGRIS * 1.5, 2, 0.3) for spot in
                   ((-0.34, 0, 0), (0.34, 0, 0), (0, 0, 0.37))], turn(x=28) @ turn(z=-32))
 
 

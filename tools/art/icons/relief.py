@@ -70,7 +70,7 @@ def pillow(outline: Points, colour: Point, depth: float = 0.2, y: float = 0,
 def ground(outline: Points, colour: Point, bevel: float = 0.2, y: float = 0) -> Part:
     """Metal, brighter where it is ground down to an edge."""
     part, inset = _sheet(outline, colour)
-    shine = mix(1.7, 0.9, ramp(0.01, 0.07, inset))[:, None]
+    shine = mix(1.3, 0.5, ramp(0.01, 0.06, inset))[:, None]
     points = part.points + np.outer(y - 0.45 * np.minimum(inset, bevel), (0, 1, 0))
     return part.shaped(points).painted(part.colours * shine).made_of("metal")
 

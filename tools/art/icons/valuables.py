@@ -28,7 +28,7 @@ def food() -> list[Part]:
             for x in (-0.4, 0, 0.4)]
     cheese = prism([(-0.5, 0), (0.5, -0.3), (0.5, 0.3)], 0.4, (0.85, 0.58, 0.1))
     return [*place([loaf, *cuts], move((0, 0.3, 0.25)) @ turn(y=-25)),
-            cheese.placed(move((0.3, -0.5, -0.35)) @ turn(x=-62)),
+            cheese.placed(move((0.3, -0.5, -0.35)) @ turn(x=25) @ turn(z=-30) @ turn(x=90)),
             gloss(ball((-0.5, -0.5, -0.4), 0.3, RED, 16))]
 
 
