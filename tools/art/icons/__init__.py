@@ -1,1 +1,1 @@
-"""Icons of weapons, spells and things carried, photographed from small models."""
+"""Icons of items, photographed from small models."""

@@ -70,7 +70,7 @@ def watered_sabre() -> list[Part]:
     outline = [*bezier([(0.12, 0), (0.34, 1.1), (-0.3, 1.65)], 12),
                *bezier([(-0.3, 1.65), (0.0, 1), (-0.12, 0)], 12)]
     blade = embossed(ground(outline, (0.4, 0.55, 0.75)),
-                     lambda x, z: 0.5 + 0.5 * np.sin(z * 30 + 3 * np.sin(x * 25)), 0, 0.6)
+                     lambda x, z: array(0.5 + 0.5 * np.sin(z * 30 + 3 * np.sin(x * 25))), 0, 0.6)
     return [blade, *_hilt(0.3, 0.16, GOLD, GREEN * 0.5), gem((0, -0.08, 0), 0.1, GREEN)]
 
 

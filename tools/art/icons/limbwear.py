@@ -12,9 +12,9 @@ from kit.shapes import ball, tube
 from kit.space import Point, array, move
 
 #: From knuckle to tip, the thumb first.
-FINGERS = array([[(-0.2, -0.15), (-0.62, 0.25)], [(-0.22, 0.2), (-0.32, 0.8)],
-                 [(-0.04, 0.25), (-0.05, 0.92)], [(0.13, 0.22), (0.21, 0.84)],
-                 [(0.27, 0.12), (0.45, 0.62)]])
+FINGERS = np.array([[(-0.2, -0.15), (-0.62, 0.25)], [(-0.22, 0.2), (-0.32, 0.8)],
+                    [(-0.04, 0.25), (-0.05, 0.92)], [(0.13, 0.22), (0.21, 0.84)],
+                    [(0.27, 0.12), (0.45, 0.62)]])
 PALM = rounded([(-0.26, -0.5), (0.28, -0.5), (0.42, 0.34), (-0.38, 0.4)], 0.15)
 CUFF = rounded([(-0.44, -0.92), (0.46, -0.92), (0.3, -0.36), (-0.28, -0.36)], 0.1)
 SKIN = (0.6, 0.33, 0.2)
@@ -86,7 +86,8 @@ def hand_of_glory() -> list[Part]:
     flame = rounded([(0, 0.4), (0, 0.4), (0.13, 0.05), (0, -0.06), (-0.13, 0.05)])
     return [*(mottle(part, 7, 0.8) for part in _glove((0.32, 0.33, 0.2), BONE * 0.7, LEATHER)),
             *(glow(emblem(flame * size, (x, -0.15 / size, z + 0.1), colour))
-              for x, z in FINGERS[:, 1] for size, colour in ((1, EMBER), (0.5, (1, 0.85, 0.3))))]
+              for x, z in FINGERS[:, 1]
+              for size, colour in ((1, EMBER), (0.5, array((1, 0.85, 0.3)))))]
 
 
 def hobnailed_boots() -> list[Part]:

@@ -51,7 +51,7 @@ def caged(profile: Points, liquid: Point, jewel: Point) -> list[Part]:
 
 
 def holy_water() -> list[Part]:
-    cross = ([(0, -0.8), (0, -0.15)], [(-0.2, -0.36), (0.2, -0.36)])
+    cross = np.array([[(0, -0.8), (0, -0.15)], [(-0.2, -0.36), (0.2, -0.36)]])
     return [*flask(BOTTLE, (0.45, 0.7, 0.9)),
             *(gold(wire(arm, 0.055, GOLD, -0.42)) for arm in cross)]
 
