@@ -14,6 +14,11 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = ui::SaveCard::Kind;
 
+/// More than a screen can show, and little enough to measure each frame.
+std::string shortened(std::string_view text) {
+    return fmt::format("{:.200}", text);
+}
+
 Kind kind_of(std::string_view slot) {
     if (QUICKSAVES.includes(slot)) {
         return Kind::Quick;
@@ -72,11 +77,11 @@ ui::SaveCards save_cards(const Content& content, const fs::path& user_folder) {
         const SaveHeader& header = entry.header;
         ui::SaveCard card{.slot = entry.slot,
                           .kind = kind_of(entry.slot),
-                          .name = header.label.name,
-                          .title = title_of(entry),
-                          .place = header.place,
+                          .name = shortened(header.label.name),
+                          .title = shortened(title_of(entry)),
+                          .place = shortened(header.place),
                           .date = date_text(header.label.date),
-                          .trouble = trouble_of(entry, content)};
+                          .trouble = shortened(trouble_of(entry, content))};
         if (entry.readable) {
             card.played = header.played;
         }
@@ -88,7 +93,7 @@ ui::SaveCards save_cards(const Content& content, const fs::path& user_folder) {
         for (const SaveHeader::Face& face : header.party) {
             const auto [known, is_new] = pictures.try_emplace(face.portrait);
             known->second = is_new ? portrait_picture(face.portrait) : known->second;
-            card.party.push_back({face.name, known->second});
+            card.party.push_back({shortened(face.name), known->second});
         }
         cards.push_back(std::move(card));
     }

@@ -92,6 +92,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     std::string_view best;
     std::size_t best_distance = std::min<std::size_t>(2 + typed.size() / 4, 5);
     for (const std::string_view candidate : known) {
+        if (typed.size() > candidate.size() + best_distance) {
+            continue; // It cannot be near, and may be megabytes long.
+        }
         if (const std::size_t distance = edit_distance(typed, candidate);
             distance < best_distance) {
             best = candidate;

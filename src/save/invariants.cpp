@@ -1,8 +1,10 @@
 #include "save/invariants.h"
 
+#include "sim/items/gear.h"
+#include "sim/party/creation.h"
+
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <set>
 
 namespace blobber {
@@ -53,24 +55,25 @@ private:
     }
 
     void check(const Actor& actor) {
+        std::set<AfflictionId> suffered;
         for (const Affliction& affliction : actor.afflictions) {
             require(affliction.since <= world_.now, "the affliction \"{}\" begins in the future",
                     affliction.type.text);
-            require(std::ranges::count(actor.afflictions, affliction.type, &Affliction::type) == 1,
+            require(suffered.insert(affliction.type).second,
                     "the affliction \"{}\" is suffered twice", affliction.type.text);
         }
     }
 
     void check(const Member& member) {
         check(member.actor);
-        require(is_offered(member.portrait), "there is no \"{}\" among the portraits",
+        require(is_offered(content_, member.portrait), "there is no \"{}\" among the portraits",
                 member.portrait.text);
         require(!member.promoted || content_.classes.at(member.calling).promotion,
                 "the class \"{}\" has no promotion for {}", member.calling.text, member.name);
         for (const GearPlace place : GEAR_PLACES) {
             if (const std::optional<Stack>& worn = member.gear[place]) {
                 check(*worn);
-                require(takes(place, content_.items.at(worn->type).kind),
+                require(can_hold(place, content_.items.at(worn->type).kind),
                         "{} has \"{}\" in the place \"{}\", which does not take it", member.name,
                         worn->type.text, names_of(place)[static_cast<std::size_t>(place)]);
             }
@@ -113,22 +116,6 @@ private:
         for (const auto& [name, fixture] : level.fixtures) {
             check(fixture.items);
         }
-    }
-
-    [[nodiscard]] bool is_offered(const PortraitId& portrait) const {
-        return std::ranges::count(content_.rules.portraits, portrait) > 0 ||
-               std::ranges::any_of(content_.heroes, [&](const auto& hero) {
-                   return hero.second.portrait == portrait;
-               });
-    }
-
-    /// By kind alone: a member keeps what they wear even if it has come to need more skill.
-    static bool takes(GearPlace place, ItemKind kind) {
-        using enum ItemKind;
-        static constexpr std::array<ItemKind, GEAR_PLACES.size()> KINDS{
-            Weapon, Shield, Bow, Helm, Armour, Gloves, Boots, Cloak, Amulet, Ring, Ring};
-        return kind == KINDS.at(static_cast<std::size_t>(place)) ||
-               (place == GearPlace::OffHand && kind == Weapon);
     }
 
     const World& world_;

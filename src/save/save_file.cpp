@@ -10,10 +10,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// A cause quotes the file, which may hold anything.
+constexpr int LONGEST_CAUSE = 1000;
+
 tl::unexpected<std::string> not_loaded(const Faults& faults) {
     const std::string more =
         faults.size() > 1 ? fmt::format(" (and {} more)", faults.size() - 1) : "";
-    return failure(fmt::format("The save could not be loaded. {}{}", faults.front().text(), more));
+    return failure(fmt::format("The save could not be loaded. {:.{}}{}", faults.front().text(),
+                               LONGEST_CAUSE, more));
 }
 
 /// One that only a newer game or a missing mod could load is not damaged.

@@ -67,6 +67,11 @@ void finish_dressing(Scene& scene, Slot slot, const Stack* put_on) {
 
 } // namespace
 
+bool can_hold(GearPlace place, ItemKind kind) {
+    return suits({.kind = kind}, place) ||
+           (place == GearPlace::OffHand && kind == ItemKind::Weapon);
+}
+
 std::optional<Refusal> unwearable(const Content& content, const Member& member, const ItemId& item,
                                   GearPlace place) {
     const Item& type = content.items.at(item);

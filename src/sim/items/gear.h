@@ -11,6 +11,9 @@ namespace blobber {
 [[nodiscard]] std::optional<Refusal> unwearable(const Content& content, const Member& member,
                                                 const ItemId& item, GearPlace place);
 
+/// Whether anyone could ever have such a thing there, whatever their skill.
+[[nodiscard]] bool can_hold(GearPlace place, ItemKind kind);
+
 /// Where it would go unasked: its usual place, or the free one of two. Nothing for what is not
 /// gear.
 [[nodiscard]] std::optional<GearPlace> usual_place(const Content& content, const Member& member,

@@ -24,6 +24,13 @@ std::optional<Refusal> unfit_name(const std::string& name) {
 
 } // namespace
 
+bool is_offered(const Content& content, const PortraitId& portrait) {
+    return std::ranges::count(content.rules.portraits, portrait) > 0 ||
+           std::ranges::any_of(content.heroes, [&](const auto& entry) {
+               return entry.second.portrait == portrait;
+           });
+}
+
 int points_left(const Content& content, const Hero& hero) {
     int left = content.rules.creation_points;
     for (const auto& [attribute, points] : hero.attributes) {
@@ -39,11 +46,7 @@ std::optional<Refusal> unfit(const Content& content, const Hero& hero) {
     if (!content.classes.contains(hero.calling)) {
         return Refusal{"There is no class called \"" + hero.calling.text + "\"."};
     }
-    const auto has_the_face = [&](const auto& entry) {
-        return entry.second.portrait == hero.portrait;
-    };
-    if (std::ranges::count(content.rules.portraits, hero.portrait) == 0 &&
-        std::ranges::none_of(content.heroes, has_the_face)) {
+    if (!is_offered(content, hero.portrait)) {
         return Refusal{"There is no portrait called \"" + hero.portrait.text + "\"."};
     }
     for (const SpellId& spell : hero.spells) {

@@ -18,4 +18,7 @@ inline constexpr std::size_t LONGEST_NAME_BYTES = 40;
 
 [[nodiscard]] std::vector<Hero> ready_made_party(const Content& content);
 
+/// Whether a hero may have this face: the rules offer it, or a ready-made hero has it.
+[[nodiscard]] bool is_offered(const Content& content, const PortraitId& portrait);
+
 } // namespace blobber
