@@ -4,9 +4,7 @@
 #include <fmt/format.h>
 
 namespace blobber::ui {
-namespace {
 
-/// To two places, without the zeros that end them.
 std::string decimal_text(double number) {
     std::string text = fmt::format("{:.2f}", number);
     text.erase(text.find_last_not_of('0') + 1);
@@ -15,8 +13,6 @@ std::string decimal_text(double number) {
     }
     return text;
 }
-
-} // namespace
 
 std::string time_text(Ticks time) {
     constexpr std::int64_t MINUTE = 60 * ONE_SECOND.count;
@@ -40,15 +36,22 @@ std::string range_text(const Roll& roll, const Force& force) {
     return least == most ? std::to_string(least) : fmt::format("{}–{}", least, most);
 }
 
-std::string list_text(std::span<const std::string> words) {
+std::string list_text(std::span<const std::string> words, std::string_view last) {
     std::string text;
     for (const std::string& word : words) {
         if (&word != &words.front()) {
-            text += &word == &words.back() ? " and " : ", ";
+            text += &word == &words.back() ? fmt::format(" {} ", last) : ", ";
         }
         text += word;
     }
     return text;
+}
+
+std::string_view place_text(GearPlace place) {
+    constexpr std::array<std::string_view, GEAR_PLACES.size()> TEXTS{
+        "Main hand", "Off hand", "Ranged", "Head",      "Body",      "Hands",
+        "Feet",      "Back",     "Neck",   "Left ring", "Right ring"};
+    return TEXTS.at(static_cast<std::size_t>(place));
 }
 
 } // namespace blobber::ui

@@ -32,6 +32,7 @@ struct TipLine {
 using TipLines = std::vector<TipLine>;
 
 enum class Rarity : std::uint8_t { Common, Enchanted, Artefact };
+[[nodiscard]] Rarity rarity_of(const Content& content, const Stack& stack);
 
 struct Tip {
     std::string title;
@@ -40,7 +41,15 @@ struct Tip {
     IconId icon;
     Rarity rarity = Rarity::Common;
     TipLines lines;
+    /// Such as its worth, or a shop's price.
+    std::string foot;
 
+    /// Adds an author's description, if there is one.
+    void tell(const std::string& story) {
+        if (!story.empty()) {
+            add({story, "", TipLine::Kind::Story});
+        }
+    }
     void add(TipLine line) { lines.push_back(std::move(line)); }
     void add(const TipLines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
 };
