@@ -102,6 +102,13 @@ void Canvas::text(Rect rect, std::string_view text, const TextStyle& style) {
     list({std::string(text), letter(rect, text, style)});
 }
 
+void Canvas::disable_listed() {
+    for (Widget& widget : widgets_) {
+        widget.pressable = false;
+        widget.focused = false;
+    }
+}
+
 void Canvas::list(Widget widget) {
     if (listing_ && !widget.label.empty()) {
         widget.rect = widget.rect.scaled(scale_);

@@ -77,6 +77,8 @@ public:
     void text(Rect rect, std::string_view text, const TextStyle& style);
     /// Its rectangle is given in units.
     void list(Widget widget);
+    /// What has been listed so far stays in sight, but can no longer be pressed.
+    void disable_listed();
 
     [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
     [[nodiscard]] std::span<const Widget> widgets() const { return widgets_; }

@@ -38,6 +38,11 @@ void well(Canvas& canvas, Rect rect) {
     canvas.skin(rect, skin::BAR, tint::WHITE.shaded(0.7F));
 }
 
+void card(Canvas& canvas, Rect rect) {
+    canvas.wash_down(rect.inset(3), Tint::of(0x17110D), Tint::of(0x0B0807));
+    canvas.skin(rect, skin::FRAME, tint::WHITE.shaded(0.85F));
+}
+
 void gauge(Canvas& canvas, Rect rect, const Gauge& gauge) {
     const Rect hollow = rect.inset(1.5F);
     const auto part = [&hollow](float full) { return Rect{hollow}.cut_left(hollow.width * full); };

@@ -20,6 +20,9 @@ void backing(Canvas& canvas, Rect words, float strength = 0.72F);
 /// A dark hollow in a panel, for a list or for typing.
 void well(Canvas& canvas, Rect rect);
 
+/// A dark card in a brass frame, for a tip or a menu.
+void card(Canvas& canvas, Rect rect);
+
 struct Gauge {
     /// From 0 to 1.
     float full{};

@@ -57,7 +57,7 @@ const Focus::Stop* Focus::stop_at(Vec2 point) const {
 
 void Focus::move(Vec2 step, Outcome& outcome) {
     const auto from = std::ranges::find(stops_, focused_, &Stop::id);
-    if (from->role != Role::Plain && step.y == 0) {
+    if ((from->role == Role::Adjusts || from->role == Role::Aside) && step.y == 0) {
         outcome.adjust += static_cast<int>(step.x);
         return;
     }
@@ -72,6 +72,24 @@ void Focus::move(Vec2 step, Outcome& outcome) {
     }
 }
 
+void Focus::follow_grip(const MenuInput& input, float scale, Outcome& outcome) {
+    /// In units: a hand that shakes less than this still clicks.
+    constexpr float SLACK = 8;
+    if (input.pointer && (carried || glm::distance(*input.pointer / scale, grip_->at) > SLACK)) {
+        carried = {grip_->id, *input.pointer / scale};
+    }
+    if (!input.click_held && input.pressed.empty()) {
+        outcome.dropped = carried;
+        outcome.pressed = carried ? std::nullopt : std::optional{grip_->id};
+    }
+    // Any other press lets go of it, to no effect.
+    const bool scrolls = input.has(Action::ScrollUp) || input.has(Action::ScrollDown);
+    if (!input.click_held || (!input.pressed.empty() && !scrolls)) {
+        grip_.reset();
+        carried.reset();
+    }
+}
+
 Focus::Outcome Focus::take(const MenuInput& input, float scale) {
     Outcome outcome;
     if (stops_.empty()) {
@@ -81,9 +99,13 @@ Focus::Outcome Focus::take(const MenuInput& input, float scale) {
     if (!input.click_held) {
         dragged.clear();
     }
+    const bool was_carrying = carried.has_value();
+    if (grip_) {
+        follow_grip(input, scale, outcome);
+    }
     const Stop* pointed = input.pointer ? stop_at(*input.pointer / scale) : nullptr;
     const bool clicked = pointed != nullptr && input.has(Action::Click);
-    const bool busy = !dragged.empty() || !edited.empty();
+    const bool busy = !dragged.empty() || !edited.empty() || grip_;
     if (clicked || (pointed != nullptr && input.pointer_moved && !busy)) {
         focused_ = pointed->id;
     }
@@ -93,11 +115,14 @@ Focus::Outcome Focus::take(const MenuInput& input, float scale) {
     for (const Action action : input.pressed) {
         if (const auto step = step_of(action)) {
             move(*step, outcome);
+        } else if (action == Action::Click && clicked && pointed->role == Role::Portable &&
+                   input.click_held) {
+            grip_ = {pointed->id, *outcome.clicked};
         } else if (action == Action::MenuAccept || (action == Action::Click && clicked)) {
             outcome.pressed = focused_;
             break;
         } else if (action == Action::MenuBack) {
-            outcome.back = true;
+            outcome.back = !was_carrying;
             break;
         } else if (action == Action::ScrollUp || action == Action::ScrollDown) {
             outcome.scroll += action == Action::ScrollDown ? 1 : -1;
@@ -116,10 +141,15 @@ bool Focus::offer(std::string_view id, Rect rect, Role role) {
     return id == focused_;
 }
 
+void Focus::withdraw() {
+    stops_.clear();
+    start_ = 0;
+}
+
 const Focus::Stop& Focus::heir() const {
     return *std::ranges::min_element(stops_, {}, [this](const Stop& stop) {
         const bool kin = last_ && last_->pane != 0 && stop.pane == last_->pane;
-        return std::tuple{stop.role == Role::Aside, !kin,
+        return std::tuple{stop.role == Role::Aside, !kin, &stop < stops_.data() + start_,
                           kin ? glm::distance(stop.rect.centre(), last_->rect.centre()) : 0};
     });
 }
@@ -133,6 +163,7 @@ bool Focus::settle() {
     const bool lost = found == stops_.end();
     last_ = lost ? heir() : *found;
     focused_ = last_->id;
+    start_ = 0;
     return lost;
 }
 

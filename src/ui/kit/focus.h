@@ -18,6 +18,15 @@ public:
         Adjusts,
         /// The same, but a screen does not begin on it.
         Aside,
+        /// The pointer can carry it elsewhere, so a click presses it only as it ends.
+        Portable,
+    };
+
+    /// A portable control that the pointer has hold of.
+    struct Carry {
+        std::string id;
+        /// In units.
+        Vec2 at{};
     };
 
     struct Outcome {
@@ -28,6 +37,7 @@ public:
         std::optional<Vec2> clicked;
         /// Presses to the right on the focused control, if it adjusts.
         int adjust{};
+        std::optional<Carry> dropped;
         bool back = false;
         /// Turns of the wheel, downward.
         int scroll{};
@@ -40,6 +50,11 @@ public:
     /// The controls offered from now on form a pane. Up and down keep to a pane and to what was
     /// offered before the first, and left and right cross from one to the next.
     void begin_pane() { ++pane_; }
+    [[nodiscard]] bool in_pane() const { return pane_ != 0; }
+    /// The next control offered counts as the first.
+    void start_here() { start_ = stops_.size(); }
+    /// Withdraws the controls offered so far.
+    void withdraw();
     /// Ends a frame. If no control had the focus, the nearest of its pane or else the first takes
     /// it, and this answers true: the frame is then out of date.
     [[nodiscard]] bool settle();
@@ -51,6 +66,8 @@ public:
         last_.reset();
     }
 
+    /// Set once the pointer has moved away with it.
+    std::optional<Carry> carried;
     /// The id of the control that follows the pointer until the click ends, if any.
     std::string dragged;
     /// The id of the field that is being typed in, if any. It ends when the focus leaves.
@@ -69,11 +86,15 @@ private:
 
     [[nodiscard]] const Stop* stop_at(Vec2 point) const;
     void move(Vec2 step, Outcome& outcome);
+    void follow_grip(const MenuInput& input, float scale, Outcome& outcome);
     [[nodiscard]] const Stop& heir() const;
 
     std::vector<Stop> stops_;
     std::string focused_;
     int pane_{};
+    std::size_t start_{};
+    /// Where a click that has not ended took hold.
+    std::optional<Carry> grip_;
     /// The control that had the focus when the last frame ended.
     std::optional<Stop> last_;
 };

@@ -1,7 +1,6 @@
-// The controls that lead somewhere: buttons, pagers, tabs and scrolling lists.
+// The controls that lead somewhere: buttons, pagers, tabs and chips.
 #include "ui/kit/form.h"
 
-#include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
 
 namespace blobber::ui {
@@ -106,14 +105,6 @@ bool Form::next_button(Rect& column, const Button& next) {
     return button(column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT), next);
 }
 
-Form::Use Form::area(Rect rect, const Labelled& control) {
-    const std::string_view id = control.id.empty() ? control.label : control.id;
-    const bool focused = focus_->offer(id, rect);
-    canvas_->list({std::string(control.label), rect, focused, true, true,
-                   std::string(control.value), std::string(control.id)});
-    return {focused, taken_.pressed == id};
-}
-
 void Form::pager(Rect row, int& page, int pages) {
     int to = std::clamp(page + taken_.scroll, 0, pages - 1);
     if (pages > 1) {
@@ -133,9 +124,8 @@ void Form::pager(Rect row, int& page, int pages) {
 bool Form::tabs(Rect strip, std::span<const std::string_view> names, int& tab) {
     constexpr float CAP_HEIGHT = 26;
     constexpr float PADDING = 56;
-    constexpr std::string_view ID = "tabs";
     const int count = static_cast<int>(names.size());
-    const bool focused = focus_->offer(ID, strip, Focus::Role::Aside);
+    const bool focused = focus_->offer(TABS_ID, strip, Focus::Role::Aside);
     for (const Action action : {Action::PreviousTab, Action::NextTab}) {
         const float width =
             key_cap_width(*canvas_, canvas_->hints().label(action), CAP_HEIGHT) + 10;
@@ -168,51 +158,50 @@ bool Form::tabs(Rect strip, std::span<const std::string_view> names, int& tab) {
     return tab != before;
 }
 
-void Form::scroll_bar(Rect track, int count, int shown, int& first) {
-    const float row = track.height / static_cast<float>(count);
-    const float length = row * static_cast<float>(shown);
-    if (const auto at = drag("scroll-bar", track.inset(-6, 0))) {
-        const auto to = static_cast<int>(std::lround((at->y - length / 2 - track.y) / row));
-        change(first, std::clamp(to, 0, count - shown));
-    }
-    canvas_->fill(track.inset(2, 0), tint::BLACK.faded(0.6F));
-    const Rect thumb{track.x, track.y + row * static_cast<float>(first), track.width, length};
-    canvas_->wash_across(thumb.inset(1), tint::GOLD.shaded(0.9F), tint::BRASS.shaded(0.6F));
-    canvas_->skin(thumb, skin::BAR);
+Touch Form::region(Rect rect, const Labelled& labelled, Focus::Role role) {
+    const std::string_view id = labelled.id.empty() ? labelled.label : labelled.id;
+    const bool lit = focus_->offer(id, rect, role);
+    canvas_->list({std::string(labelled.label), rect, lit, true, true, std::string(labelled.value),
+                   std::string(labelled.id)});
+    return {lit, taken_.pressed == id};
 }
 
-void Form::list(Rect rect, std::span<const std::string> ids, int& first,
-                const std::function<void(int, Rect)>& declare, float pitch) {
-    constexpr float MARGIN = 4;
-    const int count = static_cast<int>(ids.size());
-    const int shown = std::min(count, static_cast<int>(rect.height / pitch + 0.01F));
-    const auto at = static_cast<int>(std::ranges::find(ids, focused()) - ids.begin());
-    if (at < count) {
-        first = std::clamp(first, at - shown + 1, at);
+bool Form::chips(Rect strip, std::span<const std::string_view> names, int& chosen, Action next) {
+    constexpr float PADDING = 16;
+    const TextStyle style = text::SMALL;
+    const float cap = key_cap_width(*canvas_, canvas_->hints().label(next), 22) + 4;
+    key_cap(*canvas_, Rect::around(strip.cut_left(cap).centre(), {cap, 22}), next, Align::Left);
+    float total = 0;
+    for (const std::string_view name : names) {
+        total += canvas_->width(name, style) + PADDING;
     }
-    first = std::clamp(first, 0, count - shown);
-    change(first, std::clamp(first + taken_.scroll, 0, count - shown));
-    well(*canvas_, rect.inset(-MARGIN));
-    if (count > shown) {
-        scroll_bar(rect.cut_right(16).inset(3, 2), count, shown, first);
-    }
-    if (at < count) {
-        focus_->give(ids[std::clamp(at, first, first + shown - 1)]);
-    }
-    // The rows just out of sight are offered with no height, where only a step can find them.
-    if (first > 0) {
-        static_cast<void>(focus_->offer(ids[first - 1], rect.cut_top(0), Focus::Role::Aside));
-    }
-    for (int index = first; index < first + shown; ++index) {
-        const Rect place = rect.cut_top(pitch);
-        if (index % 2 == 1) {
-            canvas_->fill(place, tint::BONE.faded(0.035F));
+    const float stretch = std::min(strip.width / total, 1.6F);
+    int to = chosen + static_cast<int>(pressed(next));
+    for (int index = 0; index < std::ssize(names); ++index) {
+        const std::string_view name = names[index];
+        const Rect place = strip.cut_left((canvas_->width(name, style) + PADDING) * stretch);
+        const bool on = index == chosen;
+        const std::string id = "chip " + std::string(name);
+        const Touch touch = region(place, {name, on ? "chosen" : "", id});
+        if (touch.focused || on) {
+            canvas_->skin(place, touch.focused ? skin::PLAQUE_LIT : skin::PLAQUE);
         }
-        declare(index, place);
+        if (on) {
+            canvas_->letter(Rect::around({place.centre().x, place.bottom() + 1}, {20, 12}), "▼",
+                            {.size = 10, .tint = tint::GOLD});
+        }
+        const Tint tint = touch.focused ? tint::FOCUSED : on ? tint::GOLD : tint::MUTED;
+        canvas_->letter(place.inset(3, 0), name, style.tinted(tint));
+        to = touch.pressed ? index : to;
     }
-    if (first + shown < count) {
-        static_cast<void>(focus_->offer(ids[first + shown], rect.cut_top(0), Focus::Role::Aside));
-    }
+    const int before = chosen;
+    change(chosen, wrapped(to, static_cast<int>(names.size())), "page");
+    return chosen != before;
+}
+
+void Form::begin_popup() {
+    focus_->withdraw();
+    canvas_->disable_listed();
 }
 
 int wrapped(int index, int count) {

@@ -14,6 +14,7 @@ inline constexpr float BUTTON_HEIGHT = 48;
 inline constexpr float BUTTON_PITCH = 54;
 inline constexpr float ROW_PITCH = 40;
 inline constexpr float TABS_HEIGHT = 42;
+inline constexpr std::string_view TABS_ID = "tabs";
 
 struct Button {
     std::string_view label;
@@ -49,6 +50,18 @@ enum class FieldUse : std::uint8_t {
     WantsKeyboard,
 };
 
+/// How a list sets out its controls.
+struct Rows {
+    int columns = 1;
+    float pitch = ROW_PITCH;
+};
+
+/// What was done to a control that its screen draws.
+struct Touch {
+    bool focused = false;
+    bool pressed = false;
+};
+
 class Form {
 public:
     /// Takes the frame's input, which must outlive it. Sounds are added to `requests`.
@@ -61,12 +74,11 @@ public:
     /// pages too. Keeps `page` from 0 to `pages` - 1.
     void pager(Rect row, int& page, int pages);
 
-    struct Use {
-        bool focused = false;
-        bool pressed = false;
-    };
-    /// A control that the caller draws, focus and all.
-    [[nodiscard]] Use area(Rect rect, const Labelled& control);
+    /// A control with no look of its own.
+    Touch region(Rect rect, const Labelled& labelled, Focus::Role role = Focus::Role::Plain);
+    /// A row of small buttons, of which one is chosen. `next` chooses the next from anywhere.
+    /// Answers whether the choice changed.
+    bool chips(Rect strip, std::span<const std::string_view> names, int& chosen, Action next);
 
     // Controls that fill a row, with their label at its left. In form_values.cpp.
 
@@ -81,13 +93,19 @@ public:
 
     /// The bumpers change the tab from anywhere. Answers whether it changed.
     bool tabs(Rect strip, std::span<const std::string_view> names, int& tab);
-    /// A scrolling column of the controls that have these ids, from the one at `first`. It calls
+    /// Scrolling rows of the controls that have these ids, from the row `first`. It calls
     /// `declare` with the index and place of each that is in sight, and follows the focus.
     void list(Rect rect, std::span<const std::string> ids, int& first,
-              const std::function<void(int, Rect)>& declare, float pitch = ROW_PITCH);
+              const std::function<void(int, Rect)>& declare, Rows rows = {});
 
     /// For controls in columns side by side: see Focus::begin_pane().
     void begin_pane() { focus_->begin_pane(); }
+    /// The focus begins on the next control.
+    void start_here() { focus_->start_here(); }
+    /// Only the controls declared from now on take input.
+    void begin_popup();
+    [[nodiscard]] const std::optional<Focus::Carry>& carried() const { return focus_->carried; }
+    [[nodiscard]] const std::optional<Focus::Carry>& dropped() const { return taken_.dropped; }
 
     [[nodiscard]] const std::string& focused() const { return focus_->focused(); }
     void focus(std::string_view id) {
@@ -96,23 +114,27 @@ public:
     }
     /// For a screen's own shortcuts.
     [[nodiscard]] bool pressed(Action action) const { return input_->has(action); }
+    void sound(const char* id);
     /// Puts the caret at the end of a text that the screen has replaced.
     void caret_to_end() { focus_->after_caret = 0; }
     [[nodiscard]] bool back() const { return taken_.back; }
+    /// The same, but nothing else will hear of it.
+    [[nodiscard]] bool take_back() { return std::exchange(taken_.back, false); }
     /// Something was pressed or turned, so what has been laid out may be out of date.
     [[nodiscard]] bool used() const {
-        return taken_.pressed || changed_ || !input_->pressed.empty();
+        return taken_.pressed || taken_.dropped || changed_ || !input_->pressed.empty();
     }
 
 private:
-    void sound(const char* id);
     /// Sets a control's state, with a sound if that changes it.
     void change(int& value, int to, const char* sound_id = "ui-move");
     /// Offers, lists and draws a row, and answers the room that is left for its value.
     Rect labelled(Rect rect, const Labelled& row, Focus::Role role);
     /// Where the pointer is, from a click in `grip` until it is let go.
     std::optional<Vec2> drag(std::string_view id, Rect grip);
-    void scroll_bar(Rect track, int count, int shown, int& first);
+    void scroll_bar(Rect track, std::string_view id, int count, int shown, int& first);
+    /// Whether the wheel and the scroll keys are meant for a list.
+    [[nodiscard]] bool scrolls(Rect list, bool has_focus) const;
 
     Canvas* canvas_;
     Focus* focus_;

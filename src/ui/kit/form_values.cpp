@@ -70,9 +70,7 @@ void draw_typing(Canvas& canvas, Rect room, const Typing& typing, bool caret) {
 } // namespace
 
 Rect Form::labelled(Rect rect, const Labelled& row, Focus::Role role) {
-    const bool lit = focus_->offer(row.id.empty() ? row.label : row.id, rect, role);
-    canvas_->list({std::string(row.label), rect, lit, true, true, std::string(row.value),
-                   std::string(row.id)});
+    const bool lit = region(rect, row, role).focused;
     if (lit) {
         canvas_->skin(rect, skin::PLAQUE_LIT, tint::WHITE.shaded(0.85F));
     }

@@ -13,4 +13,20 @@ bool Page::give(const Command& command, std::string done) {
     return true;
 }
 
+bool Page::give_all(std::initializer_list<Command> commands, std::string done) {
+    World trial = world;
+    Events ignored;
+    for (const Command& command : commands) {
+        if (auto refusal = execute(trial, content, command, ignored)) {
+            notice = {std::move(refusal->why), true};
+            return false;
+        }
+    }
+    for (const Command& command : commands) {
+        stage.requests.emplace_back(request::Give{command});
+    }
+    notice = {std::move(done)};
+    return true;
+}
+
 } // namespace blobber::ui

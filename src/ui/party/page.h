@@ -6,7 +6,7 @@
 
 namespace blobber::ui {
 
-/// A line at the foot of the screen, which stays until the next or until the focus moves.
+/// A line at the foot of the screen, which stays until the next press.
 struct Notice {
     std::string text;
     bool refusal = false;
@@ -32,6 +32,8 @@ struct Page {
     /// Asks for the Command and notes `done`, or else notes why it would be refused. The World
     /// changes after this frame.
     bool give(const Command& command, std::string done = {});
+    /// The same for Commands that follow from each other: all of them, or none.
+    bool give_all(std::initializer_list<Command> commands, std::string done);
 };
 
 } // namespace blobber::ui

@@ -14,6 +14,9 @@ struct PartyMemory {
     /// As a game is entered: nothing that the party has is new.
     explicit PartyMemory(const Party& party);
 
+    /// All that the party has counts as seen.
+    void see(const Party& party);
+
     /// The chosen member.
     Slot hero{};
     /// Indices of the pack's filters and orders.

@@ -108,8 +108,7 @@ float show_lines(Canvas& canvas, Rect rect, const TipLines& lines) {
 }
 
 void show_tip(Canvas& canvas, Rect rect, const Tip& tip) {
-    canvas.wash_down(rect.inset(3), Tint::of(0x17110D), Tint::of(0x0B0807));
-    canvas.skin(rect, skin::FRAME, tint::WHITE.shaded(0.85F));
+    card(canvas, rect);
     Rect room = rect.inset(MARGIN + 2, MARGIN);
     show_head(canvas, room.cut_top(HEAD_HEIGHT), tip);
     if (!tip.foot.empty()) {
