@@ -108,8 +108,11 @@ public:
     [[nodiscard]] const std::optional<Focus::Carry>& dropped() const { return taken_.dropped; }
 
     [[nodiscard]] const std::string& focused() const { return focus_->focused(); }
+    /// For a screen whose controls are about to change: in its next frame the focus is on this
+    /// one, or else on the first.
     void focus(std::string_view id) {
-        changed_ |= focused() != id;
+        changed_ = true;
+        focus_->withdraw();
         focus_->give(id);
     }
     /// For a screen's own shortcuts.

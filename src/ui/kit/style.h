@@ -69,6 +69,7 @@ inline constexpr Skin KEY{"interface/key", 18, 7};
 
 inline constexpr std::string_view RULE_PICTURE = "interface/rule";
 inline constexpr std::string_view EMBLEM_PICTURE = "interface/emblem";
+inline constexpr std::string_view FIGURE_PICTURE = "interface/figure";
 inline constexpr std::string_view SKULL_PICTURE = "icons/skull";
 inline constexpr std::string_view HOURGLASS_PICTURE = "icons/hourglass";
 inline constexpr std::string_view HEALING_PICTURE = "icons/healing-potion";
@@ -82,7 +83,7 @@ inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.p
                                          skin::BUTTON.picture, skin::BUTTON_LIT.picture,
                                          skin::FRAME.picture,  skin::FRAME_LIT.picture,
                                          skin::BAR.picture,    skin::KEY.picture,
-                                         RULE_PICTURE,         EMBLEM_PICTURE,
+                                         RULE_PICTURE, EMBLEM_PICTURE, FIGURE_PICTURE,
                                          SKULL_PICTURE,        HOURGLASS_PICTURE,
                                          HEALING_PICTURE,      MANA_PICTURE,
                                          MEND_PICTURE,         STAFF_PICTURE,

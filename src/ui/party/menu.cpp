@@ -37,6 +37,7 @@ void Menu::open(Page& page, Tip tip, std::vector<Entry> entries, int most) {
     most_ = most;
     count_ = 1;
     opener_ = page.stage.form.focused();
+    hero_ = page.hero;
     shown_ = false;
     page.stage.form.sound("ui-press");
     page.stage.stale = true;
@@ -86,7 +87,7 @@ void Menu::show(Page& page) {
     const bool clicked_away = input.has(Action::Click) && input.pointer &&
                               !place.contains(*input.pointer / canvas.scale());
     const bool cancelled = form.button(room.inset(0, 2), {"Cancel", true, {}, true}) ||
-                           form.take_back() || clicked_away || form.pressed(Action::Options);
+                           form.take_back() || clicked_away || form.pressed(Action::Options) || page.hero != hero_;
     if (!std::exchange(shown_, true) || (chosen == nullptr && !cancelled)) {
         return;
     }

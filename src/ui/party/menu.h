@@ -34,6 +34,7 @@ private:
     int count_ = 1;
     Rect anchor_;
     std::string opener_;
+    Slot hero_{};
     /// It has been laid out, so input can be meant for it.
     bool shown_ = false;
 };

@@ -71,11 +71,7 @@ private:
         open_ = tab;
         tab_ = TABS.at(tab).make(*memory_);
         notice_ = {};
-        if (stage.form.focused() != TABS_ID) {
-            stage.form.begin_popup(); // With nothing left to take it, the focus starts afresh.
-            stage.form.focus({});
-        }
-        stage.stale = true;
+        stage.form.focus(stage.form.focused() == TABS_ID ? TABS_ID : "");
     }
 
     PartyMemory* memory_;

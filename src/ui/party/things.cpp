@@ -4,6 +4,7 @@
 #include "sim/actor/sheet.h"
 #include "sim/items/gear.h"
 #include "sim/items/stacks.h"
+#include "sim/party/growth.h"
 #include "ui/tips/tip_card.h"
 
 #include <fmt/format.h>
@@ -39,7 +40,7 @@ bool beyond(const Page& page, const Stack& stack) {
     const Spell& spell = content.spells.at(item.spell);
     return knows(content, page.member(), item.spell) ||
            (!spell.school.empty() &&
-            rank_in(page.member(), content.schools.at(spell.school).skill) < spell.rank);
+            unskilled(content, page.member(), content.schools.at(spell.school).skill, spell.rank));
 }
 
 } // namespace

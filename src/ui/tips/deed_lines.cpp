@@ -2,6 +2,7 @@
 #include "ui/tips/deed_lines.h"
 
 #include "sim/actor/sheet.h"
+#include "sim/party/growth.h"
 #include "ui/tips/figures.h"
 
 #include <fmt/format.h>
@@ -72,14 +73,6 @@ TipLines deed_lines(const Content& content, const Prepared& deed) {
     return lines;
 }
 
-TipLines rank_lines(const Holder& holder, const SkillId& skill, int rank) {
-    if (skill.empty() || rank_in(holder.member(), skill) >= rank) {
-        return {};
-    }
-    return {{"Needs", fmt::format("{} {}", holder.content.skills.at(skill).name, rank),
-             TipLine::Kind::Bad}};
-}
-
 Tip spell_tip(const Holder& holder, const SpellId& id) {
     const Content& content = holder.content;
     const Member& member = holder.member();
@@ -88,13 +81,14 @@ Tip spell_tip(const Holder& holder, const SpellId& id) {
     if (!spell.school.empty()) {
         const School& school = content.schools.at(spell.school);
         tip.subtitle = fmt::format("{} spell, rank {}", school.name, spell.rank);
-        if (!knows(content, member, id)) {
-            tip.add(rank_lines(holder, school.skill, spell.rank));
+        const auto refusal = unskilled(content, member, school.skill, spell.rank);
+        if (refusal && !knows(content, member, id)) {
+            tip.add({refusal->why, "", TipLine::Kind::Bad});
         }
     } else if (spell.weapon) {
         tip.subtitle = spell.weapon->bow ? "Ability, with a bow" : "Ability, with the main hand";
         if (spell.weapon->bow && !member.gear[GearPlace::Bow]) {
-            tip.add({"Needs", "A bow", TipLine::Kind::Bad});
+            tip.add({member.name + " has no bow.", "", TipLine::Kind::Bad});
         }
     }
     tip.add(deed_lines(content, prepare_spell(content, member, id)));

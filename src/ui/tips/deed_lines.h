@@ -9,7 +9,4 @@ namespace blobber::ui {
 /// Its effects, whom they reach, and what it costs.
 [[nodiscard]] TipLines deed_lines(const Content& content, const Prepared& deed);
 
-/// "Needs Flame 3", if the member has less.
-[[nodiscard]] TipLines rank_lines(const Holder& holder, const SkillId& skill, int rank);
-
 } // namespace blobber::ui

@@ -57,7 +57,7 @@ struct Wording {
     }
     Line operator()(const effect::Cure& cure) const {
         return TipLine{cure.afflictions.empty()
-                           ? "Cures every ill but death"
+                           ? "Cures all ills, but raises nobody"
                            : "Cures anyone " + affliction_names(content, cure.afflictions)};
     }
     Line operator()(const effect::Revive& revive) const {

@@ -85,7 +85,7 @@ void add_gear(Tip& tip, const Holder& holder, const Stack& stack, std::optional<
         tip.add({"Reaches from the back rank", "", Kind::Good});
     }
     if (item.strike) {
-        add_part(tip, "Of its own", trait_lines(content, item.traits));
+        add_part(tip, "While held", trait_lines(content, item.traits));
     } else {
         tip.add(trait_lines(content, item.traits));
     }

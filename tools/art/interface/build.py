@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from interface import emblem, widgets
+from interface import emblem, figure, widgets
 from kit.catalogue import ASSETS, chosen
 from textures.fields import Field
 from textures.png import write_png
@@ -19,6 +19,7 @@ PAINTERS: dict[str, Callable[[], Field]] = {
     "key": widgets.key,
     "rule": widgets.rule,
     "emblem": emblem.emblem,
+    "figure": figure.figure,
 }
 
 

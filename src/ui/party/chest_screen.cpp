@@ -1,0 +1,117 @@
+// What a chest holds: take it all with one press, or one stack at a time.
+#include "sim/items/stacks.h"
+#include "ui/hud/wording.h"
+#include "ui/kit/fittings.h"
+#include "ui/kit/key_cap.h"
+#include "ui/party/opened.h"
+#include "ui/party/surround.h"
+#include "ui/party/things.h"
+#include "ui/tips/tip_card.h"
+
+namespace blobber::ui {
+namespace {
+
+constexpr Vec2 ROOM{700, 432};
+constexpr Rows HOARD_ROWS{1, 60};
+
+class Chest : public Screen {
+public:
+    Chest(PartyMemory& memory, FixtureId chest) : memory_(&memory), chest_(std::move(chest)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "chest"; }
+    [[nodiscard]] Needs needs() const override {
+        return {.area = {LEAST_AREA.x, 600}, .hides_party = true, .context = Context::Party};
+    }
+
+    void build(Stage& stage) override {
+        PanelPlaces places = party_panel(stage.canvas, ROOM);
+        Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
+        begin_page(page);
+        const Fixture& chest = page.content.levels.at(page.world.level).fixtures.at(chest_.text);
+        stage.canvas.text(
+            places.head,
+            capitalised(chest.name.empty() ? page.content.props.at(chest.type).name : chest.name),
+            text::HEADING);
+        close_button(page, places.foot);
+        stage.form.start_here();
+
+        const Stacks& stacks = page.world.here().fixtures.at(chest_.text).items;
+        Rect room = page.room;
+        Rect side = room.cut_right(TIP_WIDTH);
+        room.cut_right(PANE_GAP);
+        offer_all(page, room.cut_top(BUTTON_PITCH + 2).cut_top(BUTTON_HEIGHT), !stacks.empty());
+        const Stack* shown = show_hoard(page, room.inset(4), stacks);
+        show_judge(page, side.cut_top(BUTTON_PITCH + 2).cut_top(BUTTON_HEIGHT));
+        if (shown != nullptr) {
+            show_tip(stage.canvas, side, stack_tip(page.holder(), *shown));
+        } else {
+            card(stage.canvas, side);
+            stage.canvas.text(room, "Nothing is left.", text::BODY.tinted(tint::MUTED));
+        }
+        end_page(page, places.foot);
+        shown_ = true;
+    }
+
+private:
+    void offer_all(Page& page, Rect place, bool any) const {
+        Form& form = page.stage.form;
+        if (form.button(place, {"Take all", any}) || (any && shown_ && form.pressed(Action::Options))) {
+            page.stage.close = page.give(command::Take{chest_});
+        }
+        if (any) {
+            page.prompts = {{Action::MenuAccept, "Take"}, {Action::Options, "Take all"}};
+        }
+    }
+
+    /// Answers the stack that has the focus, or else the dearest.
+    const Stack* show_hoard(Page& page, Rect place, const Stacks& stacks) {
+        std::vector<Cell> shown;
+        for (const Stack& stack : stacks) {
+            shown.push_back(stack_cell(page, stack));
+            shown.back().caption = stack_tip(page.holder(), stack).subtitle;
+            shown.back().dim = false;
+        }
+        const auto picked = cells(page.stage.canvas, page.stage.form, place, shown, first_, HOARD_ROWS);
+        if (!picked) {
+            const auto best = std::ranges::max_element(
+                stacks, {}, [&](const Stack& stack) { return value_of(page.content, stack); });
+            return best != stacks.end() ? &*best : nullptr;
+        }
+        const Stack& stack = stacks.at(picked->index);
+        if (picked->pressed && page.give(command::Take{chest_, stack.id})) {
+            page.stage.close = stacks.size() == 1;
+        }
+        return &stack;
+    }
+
+    /// Whose hands the tip is worked out for.
+    static void show_judge(Page& page, Rect row) {
+        Canvas& canvas = page.stage.canvas;
+        key_cap(canvas, row.inset(0, 12), Action::PreviousHero, Align::Left);
+        key_cap(canvas, row.inset(0, 12), Action::NextHero, Align::Right);
+        row = row.inset(48, 0);
+        framed(canvas, row.cut_left(row.height), picture_of(page.member().portrait), false);
+        canvas.text(row.inset(8, 0), "For " + page.member().name, text::BODY.sized(20));
+    }
+
+    PartyMemory* memory_;
+    FixtureId chest_;
+    Notice notice_;
+    int first_{};
+    /// Until it is, no press can be meant for it.
+    bool shown_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> chest_screen(PartyMemory& memory, FixtureId chest) {
+    return std::make_unique<Chest>(memory, std::move(chest));
+}
+
+std::unique_ptr<Screen> opened_screen(PartyMemory& memory, const Content& content,
+                                      const World& world, const FixtureId& fixture) {
+    const bool sells = !content.levels.at(world.level).fixtures.at(fixture.text).stock.empty();
+    return sells ? shop_screen(memory, fixture) : chest_screen(memory, fixture);
+}
+
+} // namespace blobber::ui

@@ -1,0 +1,190 @@
+// A shop: its wares and services beside the party's pack, each with its price.
+#include "sim/items/stacks.h"
+#include "sim/items/trade.h"
+#include "ui/party/opened.h"
+#include "ui/party/surround.h"
+#include "ui/party/things.h"
+#include "ui/tips/tip_card.h"
+
+#include <fmt/format.h>
+
+namespace blobber::ui {
+namespace {
+
+constexpr float COLUMN_WIDTH = 344;
+constexpr float HEADING_HEIGHT = 32;
+constexpr Rows GOODS_ROWS{6, 74};
+constexpr Rows SERVICE_ROWS{2, 54};
+
+enum class Side : std::uint8_t { Buying, Selling };
+
+void heading(Canvas& canvas, Rect& room, std::string_view words) {
+    canvas.text(room.cut_top(HEADING_HEIGHT).cut_top(26), words,
+                text::LABEL.sized(21).tinted(tint::GOLD).aligned(Align::Left));
+}
+
+Tint price_tint(const Page& page, int price) {
+    return price > count_of(page.world.party.pack, page.content.rules.gold) ? tint::HARM : tint::GOLD;
+}
+
+/// The buying or selling of one stack.
+struct Deal {
+    FixtureId shop;
+    Side side{};
+    Stack stack;
+    int price{};
+
+    [[nodiscard]] std::string_view verb() const { return side == Side::Buying ? "Buy" : "Sell"; }
+
+    void strike(Page& page, int count) const {
+        const bool buying = side == Side::Buying;
+        page.give(buying ? Command{command::Buy{shop, stack.id, count}}
+                         : Command{command::Sell{shop, stack.id, count}},
+                  fmt::format("{} {} for {} gold.", buying ? "Bought" : "Sold",
+                              counted_name(page.content, stack, count), std::int64_t{price} * count));
+    }
+
+    [[nodiscard]] Menu::Entry entry() const {
+        return {[*this](int count) {
+                    return fmt::format("{} {} for {} gold", verb(), count, std::int64_t{price} * count);
+                },
+                [*this](Page& page, int count) { strike(page, count); }};
+    }
+};
+
+class Shop : public Screen {
+public:
+    Shop(PartyMemory& memory, FixtureId shop) : memory_(&memory), shop_(std::move(shop)) {}
+
+    [[nodiscard]] std::string_view name() const override { return "shop"; }
+    [[nodiscard]] Needs needs() const override { return WIDE_PANEL; }
+
+    void build(Stage& stage) override {
+        PanelPlaces places = party_panel(stage.canvas);
+        Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
+        begin_page(page);
+        const Stock& stock = page.content.stocks.at(
+            page.content.levels.at(page.world.level).fixtures.at(shop_.text).stock);
+        stage.canvas.text(places.head, stock.name, text::HEADING);
+        show_purse(page, places.head.cut_right(TIP_WIDTH).inset(0, 2));
+        close_button(page, places.foot);
+        show_members(page);
+
+        tip_ = {stock.name, "Buys and sells"};
+        tip_.tell(stock.greeting);
+        Rect room = page.room;
+        Rect wares = room.cut_left(COLUMN_WIDTH);
+        room.cut_left(PANE_GAP);
+        const int service_rows = std::min(page_count(static_cast<int>(stock.services.size()), 2), 3);
+        const Rect services = wares.cut_bottom(
+            stock.services.empty()
+                ? 0
+                : HEADING_HEIGHT + 14 + SERVICE_ROWS.pitch * static_cast<float>(service_rows));
+        stage.form.begin_pane();
+        stage.form.start_here();
+        show_goods(page, wares, stock, Side::Buying);
+        show_services(page, services, stock);
+        stage.form.begin_pane();
+        show_goods(page, room.cut_left(COLUMN_WIDTH), stock, Side::Selling);
+        show_tip(stage.canvas, room.cut_right(TIP_WIDTH), menu_.is_open() ? menu_.tip() : tip_);
+        menu_.show(page);
+        end_page(page, places.foot);
+    }
+
+private:
+    void show_goods(Page& page, Rect room, const Stock& stock, Side side) {
+        const bool buying = side == Side::Buying;
+        const Party& party = page.world.party;
+        heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
+        std::vector<Deal> deals;
+        std::vector<Cell> shown;
+        for (const Stack& stack :
+             arranged(page.content, buying ? page.world.here().fixtures.at(shop_.text).items : party.pack)) {
+            if (!buying && cannot_part_with(page.world, page.content, stack.id, 1)) {
+                continue;
+            }
+            const int price = (buying ? buying_price : selling_price)(page.content, party, stock, stack);
+            deals.push_back({shop_, side, stack, price});
+            Cell& cell = shown.emplace_back(stack_cell(page, stack));
+            cell.caption = std::to_string(price);
+            cell.caption_tint = buying ? price_tint(page, price) : tint::GOLD;
+        }
+        int& first = first_.at(static_cast<std::size_t>(side));
+        if (const auto picked =
+                cells(page.stage.canvas, page.stage.form, room.inset(4), shown, first, GOODS_ROWS)) {
+            haggle(page, deals.at(picked->index), picked->pressed);
+        }
+    }
+
+    void haggle(Page& page, const Deal& deal, bool pressed) {
+        tip_ = stack_tip(page.holder(), deal.stack);
+        tip_.foot = fmt::format("{} for {} gold", deal.verb(), deal.price);
+        page.prompts.push_back({Action::MenuAccept, deal.verb()});
+        const bool several = deal.stack.count > 1;
+        if (several) {
+            page.prompts.push_back({Action::Options, "Several"});
+        }
+        // Buying it back would cost far more, so a rare thing is not sold by one slip.
+        const bool asks = deal.side == Side::Selling && tip_.rarity != Rarity::Common;
+        if ((pressed && asks) || (several && page.stage.form.pressed(Action::Options))) {
+            menu_.open(page, tip_, {deal.entry()}, deal.stack.count);
+        } else if (pressed) {
+            deal.strike(page, 1);
+        }
+    }
+
+    void show_services(Page& page, Rect room, const Stock& stock) {
+        if (stock.services.empty()) {
+            return;
+        }
+        room.cut_top(6);
+        heading(page.stage.canvas, room, "Services for " + page.member().name);
+        std::vector<Cell> shown;
+        for (const CostId& id : stock.services) {
+            const Cost& cost = page.content.costs.at(id);
+            const int price = service_price(page.world.party, cost);
+            shown.push_back({.id = "service " + id.text,
+                             .label = cost.name,
+                             .picture = picture_of(cost.icon),
+                             .caption = fmt::format("{} gold", price),
+                             .caption_tint = price_tint(page, price),
+                             .dim = !would_help(page.content, page.member(), cost.effects)});
+        }
+        const auto picked = cells(page.stage.canvas, page.stage.form, room.inset(4), shown,
+                                  first_service_, SERVICE_ROWS);
+        if (!picked) {
+            return;
+        }
+        const CostId& id = stock.services.at(picked->index);
+        const Cost& cost = page.content.costs.at(id);
+        tip_ = {.title = cost.name,
+                .subtitle = "For " + page.member().name,
+                .icon = cost.icon,
+                .lines = effect_lines(page.content, cost.effects),
+                .foot = shown.at(picked->index).caption};
+        tip_.tell(cost.description);
+        page.prompts.push_back({Action::MenuAccept, "Pay"});
+        if (picked->pressed) {
+            page.give(command::Pay{shop_, id, page.hero},
+                      fmt::format("Paid {} for {}.", tip_.foot, page.member().name));
+        }
+    }
+
+    PartyMemory* memory_;
+    FixtureId shop_;
+    Notice notice_;
+    /// Of this frame.
+    Tip tip_;
+    /// By Side.
+    std::array<int, 2> first_{};
+    int first_service_{};
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> shop_screen(PartyMemory& memory, FixtureId shop) {
+    return std::make_unique<Shop>(memory, std::move(shop));
+}
+
+} // namespace blobber::ui
