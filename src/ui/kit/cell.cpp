@@ -11,8 +11,8 @@ Touch offer(Form& form, Rect rect, const Cell& cell) {
     for (const std::string_view more : {std::string_view(cell.caption), cell.badge}) {
         value += (value.empty() || more.empty() ? "" : ", ") + std::string(more);
     }
-    return form.region(rect, {cell.label, value, cell.id},
-                       cell.portable ? Focus::Role::Portable : Focus::Role::Plain);
+    return form.area(rect, {cell.label, value, cell.id},
+                     cell.portable ? Focus::Role::Portable : Focus::Role::Plain);
 }
 
 void draw_badge(Canvas& canvas, Rect place, std::string_view word, Align align) {
@@ -85,8 +85,9 @@ Touch tile(Canvas& canvas, Form& form, Rect rect, const Cell& cell) {
     room = room.inset(8, (room.height - (cell.caption.empty() ? 24 : 43)) / 2);
     const Tint name = cell.dim ? tint::MUTED : tint::BONE;
     canvas.letter(room.cut_top(24), cell.label,
-                  text::BODY.sized(20).aligned(Align::Left).tinted(
-                      cell.lustre.value_or(touch.focused ? tint::FOCUSED : name)));
+                  text::BODY.sized(20)
+                      .aligned(Align::Left)
+                      .tinted(cell.lustre.value_or(touch.focused ? tint::FOCUSED : name)));
     canvas.letter(room, cell.caption,
                   text::SMALL.sized(16).aligned(Align::Left).tinted(cell.caption_tint));
     if (!cell.badge.empty()) {
@@ -115,7 +116,8 @@ std::optional<Picked> cells(Canvas& canvas, Form& form, Rect rect, std::span<con
     for (auto index = static_cast<int>(shown.size()); !tiles && index < places; ++index) {
         const int row = index / rows.columns;
         const Vec2 by = Vec2(index % rows.columns, row) * Vec2{width, rows.pitch};
-        draw_hollow(canvas, Rect{rect.x, rect.y, width, std::min(width, rows.pitch)}.moved(by).inset(2));
+        draw_hollow(canvas,
+                    Rect{rect.x, rect.y, width, std::min(width, rows.pitch)}.moved(by).inset(2));
     }
     return picked;
 }

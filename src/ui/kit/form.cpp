@@ -158,7 +158,7 @@ bool Form::tabs(Rect strip, std::span<const std::string_view> names, int& tab) {
     return tab != before;
 }
 
-Touch Form::region(Rect rect, const Labelled& labelled, Focus::Role role) {
+Touch Form::area(Rect rect, const Labelled& labelled, Focus::Role role) {
     const std::string_view id = labelled.id.empty() ? labelled.label : labelled.id;
     const bool lit = focus_->offer(id, rect, role);
     canvas_->list({std::string(labelled.label), rect, lit, true, true, std::string(labelled.value),
@@ -182,7 +182,7 @@ bool Form::chips(Rect strip, std::span<const std::string_view> names, int& chose
         const Rect place = strip.cut_left((canvas_->width(name, style) + PADDING) * stretch);
         const bool on = index == chosen;
         const std::string id = "chip " + std::string(name);
-        const Touch touch = region(place, {name, on ? "chosen" : "", id});
+        const Touch touch = area(place, {name, on ? "chosen" : "", id});
         if (touch.focused || on) {
             canvas_->skin(place, touch.focused ? skin::PLAQUE_LIT : skin::PLAQUE);
         }

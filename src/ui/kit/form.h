@@ -75,7 +75,7 @@ public:
     void pager(Rect row, int& page, int pages);
 
     /// A control with no look of its own.
-    Touch region(Rect rect, const Labelled& labelled, Focus::Role role = Focus::Role::Plain);
+    Touch area(Rect rect, const Labelled& labelled, Focus::Role role = Focus::Role::Plain);
     /// A row of small buttons, of which one is chosen. `next` chooses the next from anywhere.
     /// Answers whether the choice changed.
     bool chips(Rect strip, std::span<const std::string_view> names, int& chosen, Action next);

@@ -70,7 +70,7 @@ void draw_typing(Canvas& canvas, Rect room, const Typing& typing, bool caret) {
 } // namespace
 
 Rect Form::labelled(Rect rect, const Labelled& row, Focus::Role role) {
-    const bool lit = region(rect, row, role).focused;
+    const bool lit = area(rect, row, role).focused;
     if (lit) {
         canvas_->skin(rect, skin::PLAQUE_LIT, tint::WHITE.shaded(0.85F));
     }

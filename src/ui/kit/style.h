@@ -83,11 +83,11 @@ inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.p
                                          skin::BUTTON.picture, skin::BUTTON_LIT.picture,
                                          skin::FRAME.picture,  skin::FRAME_LIT.picture,
                                          skin::BAR.picture,    skin::KEY.picture,
-                                         RULE_PICTURE, EMBLEM_PICTURE, FIGURE_PICTURE,
-                                         SKULL_PICTURE,        HOURGLASS_PICTURE,
-                                         HEALING_PICTURE,      MANA_PICTURE,
-                                         MEND_PICTURE,         STAFF_PICTURE,
-                                         SWORD_PICTURE};
+                                         RULE_PICTURE,         EMBLEM_PICTURE,
+                                         FIGURE_PICTURE,       SKULL_PICTURE,
+                                         HOURGLASS_PICTURE,    HEALING_PICTURE,
+                                         MANA_PICTURE,         MEND_PICTURE,
+                                         STAFF_PICTURE,        SWORD_PICTURE};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 

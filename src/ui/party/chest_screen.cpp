@@ -55,7 +55,8 @@ public:
 private:
     void offer_all(Page& page, Rect place, bool any) const {
         Form& form = page.stage.form;
-        if (form.button(place, {"Take all", any}) || (any && shown_ && form.pressed(Action::Options))) {
+        if (form.button(place, {"Take all", any}) ||
+            (any && shown_ && form.pressed(Action::Options))) {
             page.stage.close = page.give(command::Take{chest_});
         }
         if (any) {
@@ -71,7 +72,8 @@ private:
             shown.back().caption = stack_tip(page.holder(), stack).subtitle;
             shown.back().dim = false;
         }
-        const auto picked = cells(page.stage.canvas, page.stage.form, place, shown, first_, HOARD_ROWS);
+        const auto picked =
+            cells(page.stage.canvas, page.stage.form, place, shown, first_, HOARD_ROWS);
         if (!picked) {
             const auto best = std::ranges::max_element(
                 stacks, {}, [&](const Stack& stack) { return value_of(page.content, stack); });

@@ -35,7 +35,8 @@ std::vector<RecipeId> ordered_recipes(const Content& content, const Party& party
     std::ranges::stable_sort(ids, {}, [&](const RecipeId& id) {
         const Recipe& recipe = content.recipes.at(id);
         const bool skilled = crafter(party, recipe).has_value();
-        return std::tuple{!skilled, !skilled || batches(party, recipe) == 0, recipe.skill, recipe.rank};
+        return std::tuple{!skilled, !skilled || batches(party, recipe) == 0, recipe.skill,
+                          recipe.rank};
     });
     return ids;
 }
@@ -94,7 +95,8 @@ void show_recipe(Page& page, Rect room, const Recipe& recipe) {
                    .caption = skill_text(page.content, recipe) + " needed"},
                   true);
     } else {
-        const IconId icon = recipe.skill.empty() ? IconId{} : page.content.skills.at(recipe.skill).icon;
+        const IconId icon =
+            recipe.skill.empty() ? IconId{} : page.content.skills.at(recipe.skill).icon;
         show_need(canvas, room,
                   {.label = "Nobody yet",
                    .picture = picture_of(icon),
@@ -128,8 +130,8 @@ public:
             shown.push_back(recipe_cell(page, id));
         }
         Rect room = page.room;
-        const auto picked = cells(canvas, page.stage.form, room.cut_left(LIST_WIDTH).inset(4), shown,
-                                  first_, RECIPE_ROWS);
+        const auto picked = cells(canvas, page.stage.form, room.cut_left(LIST_WIDTH).inset(4),
+                                  shown, first_, RECIPE_ROWS);
         if (recipes_.empty()) {
             canvas.text(room, "The party knows no recipes.", text::BODY.tinted(tint::MUTED));
             return;

@@ -47,7 +47,8 @@ const PlaceRow& row_of(GearPlace place) {
 std::string sample_picture(const Content& content, ItemKind kind) {
     const Item* sample = nullptr;
     for (const auto& [id, item] : content.items) {
-        if (item.kind == kind && item.value > 0 && (sample == nullptr || item.value < sample->value)) {
+        if (item.kind == kind && item.value > 0 &&
+            (sample == nullptr || item.value < sample->value)) {
             sample = &item;
         }
     }

@@ -150,10 +150,12 @@ private:
     /// Answers the stack that has the focus.
     std::optional<Stack> show_pack(Page& page, Rect room) {
         Form& form = page.stage.form;
-        if (form.chips(room.cut_top(38).cut_top(28), filter_names(), memory_->filter, Action::Filter)) {
+        if (form.chips(room.cut_top(38).cut_top(28), filter_names(), memory_->filter,
+                       Action::Filter)) {
             first_ = 0;
         }
-        Stacks stacks = arranged(page.content, page.world.party.pack, memory_->filter, memory_->order);
+        Stacks stacks =
+            arranged(page.content, page.world.party.pack, memory_->filter, memory_->order);
         std::vector<Cell> shown;
         for (const Stack& stack : stacks) {
             shown.push_back(stack_cell(page, stack));

@@ -31,7 +31,8 @@ Menu::Entry Menu::entry(std::string label, std::function<void(Page&)> act) {
 void Menu::open(Page& page, Tip tip, std::vector<Entry> entries, int most) {
     const Canvas& canvas = page.stage.canvas;
     const auto focused = std::ranges::find_if(canvas.widgets(), &Widget::focused);
-    anchor_ = focused != canvas.widgets().end() ? focused->rect.scaled(1 / canvas.scale()) : page.room;
+    anchor_ =
+        focused != canvas.widgets().end() ? focused->rect.scaled(1 / canvas.scale()) : page.room;
     tip_ = std::move(tip);
     entries_ = std::move(entries);
     most_ = most;
@@ -50,8 +51,8 @@ void Menu::ask_count(Page& page, Rect row) {
     const Rect all = row.cut_right(82);
     const Rect more = row.cut_right(50).cut_left(46);
     page.stage.canvas.text(row, std::to_string(count_), text::BODY.sized(24).tinted(tint::GOLD));
-    const int step = static_cast<int>(form.button(more, {"+"})) -
-                     static_cast<int>(form.button(fewer, {"−"}));
+    const int step =
+        static_cast<int>(form.button(more, {"+"})) - static_cast<int>(form.button(fewer, {"−"}));
     count_ = form.button(all, {"All"}) ? most_ : 1 + wrapped(count_ - 1 + step, most_);
 }
 
@@ -87,7 +88,8 @@ void Menu::show(Page& page) {
     const bool clicked_away = input.has(Action::Click) && input.pointer &&
                               !place.contains(*input.pointer / canvas.scale());
     const bool cancelled = form.button(room.inset(0, 2), {"Cancel", true, {}, true}) ||
-                           form.take_back() || clicked_away || form.pressed(Action::Options) || page.hero != hero_;
+                           form.take_back() || clicked_away || form.pressed(Action::Options) ||
+                           page.hero != hero_;
     if (!std::exchange(shown_, true) || (chosen == nullptr && !cancelled)) {
         return;
     }

@@ -16,7 +16,8 @@ struct TabRow {
 /// In the order of PartyTab.
 constexpr std::array TABS{
     TabRow{"inventory", "Inventory", Action::Inventory, inventory_tab},
-    TabRow{"character", "Character", Action::Character, [](PartyMemory&) { return character_tab(); }},
+    TabRow{"character", "Character", Action::Character,
+           [](PartyMemory&) { return character_tab(); }},
     TabRow{"spell-book", "Spell book", Action::SpellBook,
            [](PartyMemory&) { return spell_book_tab(); }},
     TabRow{"crafting", "Crafting", Action::Crafting, [](PartyMemory&) { return crafting_tab(); }},
@@ -40,8 +41,7 @@ public:
             turn_to(stage, wanted);
             return;
         }
-        stage.close |= shown_ && stage.form.pressed(TABS.at(open_).key);
-        shown_ = true;
+        stage.close |= stage.form.pressed(TABS.at(open_).key);
         if (tab_->shows_members()) {
             show_members(page);
         }
@@ -78,8 +78,6 @@ private:
     int open_;
     std::unique_ptr<Tab> tab_;
     Notice notice_;
-    /// Until it is, its key is the press that opened it.
-    bool shown_ = false;
 };
 
 } // namespace

@@ -24,7 +24,8 @@ void heading(Canvas& canvas, Rect& room, std::string_view words) {
 }
 
 Tint price_tint(const Page& page, int price) {
-    return price > count_of(page.world.party.pack, page.content.rules.gold) ? tint::HARM : tint::GOLD;
+    return price > count_of(page.world.party.pack, page.content.rules.gold) ? tint::HARM
+                                                                            : tint::GOLD;
 }
 
 /// The buying or selling of one stack.
@@ -41,12 +42,14 @@ struct Deal {
         page.give(buying ? Command{command::Buy{shop, stack.id, count}}
                          : Command{command::Sell{shop, stack.id, count}},
                   fmt::format("{} {} for {} gold.", buying ? "Bought" : "Sold",
-                              counted_name(page.content, stack, count), std::int64_t{price} * count));
+                              counted_name(page.content, stack, count),
+                              std::int64_t{price} * count));
     }
 
     [[nodiscard]] Menu::Entry entry() const {
         return {[*this](int count) {
-                    return fmt::format("{} {} for {} gold", verb(), count, std::int64_t{price} * count);
+                    return fmt::format("{} {} for {} gold", verb(), count,
+                                       std::int64_t{price} * count);
                 },
                 [*this](Page& page, int count) { strike(page, count); }};
     }
@@ -75,7 +78,8 @@ public:
         Rect room = page.room;
         Rect wares = room.cut_left(COLUMN_WIDTH);
         room.cut_left(PANE_GAP);
-        const int service_rows = std::min(page_count(static_cast<int>(stock.services.size()), 2), 3);
+        const int service_rows =
+            std::min(page_count(static_cast<int>(stock.services.size()), 2), 3);
         const Rect services = wares.cut_bottom(
             stock.services.empty()
                 ? 0
@@ -99,19 +103,21 @@ private:
         std::vector<Deal> deals;
         std::vector<Cell> shown;
         for (const Stack& stack :
-             arranged(page.content, buying ? page.world.here().fixtures.at(shop_.text).items : party.pack)) {
+             arranged(page.content,
+                      buying ? page.world.here().fixtures.at(shop_.text).items : party.pack)) {
             if (!buying && cannot_part_with(page.world, page.content, stack.id, 1)) {
                 continue;
             }
-            const int price = (buying ? buying_price : selling_price)(page.content, party, stock, stack);
+            const int price =
+                (buying ? buying_price : selling_price)(page.content, party, stock, stack);
             deals.push_back({shop_, side, stack, price});
             Cell& cell = shown.emplace_back(stack_cell(page, stack));
             cell.caption = std::to_string(price);
             cell.caption_tint = buying ? price_tint(page, price) : tint::GOLD;
         }
         int& first = first_.at(static_cast<std::size_t>(side));
-        if (const auto picked =
-                cells(page.stage.canvas, page.stage.form, room.inset(4), shown, first, GOODS_ROWS)) {
+        if (const auto picked = cells(page.stage.canvas, page.stage.form, room.inset(4), shown,
+                                      first, GOODS_ROWS)) {
             haggle(page, deals.at(picked->index), picked->pressed);
         }
     }

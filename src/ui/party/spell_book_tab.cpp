@@ -46,7 +46,8 @@ std::vector<SpellId> spells_of(const Content& content, const SchoolId& school) {
             spells.push_back(id);
         }
     }
-    std::ranges::stable_sort(spells, {}, [&](const SpellId& id) { return content.spells.at(id).rank; });
+    std::ranges::stable_sort(spells, {},
+                             [&](const SpellId& id) { return content.spells.at(id).rank; });
     return spells;
 }
 
@@ -57,7 +58,8 @@ std::vector<SpellId> at_hand(const Page& page, std::span<const SchoolId> schools
     for (const SchoolId& school : schools) {
         for (const SpellId& id : spells_of(page.content, school)) {
             const Stack* book = book_of(page, id);
-            if (knows(page.content, member, id) || (book != nullptr && !stack_cell(page, *book).dim)) {
+            if (knows(page.content, member, id) ||
+                (book != nullptr && !stack_cell(page, *book).dim)) {
                 spells.push_back(id);
             }
         }
@@ -104,8 +106,8 @@ Cell spell_cell(const Page& page, const SpellId& id) {
 void choose(Page& page, const SpellId& id) {
     if (readied(page.member(), id) || page.give(command::Ready{page.hero, id})) {
         page.stage.requests.emplace_back(request::ChooseSpell{page.hero, id});
-        page.notice = {fmt::format("{} will cast {}.", page.member().name,
-                                   page.content.spells.at(id).name)};
+        page.notice = {
+            fmt::format("{} will cast {}.", page.member().name, page.content.spells.at(id).name)};
     }
 }
 
@@ -123,9 +125,9 @@ void cast(Page& page, Slot caster, const SpellId& id, Slot patient) {
 std::vector<Menu::Entry> patients(const Page& page, const SpellId& id) {
     std::vector<Menu::Entry> entries;
     for (Slot slot = 0; slot < std::ssize(page.world.party.members); ++slot) {
-        entries.push_back(
-            Menu::entry("On " + page.world.party.members.at(slot).name,
-                        [id, slot, caster = page.hero](Page& later) { cast(later, caster, id, slot); }));
+        entries.push_back(Menu::entry(
+            "On " + page.world.party.members.at(slot).name,
+            [id, slot, caster = page.hero](Page& later) { cast(later, caster, id, slot); }));
     }
     return entries;
 }
@@ -182,8 +184,8 @@ private:
         }
         const School& school = page.content.schools.at(id);
         Tip tip{school.name, "School of magic", school.icon};
-        tip.add({fmt::format("{} has rank {}. Each spell is learned from its own book.", member.name,
-                             rank_in(member, school.skill))});
+        tip.add({fmt::format("{} has rank {}. Each spell is learned from its own book.",
+                             member.name, rank_in(member, school.skill))});
         tip.tell(school.description);
         return tip;
     }

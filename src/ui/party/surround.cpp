@@ -17,9 +17,11 @@ namespace {
 
 constexpr float MEMBERS_WIDTH = 164;
 constexpr float FOOT_HEIGHT = 34;
-constexpr std::array MEMBER_KEYS{Action::Member1, Action::Member2, Action::Member3, Action::Member4};
+constexpr std::array MEMBER_KEYS{Action::Member1, Action::Member2, Action::Member3,
+                                 Action::Member4};
 
-void small_gauge(Canvas& canvas, Rect rect, std::string_view sign, int amount, int most, Tint tint) {
+void small_gauge(Canvas& canvas, Rect rect, std::string_view sign, int amount, int most,
+                 Tint tint) {
     gauge(canvas, rect, {part_of(amount, most), tint});
     canvas.letter(rect.inset(4, 0), sign, text::SMALL.sized(11).aligned(Align::Left));
     canvas.letter(rect, fmt::format("{} / {}", std::max(amount, 0), most), text::SMALL.sized(14));
@@ -47,7 +49,7 @@ void show_member(Page& page, Rect card, Slot slot) {
     const Member& member = page.world.party.members.at(slot);
     const bool chosen = slot == page.hero;
     const std::string id = fmt::format("member {}", slot);
-    const Touch touch = page.stage.form.region(card, {member.name, chosen ? "chosen" : "", id});
+    const Touch touch = page.stage.form.area(card, {member.name, chosen ? "chosen" : "", id});
     if (touch.pressed) {
         page.hero = slot;
     }
@@ -82,8 +84,9 @@ PanelPlaces party_panel(Canvas& canvas, Vec2 room) {
     constexpr Vec2 BORDER{30, 24};
     constexpr float GAP = 10;
     veil(canvas);
-    const Rect panel = Rect::around(
-        canvas.area().centre(), room + 2.0F * BORDER + Vec2{0, TABS_HEIGHT + FOOT_HEIGHT + 2 * GAP});
+    const Rect panel =
+        Rect::around(canvas.area().centre(),
+                     room + 2.0F * BORDER + Vec2{0, TABS_HEIGHT + FOOT_HEIGHT + 2 * GAP});
     canvas.skin(panel, skin::PANEL);
     Rect inside = panel.inset(BORDER.x, BORDER.y);
     const Rect head = inside.cut_top(TABS_HEIGHT);
@@ -132,7 +135,8 @@ void show_purse(Page& page, Rect row) {
         const Rect icon = row.cut_left(row.height);
         canvas.picture(icon, picture_of(item.icon));
         const float width =
-            canvas.letter(row.inset(4, 0), count, text::BODY.aligned(Align::Left).tinted(tint::GOLD))
+            canvas
+                .letter(row.inset(4, 0), count, text::BODY.aligned(Align::Left).tinted(tint::GOLD))
                 .width;
         canvas.list({.label = item.name, .rect = icon, .value = count});
         row.cut_left(width + 20);
@@ -157,8 +161,9 @@ void end_page(Page& page, Rect foot) {
         prompt.show(canvas, foot.cut_right(prompt.size().x));
     }
     if (!page.notice.text.empty()) {
-        const TextStyle style = text::BODY.sized(20).aligned(Align::Left).tinted(
-            page.notice.refusal ? tint::HARM : tint::HEALING);
+        const TextStyle style = text::BODY.sized(20)
+                                    .aligned(Align::Left)
+                                    .tinted(page.notice.refusal ? tint::HARM : tint::HEALING);
         canvas.letter(foot.cut_left(26).moved({4, 0}), page.notice.refusal ? "✕" : "✓",
                       style.sized(16));
         foot.cut_right(12);

@@ -5,7 +5,8 @@
 
 namespace blobber::ui {
 
-inline constexpr Needs WIDE_PANEL{.area = {1270, 712}, .hides_party = true, .context = Context::Party};
+inline constexpr Needs WIDE_PANEL{
+    .area = {1270, 712}, .hides_party = true, .context = Context::Party};
 /// Of the card at the right of each.
 inline constexpr float TIP_WIDTH = 304;
 inline constexpr float PANE_GAP = 16;

@@ -31,7 +31,8 @@ void read(Page& page, const Stack& scroll) {
 /// For gear that has more than one place: each, with words for putting it there.
 std::vector<std::pair<GearPlace, std::string>> places_for(const Item& item) {
     if (item.kind == ItemKind::Ring) {
-        return {{GearPlace::LeftRing, "Wear on the left"}, {GearPlace::RightRing, "Wear on the right"}};
+        return {{GearPlace::LeftRing, "Wear on the left"},
+                {GearPlace::RightRing, "Wear on the right"}};
     }
     if (item.kind == ItemKind::Weapon && item.grip != Grip::Both) {
         return {{GearPlace::MainHand, "In the main hand"}, {GearPlace::OffHand, "In the off hand"}};
@@ -97,14 +98,14 @@ std::vector<Menu::Entry> uses_of(const Page& page, const Stack& stack) {
         entries.push_back(
             Menu::entry(std::string(verb_for(item)), [stack](Page& later) { use(later, stack); }));
     }
-    entries.push_back(
-        {[several = stack.count > 1](int count) {
-             return several ? fmt::format("Drop {}", count) : "Drop";
-         },
-         [stack](Page& later, int count) {
-             later.give(command::Drop{stack.id, count},
-                        counted_name(later.content, stack, count) + " lies at the party's feet.");
-         }});
+    entries.push_back({[several = stack.count > 1](int count) {
+                           return several ? fmt::format("Drop {}", count) : "Drop";
+                       },
+                       [stack](Page& later, int count) {
+                           later.give(command::Drop{stack.id, count},
+                                      counted_name(later.content, stack, count) +
+                                          " lies at the party's feet.");
+                       }});
     return entries;
 }
 

@@ -123,7 +123,7 @@ private:
         }
         stage.form.list(
             rect, ids, first_, [&](int index, Rect row) { show_row(stage, row, *shown[index]); },
-            ROW_HEIGHT);
+            {.pitch = ROW_HEIGHT});
         if (shown.empty()) {
             stage.canvas.text(rect, "Nothing is saved here yet.", text::BODY.tinted(tint::MUTED));
             return nullptr;
@@ -137,7 +137,7 @@ private:
         const bool is_new = &card == unsaved();
         const Rect bin = is_new ? Rect{} : Rect::around(row.cut_right(48).centre(), {36, 36});
         const std::string id = row_id(card);
-        const Form::Use use = form.area(row, {is_new ? NEW_SAVE : card.title, {}, id});
+        const Touch use = form.area(row, {is_new ? NEW_SAVE : card.title, {}, id});
         if (use.pressed) {
             choose(stage, card);
         }
@@ -148,7 +148,7 @@ private:
         }
         show_save_row(stage.canvas, row, card, use.focused);
 
-        const Form::Use binning = form.area(bin, {"Delete " + card.title, {}, "delete " + id});
+        const Touch binning = form.area(bin, {"Delete " + card.title, {}, "delete " + id});
         chosen_ = binning.focused ? card.slot : chosen_;
         if (binning.focused) {
             stage.canvas.skin(bin, skin::PLAQUE_LIT);

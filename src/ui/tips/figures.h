@@ -21,7 +21,8 @@ namespace blobber::ui {
 /// "4–11", or "5" for a roll that cannot vary.
 [[nodiscard]] std::string range_text(const Roll& roll, const Force& force = {});
 /// "a, b and c".
-[[nodiscard]] std::string list_text(std::span<const std::string> words, std::string_view last = "and");
+[[nodiscard]] std::string list_text(std::span<const std::string> words,
+                                    std::string_view last = "and");
 /// "Main hand".
 [[nodiscard]] std::string_view place_text(GearPlace place);
 

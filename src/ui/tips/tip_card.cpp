@@ -48,8 +48,9 @@ void set_line(Canvas& canvas, Rect& room, const TipLine& line, float size, bool 
         }
     }
     const float value_width = canvas.width(line.value, style);
-    const bool one_row = !line.value.empty() &&
-                         indent + canvas.width(line.text, style) + size / 2 + value_width <= room.width;
+    const bool one_row =
+        !line.value.empty() &&
+        indent + canvas.width(line.text, style) + size / 2 + value_width <= room.width;
     const Passage words(canvas,
                         one_row || line.value.empty() ? line.text : line.text + ": " + line.value,
                         style, room.width - indent);
@@ -59,7 +60,8 @@ void set_line(Canvas& canvas, Rect& room, const TipLine& line, float size, bool 
         return;
     }
     if (one_row) {
-        canvas.letter(place, line.text, line.kind == Kind::Plain ? style.tinted(tint::MUTED) : style);
+        canvas.letter(place, line.text,
+                      line.kind == Kind::Plain ? style.tinted(tint::MUTED) : style);
         canvas.letter(place, line.value, style.aligned(Align::Right));
     } else {
         words.draw(canvas, place);
