@@ -171,6 +171,7 @@ void MainLoop::carry_out(const ui::Request& request) {
                    [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const RunLine& line) { lines_.push_back(line.text); },
+                   [](const ReportProblem&) {}, [](const ShowMods&) {}, [](const UseMods&) {},
                    [&](const Tap& tap) {
                        if (Playthrough* playthrough = host_.playthrough()) {
                            playthrough->press(tap.press);

@@ -41,14 +41,12 @@ SettingsFile::SettingsFile(const std::filesystem::path& user_folder)
     if (std::error_code ignored; !std::filesystem::exists(file_, ignored)) {
         return;
     }
-    Findings findings;
-    if (const auto document = read_json(file_)) {
-        read_fields(*document, file_.string(), settings_, findings);
-    } else {
-        findings.faults.push_back(document.error());
-        Findings already_named;
-        read_fields(salvage_json(read_file(file_).value_or("")), {}, settings_, already_named);
-    }
+    const Result<std::string> text = read_file(file_);
+    const JsonReading reading =
+        text ? examine_json(*text, {}) : JsonReading{{}, {{{}, {}, text.error()}}, false};
+    Findings findings{reading.faults};
+    Findings of_a_fragment;
+    read_fields(reading.value, {}, settings_, reading.whole ? findings : of_a_fragment);
     if (!findings.faults.empty()) {
         keep_aside();
         for (auto& fault : findings.faults) {
@@ -75,6 +73,10 @@ void SettingsFile::keep_aside() {
     if (const Result<> stored = store(settings_); !stored) {
         trouble_ += "\n" + stored.error();
     }
+}
+
+std::string SettingsFile::changes() const {
+    return to_json(differences(write_fields(settings_), write_fields(Settings{})));
 }
 
 Result<> SettingsFile::store(const Settings& changed) {

@@ -16,6 +16,9 @@ public:
     /// What was wrong with the file, for the player; empty if nothing was.
     [[nodiscard]] const std::string& trouble() const { return trouble_; }
 
+    /// What differs from the defaults, as one line of JSON.
+    [[nodiscard]] std::string changes() const;
+
     /// Applies them even where the file cannot be written. Only the first such failure in a row is
     /// answered, since a slider changes its setting at every step.
     [[nodiscard]] Result<> replace(const Settings& changed);

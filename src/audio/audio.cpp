@@ -27,7 +27,12 @@ float gain_of(float slider) {
 
 } // namespace
 
-Audio::Audio(const std::filesystem::path& assets) : assets_{assets}, takes_{assets / "sounds"} {}
+Audio::Audio(const Assets& assets) : assets_{assets}, takes_{assets.under(SoundId::KIND)} {}
+
+void Audio::use(const Assets& assets) {
+    assets_ = assets;
+    takes_ = Takes{assets.under(SoundId::KIND)};
+}
 
 Result<> Audio::open() {
     device_.reset();
@@ -106,7 +111,7 @@ void Audio::play_music(const MusicId& music) {
     }
     device_->music().fade_out();
     if (!music.empty()) {
-        report(device_->music().fade_in(assets_ / "music" / (music.text + ".ogg")));
+        report(device_->music().fade_in(assets_.under(MusicId::KIND).file(music.text + ".ogg")));
     }
 }
 

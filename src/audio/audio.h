@@ -31,7 +31,9 @@ struct Volumes {
 class Audio {
 public:
     /// `assets` holds sounds/ and music/.
-    explicit Audio(const std::filesystem::path& assets);
+    explicit Audio(const Assets& assets);
+    /// For all that is played from now on.
+    void use(const Assets& assets);
 
     /// Starts SDL's audio and opens the default device, or says why the game will be silent.
     [[nodiscard]] Result<> open();
@@ -59,7 +61,7 @@ private:
     void start(const Claim& claim, std::optional<Vec3> source, const Placement& placement);
     void report(const Result<>& result);
 
-    std::filesystem::path assets_;
+    Assets assets_;
     Takes takes_;
     std::unique_ptr<AudioDevice> device_;
     /// By channel, what it last played and from where; nowhere for a sound that the party carries.

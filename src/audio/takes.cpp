@@ -3,10 +3,13 @@
 
 namespace blobber {
 
-Takes::Takes(std::filesystem::path folder) : folder_{std::move(folder)} {}
+Takes::Takes(Assets folder) : folder_{std::move(folder)} {}
 
 std::filesystem::path Takes::file(const SoundId& sound, int take) const {
-    return folder_ / (sound.text + "-" + std::to_string(take + 1) + ".ogg");
+    // Whoever has the first take has them all, so a mod's are never mixed with the game's.
+    return folder_.file(sound.text + "-1.ogg")
+        .replace_filename(
+            std::filesystem::path{sound.text + "-" + std::to_string(take + 1) + ".ogg"}.filename());
 }
 
 int Takes::count(const SoundId& sound) const {

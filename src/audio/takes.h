@@ -3,6 +3,7 @@
 
 #include "base/dice.h"
 #include "base/result.h"
+#include "content/assets.h"
 #include "content/ids.h"
 
 #include <filesystem>
@@ -14,7 +15,7 @@ namespace blobber {
 class Takes {
 public:
     /// `folder` holds ID-1.ogg, ID-2.ogg and so on.
-    explicit Takes(std::filesystem::path folder);
+    explicit Takes(Assets folder);
 
     /// Looks on the disk.
     [[nodiscard]] int count(const SoundId& sound) const;
@@ -30,7 +31,7 @@ private:
 
     [[nodiscard]] std::filesystem::path file(const SoundId& sound, int take) const;
 
-    std::filesystem::path folder_;
+    Assets folder_;
     std::map<SoundId, Known> known_;
     Dice dice_;
 };

@@ -7,6 +7,30 @@
 #include <algorithm>
 
 namespace blobber {
+namespace {
+
+/// How to turn a value into the T that was expected, where the slip is a common one.
+template <class T>
+std::string_view advice_on(const Value& value) {
+    const auto* text = value.as<std::string>();
+    const bool number = value.as<double>() != nullptr || value.as<std::int64_t>() != nullptr;
+    if (std::same_as<T, Value::List> && value.as<std::monostate>() == nullptr) {
+        return "; put it in [ ]";
+    }
+    if (std::same_as<T, std::string> && number) {
+        return "; put it in quotes";
+    }
+    if (text != nullptr && !text->empty()) {
+        const bool digits = text->find_first_not_of("-0123456789.") == std::string::npos;
+        const bool keyword = lower_case(*text) == "true" || lower_case(*text) == "false";
+        if ((std::same_as<T, double> && digits) || (std::same_as<T, bool> && keyword)) {
+            return "; leave out the quotes";
+        }
+    }
+    return "";
+}
+
+} // namespace
 
 FieldReader::FieldReader(const Value& source, std::string file, Findings& findings)
     : frames_{{&source}}, file_{std::move(file)}, findings_{findings} {}
@@ -25,7 +49,7 @@ template <class T>
 const T* FieldReader::expect(std::string_view what) {
     const T* found = here().as<T>();
     if (found == nullptr) {
-        fault(fmt::format("expected {}, not {}", what, here().kind_name()));
+        fault(fmt::format("expected {}, not {}{}", what, here().kind_name(), advice_on<T>(here())));
     }
     return found;
 }
@@ -79,7 +103,8 @@ void FieldReader::choice(std::size_t& index, std::span<const std::string_view> n
     if (const auto found = std::ranges::find(names, lower_case(*word)); found != names.end()) {
         index = static_cast<std::size_t>(found - names.begin());
     } else {
-        fault(fmt::format("\"{}\" is not one of {}", *word, fmt::join(names, ", ")));
+        fault(fmt::format("\"{}\" is not one of {}{}", *word, fmt::join(names, ", "),
+                          suggestion(*word, names)));
     }
 }
 
@@ -101,7 +126,7 @@ std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
             frames_.back().known.emplace_back(entry.key);
             if (!refers_to.empty()) {
                 findings_.references.push_back(
-                    {std::string{refers_to}, keys.back(), file_, entry.value.position});
+                    {std::string{refers_to}, keys.back(), file_, entry.position});
             }
         }
     }
@@ -117,7 +142,7 @@ void FieldReader::end_record() {
     for (const Entry& entry : *here().as<Value::Object>()) {
         if (std::ranges::find(known, entry.key) == known.end()) {
             findings_.faults.push_back(
-                {file_, entry.value.position,
+                {file_, entry.position,
                  fmt::format("unknown key \"{}\"{}", entry.key, suggestion(entry.key, known))});
         }
     }

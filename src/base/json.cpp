@@ -1,14 +1,14 @@
+// JSON text as Values, by nlohmann's parser.
 #include "base/json.h"
 
 #include "base/files.h"
-#include "base/overloaded.h"
-#include "base/text.h"
+#include "base/json_leniency.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
+#include <map>
 #include <sstream>
 
 namespace blobber {
@@ -16,54 +16,31 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Overwrites comments and trailing commas with spaces, so that every position stays true.
-void blank_out_extras(std::string& text) {
-    std::size_t last_comma = std::string::npos;
-    char last_seen = '[';
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '/' && (text[at + 1] == '/' || text[at + 1] == '*')) {
-            const bool block = text[at + 1] == '*';
-            const std::size_t close = text.find(block ? "*/" : "\n", at + 2);
-            if (block && close == std::string::npos) {
-                return;
-            }
-            for (const std::size_t end = block ? close + 2 : std::min(close, text.size()); at < end;
-                 ++at) {
-                text[at] = text[at] == '\n' ? '\n' : ' ';
-            }
-            --at;
-        } else if (letter != ' ' && letter != '\t' && letter != '\n') {
-            if ((letter == ']' || letter == '}') && last_comma != std::string::npos) {
-                text[last_comma] = ' ';
-            }
-            last_comma = letter == ',' && last_seen != '[' && last_seen != '{' ? at : text.npos;
-            last_seen = letter;
-            while (letter == '"' && ++at < text.size() && text[at] != '"') {
-                at += text[at] == '\\' ? 1 : 0;
-            }
+constexpr std::string_view BLANKS = " \t\n\r";
+/// Each costs one more reading of the text.
+constexpr std::size_t MOST_COMMAS_SUPPLIED = 50;
+
+/// The library's words start with its own error number and idea of the position.
+std::string_view bare_cause(std::string_view cause) {
+    for (const std::string_view preamble : {"] ", " - "}) {
+        if (const std::size_t at = cause.find(preamble); at != std::string_view::npos) {
+            cause.remove_prefix(at + preamble.size());
         }
     }
+    return cause.substr(0, cause.find("; last read"));
 }
 
-/// Hears nlohmann's parser. How far that has read in the stream tells where each token began.
+/// Hears the parser. How far that has read in the stream tells where each token began.
 class Builder {
 public:
     explicit Builder(const std::string& text) : text_{text}, stream_{text} {}
 
-    tl::expected<Value, Fault> build(const std::string& file) {
-        if (Json::sax_parse(stream_, this)) {
-            return std::move(root_);
-        }
-        fault_.file = file;
-        return tl::unexpected{fault_};
+    JsonReading build() {
+        reading_.whole = Json::sax_parse(stream_, this);
+        return std::move(reading_);
     }
-
-    /// After a failure: what was read before it, and the offset of the token that was not taken.
-    [[nodiscard]] Value& so_far() { return root_; }
-    [[nodiscard]] std::size_t next_token() const {
-        return text_.find_first_not_of(" \t\n,:]}", read_);
-    }
+    /// After a failure for want of a comma: the offset just past the value before it.
+    [[nodiscard]] std::optional<std::size_t> missing_comma() const { return missing_comma_; }
 
     bool null() { return add({}); }
     bool boolean(bool value) { return add({value}); }
@@ -82,36 +59,67 @@ public:
 
     bool key(std::string& key) {
         const Position position = token_start();
-        if (!open_.back().keys.insert(key).second) {
-            return fail(position, fmt::format("the key \"{}\" is given twice", key));
+        if (const auto [first, is_new] = open_.back().lines.emplace(key, position.line); !is_new) {
+            fault(position, fmt::format("the key \"{}\" is given twice; the first is on line {}",
+                                        key, first->second));
         }
-        std::get<Value::Object>(open_.back().value->data).push_back({std::move(key), {}});
+        std::get<Value::Object>(open_.back().value->data).push_back({std::move(key), {}, position});
         return true;
     }
 
     bool parse_error(std::size_t end, const std::string& /*token*/, const Json::exception& error) {
-        // The library's words start with its own error number and idea of the position.
-        std::string_view cause = error.what();
-        for (const std::string_view preamble : {"] ", " - "}) {
-            if (const std::size_t at = cause.find(preamble); at != std::string_view::npos) {
-                cause.remove_prefix(at + preamble.size());
-            }
+        const std::string_view what = error.what();
+        const std::size_t token = std::min(next_token(), text_.size());
+        const std::size_t before = token > 0 ? text_.find_last_not_of(BLANKS, token - 1) : token;
+        const bool wants_comma = what.ends_with("expected ']'") || what.ends_with("expected '}'");
+        const std::string_view cause = bare_cause(what);
+        const bool two_values = wants_comma && before < token && starts_a_value(cause);
+        if (cause.starts_with("unexpected number") && has_leading_zero(end)) {
+            fault(position_, "not valid JSON: leave out the 0 that this number begins with");
+        } else if (two_values) {
+            missing_comma_ = before + 1;
+            fault(position_at(before + 1), "not valid JSON: a comma is missing here");
+        } else if (cause.ends_with("ill-formed UTF-8 byte")) {
+            fault(position_at(end - 1),
+                  "this letter is in an old encoding; save the file as UTF-8");
+        } else if (cause.find("U+000A") != std::string_view::npos) {
+            fault(position_at(token), "not valid JSON: this text has no closing quote on its line");
+        } else {
+            const std::string_view advice =
+                token < end ? advice_on_token(std::string_view{text_}.substr(token)) : "";
+            fault(position_at(advice.empty() ? end - 1 : token),
+                  fmt::format("not valid JSON: {}{}", cause, advice));
         }
-        cause = cause.substr(0, cause.find("; last read"));
-        return fail(position_at(end - 1), fmt::format("not valid JSON: {}", cause));
+        return false;
     }
 
 private:
     struct Open {
         Value* value;
-        std::set<std::string> keys;
+        /// Where each key was first given.
+        std::map<std::string, int> lines;
     };
+
+    static bool starts_a_value(std::string_view cause) {
+        return cause.starts_with("unexpected '{'") || cause.starts_with("unexpected '['") ||
+               (cause.starts_with("unexpected") && cause.find(" literal;") != cause.npos);
+    }
+
+    /// Of the number that ends at this offset.
+    [[nodiscard]] bool has_leading_zero(std::size_t end) const {
+        const std::size_t start = text_.find_last_not_of("0123456789.", end - 1) + 1;
+        return start + 1 < end && text_[start] == '0' && text_[start + 1] != '.';
+    }
+
+    [[nodiscard]] std::size_t next_token() const {
+        return text_.find_first_not_of(" \t\n\r,:]}", read_);
+    }
 
     Position position_at(std::size_t offset) {
         for (; counted_ < std::min(offset, text_.size()); ++counted_) {
             if (text_[counted_] == '\n') {
                 position_ = {position_.line + 1, 1};
-            } else if ((text_[counted_] & 0xC0) != 0x80) {
+            } else if ((text_[counted_] & 0xC0) != 0x80 && text_[counted_] != NO_COLUMN) {
                 ++position_.column;
             }
         }
@@ -128,7 +136,7 @@ private:
     Value& place(Value value) {
         value.position = token_start();
         if (open_.empty()) {
-            return root_ = std::move(value);
+            return reading_.value = std::move(value);
         }
         if (auto* object = std::get_if<Value::Object>(&open_.back().value->data)) {
             return object->back().value = std::move(value);
@@ -136,21 +144,27 @@ private:
         return open_.back().value->append(std::move(value));
     }
     bool add(Value value) {
+        const bool number = value.as<double>() != nullptr || value.as<std::int64_t>() != nullptr;
         place(std::move(value));
+        // To find a number's end, the parser has read one letter more.
+        if (number && (text_[read_ - 1] < '0' || text_[read_ - 1] > '9')) {
+            --read_;
+        }
         return true;
     }
     bool open(Value value) {
         open_.push_back({&place(std::move(value)), {}});
-        return open_.size() <= MAX_JSON_DEPTH ||
-               fail(position_, fmt::format("nested more than {} deep", MAX_JSON_DEPTH));
+        if (open_.size() > MAX_JSON_DEPTH) {
+            fault(position_, fmt::format("nested more than {} deep", MAX_JSON_DEPTH));
+        }
+        return open_.size() <= MAX_JSON_DEPTH;
     }
     bool close() {
         open_.pop_back();
         return true;
     }
-    bool fail(Position position, std::string cause) {
-        fault_ = {{}, position, std::move(cause)};
-        return false;
+    void fault(Position position, std::string cause) {
+        reading_.faults.push_back({{}, position, std::move(cause)});
     }
 
     const std::string& text_;
@@ -158,97 +172,50 @@ private:
     std::size_t read_{};
     std::size_t counted_{};
     Position position_{1, 1};
-    Value root_;
     std::vector<Open> open_;
-    Fault fault_;
+    JsonReading reading_;
+    std::optional<std::size_t> missing_comma_;
 };
 
-template <class Scalar>
-std::string scalar_text(const Scalar& scalar) {
-    return Json(scalar).dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-void write(std::string& out, const Value& value, std::optional<int> depth);
-
-/// `depth` is nothing on one line.
-template <class Items, class WriteItem>
-void write_items(std::string& out, const Items& items, std::string_view brackets,
-                 std::optional<int> depth, WriteItem write_item) {
-    const auto new_line = [&](int indent) {
-        out.append(1, '\n').append(static_cast<std::size_t>(indent) * 2, ' ');
-    };
-    out += brackets[0];
-    for (const auto& item : items) {
-        if (&item != &items.front()) {
-            out += depth ? "," : ", ";
-        }
-        if (depth) {
-            new_line(*depth + 1);
-        }
-        write_item(item, depth ? std::optional{*depth + 1} : std::nullopt);
+JsonReading examine(std::string_view bytes, const std::string& file, std::size_t most_commas) {
+    std::string text = strict_json(bytes);
+    if (text.find_first_not_of(BLANKS) == std::string::npos) {
+        return {{}, {{file, {1, 1}, "the file is empty"}}, false};
     }
-    if (depth && !items.empty()) {
-        new_line(*depth);
+    Faults commas;
+    while (true) {
+        Builder builder{text};
+        JsonReading reading = builder.build();
+        const std::optional<std::size_t> gap = builder.missing_comma();
+        if (gap && commas.size() < most_commas) {
+            commas.push_back(reading.faults.back());
+            // In place of a space if there is one, so that later columns stay true.
+            text.replace(*gap, text[*gap] == ' ' ? 1 : 0, 1, ',');
+            continue;
+        }
+        reading.faults.insert(reading.faults.end(), commas.begin(), commas.end());
+        std::ranges::stable_sort(reading.faults, {}, [](const Fault& fault) {
+            return std::pair{fault.position.line, fault.position.column};
+        });
+        for (Fault& fault : reading.faults) {
+            fault.file = file;
+        }
+        return reading;
     }
-    out += brackets[1];
-}
-
-void write(std::string& out, const Value& value, std::optional<int> depth) {
-    const auto write_list = [&](const Value::List& list) {
-        const bool numbers = std::ranges::all_of(list, [](const Value& item) {
-            return item.as<double>() != nullptr || item.as<std::int64_t>() != nullptr;
-        });
-        write_items(out, list, "[]", numbers ? std::nullopt : depth,
-                    [&](const Value& item, std::optional<int> inner) { write(out, item, inner); });
-    };
-    const auto write_object = [&](const Value::Object& object) {
-        write_items(out, object, "{}", depth, [&](const Entry& entry, std::optional<int> inner) {
-            out += scalar_text(entry.key) + ": ";
-            write(out, entry.value, inner);
-        });
-    };
-    std::visit(Overloaded{[&](std::monostate) { out += "null"; }, write_list, write_object,
-                          [&](const auto& scalar) { out += scalar_text(scalar); }},
-               value.data);
-}
-
-std::string strict_json(std::string_view text) {
-    std::string plain = plain_text(text);
-    blank_out_extras(plain);
-    // The parser would take a zero byte for the end, and pass over whatever follows.
-    std::ranges::replace(plain, '\0', '\x01');
-    return plain;
 }
 
 } // namespace
 
-Value salvage_json(std::string_view text) {
-    constexpr int MOST_COMMAS = 50;
-    std::string plain = strict_json(text);
-    Value best;
-    std::size_t mended = 0;
-    for (int commas = 0; commas < MOST_COMMAS; ++commas) {
-        Builder builder{plain};
-        if (auto whole = builder.build({})) {
-            return std::move(*whole);
-        }
-        best = std::move(builder.so_far());
-        const std::size_t stop = builder.next_token();
-        if (stop == std::string::npos || stop <= mended) {
-            break;
-        }
-        plain.insert(stop, 1, ',');
-        mended = stop + 1;
-    }
-    return best;
+JsonReading examine_json(std::string_view text, const std::string& file) {
+    return examine(text, file, MOST_COMMAS_SUPPLIED);
 }
 
 tl::expected<Value, Fault> parse_json(std::string_view text, const std::string& file) {
-    const std::string plain = strict_json(text);
-    if (plain.find_first_not_of(" \t\n") == std::string::npos) {
-        return tl::unexpected{Fault{file, {1, 1}, "the file is empty"}};
+    JsonReading reading = examine(text, file, 0);
+    if (!reading.faults.empty()) {
+        return tl::unexpected{std::move(reading.faults.front())};
     }
-    return Builder{plain}.build(file);
+    return std::move(reading.value);
 }
 
 tl::expected<Value, Fault> read_json(const std::filesystem::path& file) {
@@ -257,12 +224,6 @@ tl::expected<Value, Fault> read_json(const std::filesystem::path& file) {
         return tl::unexpected{Fault{file.string(), {}, bytes.error()}};
     }
     return parse_json(*bytes, file.string());
-}
-
-std::string to_json(const Value& value, JsonStyle style) {
-    std::string out;
-    write(out, value, style == JsonStyle::Indented ? std::optional{0} : std::nullopt);
-    return out;
 }
 
 } // namespace blobber

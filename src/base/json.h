@@ -14,14 +14,20 @@ namespace blobber {
 
 inline constexpr int MAX_JSON_DEPTH = 64;
 
-/// Takes comments, trailing commas, any line ends, a byte order mark and UTF-16. Refuses a key
-/// given twice. `file` only names the text in a Fault.
+/// Takes comments, trailing commas, `True` for `true`, any line ends, a byte order mark and UTF-16.
+/// Refuses a key given twice. `file` only names the text in a Fault.
 [[nodiscard]] tl::expected<Value, Fault> parse_json(std::string_view text, const std::string& file);
 [[nodiscard]] tl::expected<Value, Fault> read_json(const std::filesystem::path& file);
 
-/// What can still be read of text that `parse_json` refuses: missing commas are supplied, and all
-/// before any other fault is kept.
-[[nodiscard]] Value salvage_json(std::string_view text);
+/// What can be read of a text, and all that is wrong with it.
+struct JsonReading {
+    /// A key that was given twice is there twice, and missing commas are supplied.
+    Value value;
+    Faults faults;
+    /// Any other fault ends the reading, and `value` then holds only what came before it.
+    bool whole = true;
+};
+[[nodiscard]] JsonReading examine_json(std::string_view text, const std::string& file);
 
 enum class JsonStyle : std::uint8_t { OneLine, Indented };
 

@@ -56,6 +56,8 @@ struct Value {
 struct Entry {
     std::string key;
     Value value;
+    /// Of the key.
+    Position position;
 };
 
 } // namespace blobber

@@ -1,16 +1,20 @@
 #include "content/loading.h"
 
 #include "base/field_writer.h"
+#include "base/files.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "content/alias_checks.h"
 #include "content/checks.h"
+#include "content/content_files.h"
 #include "content/layout_builder.h"
+#include "content/manifest.h"
 #include "content/references.h"
 
 #include <fmt/core.h>
 
 #include <deque>
+#include <set>
 
 namespace blobber {
 namespace {
@@ -20,169 +24,261 @@ namespace fs = std::filesystem;
 constexpr std::string_view RULES = "rules";
 constexpr std::string_view ALIASES = "aliases";
 
+/// A kind and an id.
+using Name = std::pair<std::string, std::string>;
+
 /// Where a definition was written.
 struct Origin {
     std::string file;
     const Value* value{};
     const fs::path* folder{};
+    /// Its fields loaded without a fault, so what they say together can be judged.
+    bool sound = true;
+    /// The ids that it names.
+    std::vector<Name> uses;
 };
 
+/// The text of a file whose entries could not all be read.
+struct Unread {
+    /// Empty if that is not known either.
+    std::string kind;
+    std::string text;
+
+    [[nodiscard]] bool may_define(const Reference& reference) const {
+        return (kind.empty() || kind == reference.kind) &&
+               text.find('"' + reference.id + '"') != std::string::npos;
+    }
+};
+
+/// No fault stops it from looking for the next, and none is told twice.
 class Loader {
 public:
     tl::expected<Content, Faults> load(const ContentSources& sources) {
         for (const fs::path& folder : sources.folders) {
-            for (const fs::path& file : json_files_in(folder)) {
+            if (&folder != &sources.folders.front()) {
+                content_.mods.push_back({mod_id(folder), folder.string()});
+            }
+            for (const ContentFile& file : content_files(folder, faults())) {
                 read(folder, file);
             }
         }
-        for (std::size_t index = 1; index < sources.folders.size(); ++index) {
-            const fs::path& folder = sources.folders[index];
-            content_.mods.push_back({mod_id(folder), folder.string()});
-        }
-        if (!has_rules_ && findings_.faults.empty()) {
+        if (!has_rules_ && faults().empty()) {
             const fs::path folder = sources.folders.empty() ? "" : sources.folders.front();
-            findings_.faults.push_back({(folder / "rules.json").string(), {}, "is missing"});
+            faults().push_back({(folder / "rules.json").string(), {}, "is missing"});
         }
-        // A file that could not be parsed would leave every id in it dangling.
-        if (all_parsed_) {
-            check_content_references(findings_.references, content_, findings_.faults);
-        }
-        if (findings_.faults.empty()) {
-            check_definitions();
-        }
+        check_references();
         if (!sources.assets.empty()) {
-            check_asset_references(findings_.references, sources.assets, findings_.faults);
+            check_asset_references(findings_.references, {sources.assets, content_}, faults());
         }
-        if (!findings_.faults.empty()) {
-            return tl::unexpected{std::move(findings_.faults)};
+        check_definitions();
+        if (faults().empty()) {
+            return std::move(content_);
         }
-        return std::move(content_);
+        std::ranges::stable_sort(faults(), {}, [](const Fault& fault) {
+            return std::tie(fault.file, fault.position.line, fault.position.column);
+        });
+        return tl::unexpected{std::move(faults())};
     }
 
 private:
-    std::vector<fs::path> json_files_in(const fs::path& folder) {
-        std::vector<fs::path> files;
-        std::error_code error;
-        for (fs::recursive_directory_iterator entry{folder, error}, end; !error && entry != end;
-             entry.increment(error)) {
-            if (entry->path().filename().string().starts_with('.')) {
-                entry.disable_recursion_pending();
-            } else if (lower_case(entry->path().extension().string()) == ".json") {
-                files.push_back(entry->path());
-            }
+    Faults& faults() { return findings_.faults; }
+
+    void read(const fs::path& folder, const ContentFile& file) {
+        const Result<std::string> bytes = read_file(file.path);
+        if (!bytes) {
+            faults().push_back({file.path.string(), {}, bytes.error()});
+            return;
         }
-        if (error) {
-            findings_.faults.push_back({folder.string(), {}, "cannot be read: " + error.message()});
+        JsonReading reading = examine_json(*bytes, file.path.string());
+        faults().insert(faults().end(), reading.faults.begin(), reading.faults.end());
+        auto* entries = std::get_if<Value::Object>(&reading.value.data);
+        if (!reading.whole && entries != nullptr && !entries->empty()) {
+            entries->pop_back(); // The syntax error may have cut it short.
         }
-        std::ranges::sort(files);
-        return files;
+        const bool all_read = reading.whole && entries != nullptr;
+        const Origin origin{file.path.string(), &documents_.emplace_back(std::move(reading.value)),
+                            &folder, reading.whole};
+        const bool known = read_kind(file.kind, origin);
+        if (!known) {
+            report(origin, fmt::format("there is no kind of content called \"{}\"{}", file.kind,
+                                       suggestion(file.kind, content_kinds())));
+        }
+        if (!known || !all_read) {
+            unread_.push_back({known ? file.kind : "", plain_text(*bytes)});
+        }
     }
 
-    /// `KIND.json` and every file under `KIND/` belong to the table of that name.
-    void read(const fs::path& folder, const fs::path& file) {
-        auto parsed = read_json(file);
-        if (!parsed) {
-            findings_.faults.push_back(parsed.error());
-            all_parsed_ = false;
-            return;
-        }
-        const Origin origin{file.string(), &documents_.emplace_back(std::move(*parsed)), &folder};
-        const std::string kind =
-            lower_case(file.lexically_relative(folder).begin()->stem().string());
+    /// Answers whether there is such a kind.
+    bool read_kind(std::string_view kind, const Origin& file) {
+        bool known = false;
+        const auto read_single = [&](std::string_view name, auto& definition) {
+            known = known || kind == name;
+            if (kind == name && file.sound) {
+                read_definition(file, definition);
+            }
+        };
+        read_single(MANIFEST_KIND, manifest_);
+        read_single(RULES, content_.rules);
+        has_rules_ = has_rules_ || kind == RULES;
         if (kind == ALIASES) {
-            Aliases& aliases = aliases_.emplace_back(origin, Aliases{}).second;
-            read_definition(origin, aliases);
-            add_aliases(content_.aliases, aliases);
-            return;
-        }
-        bool known = kind == RULES;
-        if (known) {
-            read_definition(origin, content_.rules);
-            has_rules_ = true;
+            read_single(ALIASES, aliases_.emplace_back());
+            add_aliases(content_.aliases, aliases_.back());
         }
         for_each_table(content_,
                        [&]<class Key, class Definition>(std::map<Key, Definition>& table) {
                            if (kind == Key::KIND) {
                                known = true;
-                               read_table(origin, table);
+                               read_table(file, table);
                            }
                        });
-        if (!known) {
-            report(origin, fmt::format("there is no kind of content called \"{}\"{}", kind,
-                                       suggestion(kind, content_kinds())));
-        }
+        return known;
     }
 
     template <class Key, class Definition>
     void read_table(const Origin& file, std::map<Key, Definition>& table) {
         const auto* entries = file.value->as<Value::Object>();
         if (entries == nullptr) {
-            report(file,
-                   fmt::format("expected an object keyed by id, not {}", file.value->kind_name()));
-            all_parsed_ = false;
+            if (file.sound) {
+                report(file, fmt::format("expected an object keyed by id, not {}",
+                                         file.value->kind_name()));
+            }
             return;
         }
         for (const Entry& entry : *entries) {
-            const Origin origin{file.file, &entry.value, file.folder};
             Definition& definition = table[Key{entry.key}] = {};
-            if (const Origin earlier = std::exchange(origins_[&definition], origin);
-                earlier.folder == file.folder) {
-                report(origin,
-                       fmt::format("\"{}\" is also defined in {}", entry.key, earlier.file));
-            } else if (entry.key.empty()) {
-                report(origin, "an id cannot be empty");
+            check_id(entry, file, origins_[&definition]);
+            if (!read_definition({file.file, &entry.value, file.folder}, definition)) {
+                doubtful_.emplace(Key::KIND, entry.key);
             }
-            read_definition(origin, definition);
         }
     }
 
+    void check_id(const Entry& entry, const Origin& file, const Origin& earlier) {
+        // Twice in one file is a fault of its JSON.
+        if (earlier.folder == file.folder && earlier.file != file.file) {
+            faults().push_back({file.file, entry.position,
+                                fmt::format("\"{}\" is also defined in {}, on line {}", entry.key,
+                                            earlier.file, earlier.value->position.line)});
+        } else if (entry.key.empty()) {
+            faults().push_back({file.file, entry.position, "an id cannot be empty"});
+        }
+    }
+
+    /// Answers whether it is sound.
     template <class Definition>
-    void read_definition(const Origin& origin, Definition& definition) {
+    bool read_definition(Origin origin, Definition& definition) {
+        const std::size_t earlier_faults = faults().size();
         const std::size_t earlier = findings_.references.size();
         read_fields(*origin.value, origin.file, definition, findings_);
+        origin.sound = faults().size() == earlier_faults;
         const auto references = std::span{findings_.references}.subspan(earlier);
-        if constexpr (std::same_as<Definition, Level>) {
-            check_fixture_references(references, definition, findings_.faults);
-        } else {
-            check_fixture_references(references, Level{}, findings_.faults);
+        for (const Reference& reference : references) {
+            origin.uses.emplace_back(reference.kind, reference.id);
         }
+        if constexpr (std::same_as<Definition, Level>) {
+            check_fixture_references(references, definition, faults());
+        } else {
+            check_fixture_references(references, Level{}, faults());
+        }
+        return (origins_[&definition] = std::move(origin)).sound;
+    }
+
+    /// Then, if anything is wrong, gives each dangling id a blank entry for later checks to find.
+    void check_references() {
+        std::vector<Reference> judged = findings_.references;
+        std::erase_if(judged, [&](const Reference& reference) {
+            return std::ranges::any_of(
+                unread_, [&](const Unread& file) { return file.may_define(reference); });
+        });
+        check_content_references(judged, content_, faults());
+        if (faults().empty()) {
+            return;
+        }
+        for_each_table(content_,
+                       [&]<class Key, class Definition>(std::map<Key, Definition>& table) {
+                           const auto make_blank = [&](const std::string& id) {
+                               if (table.try_emplace(Key{id}).second) {
+                                   doubtful_.emplace(Key::KIND, id);
+                               }
+                           };
+                           make_blank({}); // What a required id is when it could not be read.
+                           for (const Reference& reference : findings_.references) {
+                               if (reference.kind == Key::KIND) {
+                                   make_blank(reference.id);
+                               }
+                           }
+                       });
     }
 
     void check_definitions() {
-        for (const auto& [origin, aliases] : aliases_) {
-            report(origin, flaws_of(aliases, content_));
-        }
-        for (const auto& [id, hero] : content_.heroes) {
-            report(origins_.at(&hero), flaws_of(hero, content_));
-        }
-        for (auto& [id, level] : content_.levels) {
-            auto layout = build_layout(level, content_);
-            if (layout) {
-                level.layout = std::move(*layout);
+        const auto is_doubtful = [&](const Name& name) { return doubtful_.contains(name); };
+        const auto check = [&]<class Definition>(Definition& definition) {
+            const auto origin = origins_.find(&definition);
+            // Little of what can be wrong with a level follows from the things that it names.
+            if (origin != origins_.end() && origin->second.sound &&
+                (std::same_as<Definition, Level> ||
+                 std::ranges::none_of(origin->second.uses, is_doubtful))) {
+                report(origin->second, complete(definition));
             }
-            report(origins_.at(&level), layout ? flaws_of(level, content_) : layout.error());
+        };
+        check(content_.rules);
+        std::ranges::for_each(aliases_, check);
+        for_each_table(content_, [&](auto& table) {
+            for (auto& entry : table) {
+                check(entry.second);
+            }
+        });
+    }
+
+    template <class Definition>
+    Flaws complete(const Definition& definition) {
+        if constexpr (requires { flaws_of(definition, content_); }) {
+            return flaws_of(definition, content_);
         }
+        return {};
+    }
+
+    Flaws complete(Level& level) {
+        auto layout = build_layout(level, content_);
+        if (!layout) {
+            return layout.error();
+        }
+        level.layout = std::move(*layout);
+        return flaws_of(level, content_);
     }
 
     void report(const Origin& origin, std::string cause) {
-        findings_.faults.push_back({origin.file, origin.value->position, std::move(cause)});
+        faults().push_back({origin.file, origin.value->position, std::move(cause)});
     }
 
     void report(const Origin& origin, const Flaws& flaws) {
         for (const Flaw& flaw : flaws) {
-            const Value* culprit = origin.value->follow(flaw.path);
-            report({origin.file, culprit != nullptr ? culprit : origin.value}, flaw.cause);
+            const Value* found = origin.value->follow(flaw.path);
+            const Value* culprit = found != nullptr ? found : origin.value;
+            const auto is_about = [&](const Name& name) {
+                const auto* id = culprit->as<std::string>();
+                return (id != nullptr && *id == name.second) ||
+                       flaw.cause.find('"' + name.second + '"') != std::string::npos;
+            };
+            if (std::ranges::none_of(doubtful_, is_about)) {
+                report({origin.file, culprit}, flaw.cause);
+            }
         }
     }
 
     Content content_;
+    /// Read only for its faults.
+    Manifest manifest_;
     Findings findings_;
     std::deque<Value> documents_;
     /// By the address of the definition.
     std::map<const void*, Origin> origins_;
-    std::vector<std::pair<Origin, Aliases>> aliases_;
+    /// Each file's own, so that a fault in them is told of that file.
+    std::deque<Aliases> aliases_;
+    std::vector<Unread> unread_;
+    /// Blank or unsound. What could be said of one would only follow from a fault already told.
+    std::set<Name> doubtful_;
     bool has_rules_ = false;
-    bool all_parsed_ = true;
 };
 
 } // namespace

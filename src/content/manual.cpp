@@ -2,6 +2,9 @@
 
 #include "base/field_manual.h"
 #include "content/content.h"
+#include "content/manifest.h"
+
+#include <fmt/core.h>
 
 namespace blobber {
 
@@ -11,20 +14,19 @@ std::string content_manual() {
                                  "with. `checkpoint` has no fields, and makes an automatic save.");
     manual.add<Condition>("Condition", "Written like an effect.");
     manual.add<Strike>("Strike", "How a weapon, spell, monster or trap delivers its effects.");
+    manual.add<Traits>("Traits", "What a class, skill, item or affliction adds to its bearer.");
     manual.add<Rules>("Rules", "`rules.json` is one such object.");
-    manual.add<Hero>("Heroes", "An entry of `heroes.json`.");
-    manual.add<MonsterType>("Monsters", "An entry of `monsters.json`.");
-    manual.add<Item>("Items", "An entry of a file in `items/`.");
-    manual.add<Spell>("Spells", "An entry of `spells.json`.");
-    manual.add<ShotType>("Shots", "An entry of `shots.json`.");
-    manual.add<AfflictionType>("Afflictions", "An entry of `afflictions.json`.");
-    manual.add<Material>("Materials", "An entry of `materials.json`.");
-    manual.add<PropType>("Props", "An entry of a file in `props/`.");
-    manual.add<TrapType>("Traps", "An entry of `traps.json`.");
-    manual.add<Level>("Levels", "An entry of a file in `levels/`.");
+    const Content empty;
+    for_each_table(empty, [&]<class Key, class Definition>(const std::map<Key, Definition>&) {
+        std::string title{Key::KIND};
+        title.front() = static_cast<char>(std::toupper(title.front()));
+        manual.add<Definition>(
+            title, fmt::format("An entry of `{0}.json`, or of a file in `{0}/`.", Key::KIND));
+    });
     manual.add<Aliases>(
         "Aliases",
         "`aliases.json` is one such object. It keeps old saves loading after a renaming.");
+    manual.add<Manifest>("Manifest", "A [mod's](mods.md) `mod.json` is one such object.");
     return "# Content fields\n\nThe loader's own field descriptions write this page: see "
            "[content.md](content.md). A **bold** field must be given.\n" +
            manual.markdown();

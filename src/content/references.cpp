@@ -29,6 +29,21 @@ void check_among(std::span<const Reference> references, std::string_view kind,
     }
 }
 
+std::vector<std::string> asset_ids(const Assets& assets, std::string_view ending) {
+    std::vector<std::string> ids;
+    for (const std::filesystem::path& folder : assets.folders()) {
+        std::error_code error;
+        for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
+             entry.increment(error)) {
+            if (const std::string name = entry->path().filename(); name.ends_with(ending)) {
+                ids.push_back(name.substr(0, name.size() - ending.size()));
+            }
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
 } // namespace
 
 void check_content_references(std::span<const Reference> references, const Content& content,
@@ -54,17 +69,22 @@ void check_fixture_references(std::span<const Reference> references, const Level
     check_among(references, FixtureId::KIND, known, faults);
 }
 
-void check_asset_references(std::span<const Reference> references,
-                            const std::filesystem::path& assets, Faults& faults) {
-    for (const Reference& reference : references) {
-        for (const auto& [kind, ending] : ASSET_ENDINGS) {
+void check_asset_references(std::span<const Reference> references, const Assets& assets,
+                            Faults& faults) {
+    for (const auto& [kind, ending] : ASSET_ENDINGS) {
+        const Assets of_kind = assets.under(kind);
+        for (const Reference& reference : references) {
             if (reference.kind != kind) {
                 continue;
             }
-            const std::filesystem::path file = assets / kind / (reference.id + std::string{ending});
-            if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
+            const std::string name = reference.id + std::string{ending};
+            if (std::error_code error;
+                !std::filesystem::is_regular_file(of_kind.file(name), error)) {
+                const std::vector<std::string> ids = asset_ids(of_kind, ending);
+                const std::vector<std::string_view> known(ids.begin(), ids.end());
                 faults.push_back({reference.file, reference.position,
-                                  fmt::format("the asset {} is missing", file.string())});
+                                  fmt::format("the file assets/{}/{} is missing{}", kind, name,
+                                              suggestion(reference.id, known))});
             }
         }
     }

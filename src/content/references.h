@@ -2,9 +2,8 @@
 #pragma once
 
 #include "base/field_reader.h"
+#include "content/assets.h"
 #include "content/content.h"
-
-#include <filesystem>
 
 namespace blobber {
 
@@ -16,8 +15,8 @@ void check_content_references(std::span<const Reference> references, const Conte
 void check_fixture_references(std::span<const Reference> references, const Level& level,
                               Faults& faults);
 
-/// A fault for each model, picture or sound whose file is not under `assets`.
-void check_asset_references(std::span<const Reference> references,
-                            const std::filesystem::path& assets, Faults& faults);
+/// A fault for each model, picture or sound whose file is not among `assets`.
+void check_asset_references(std::span<const Reference> references, const Assets& assets,
+                            Faults& faults);
 
 } // namespace blobber

@@ -52,6 +52,7 @@ struct Interface::Parts {
     /// It waits for a click to end, so that its own slider does not move under the pointer.
     float zoom = 1;
     bool ended = false;
+    std::optional<ReplayState> replay;
     /// Handed over by the next frame.
     Requests requests;
 };
@@ -66,6 +67,9 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     if (game != nullptr && screens.empty() && !input.wheel) {
         hud.show({canvas, *content, *game, situation.view, input, requests},
                  settings.accessibility.captions);
+        if (replay) {
+            show_replay_sign(canvas, *replay);
+        }
         if (holds->any()) { // By no screen and no wheel, so the window has lost the focus.
             const Rect sign = Rect::around(canvas.area().centre() - Vec2{0, 90}, {180, 56});
             canvas.fill(sign, tint::NIGHT.faded(0.7F));
@@ -92,7 +96,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
 
 void Interface::Parts::follow_outcome(const World& world, const std::string& ending) {
     const bool over = world.outcome != Outcome::Playing;
-    if (std::exchange(ended, over) == over) {
+    if (replay || std::exchange(ended, over) == over) {
         return;
     }
     screens.clear();
@@ -144,6 +148,7 @@ void Interface::enter_game(const Game& game) {
     parts_->party = PartyMemory{game.world.party};
     parts_->saves.kept = game.world;
     parts_->ended = false;
+    parts_->replay.reset();
 }
 
 void Interface::enter_main_menu() {
@@ -151,9 +156,21 @@ void Interface::enter_main_menu() {
     parts_->screens.open(main_menu_screen());
 }
 
+void Interface::show_replay(const ReplayState& state) {
+    parts_->replay = state;
+}
+
+void Interface::show_mods(ModShelf shelf) {
+    parts_->screens.open(mods_screen(std::move(shelf)));
+}
+
+void Interface::forget_pictures() {
+    parts_->painter.reset();
+}
+
 void Interface::pause() {
     if (!screen_open()) {
-        parts_->screens.open(pause_screen());
+        parts_->screens.open(parts_->replay ? replay_pause_screen() : pause_screen());
     }
 }
 
@@ -213,10 +230,13 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
             ending = event.text;
         } else if (event.kind == EventKind::Refused && screen_open()) {
             parts_->refusals.hear(event);
-        } else if (event.kind == EventKind::Opened) {
+        } else if (event.kind == EventKind::Opened && !parts_->replay) {
             parts_->screens.open(
                 opened_screen(parts_->party, *parts_->content, game.world, {event.id}));
         }
+    }
+    if (parts_->replay) {
+        return;
     }
     // The last opened is on top, and the first written must be read first.
     for (const Event& event : std::views::reverse(events)) {
@@ -259,7 +279,8 @@ Result<> Interface::paint(Renderer& renderer) {
         if (!session) {
             return failure(session.error());
         }
-        parts_->painter.emplace(std::move(*session), parts_->typeface, parts_->assets);
+        parts_->painter.emplace(std::move(*session), parts_->typeface,
+                                Assets{parts_->assets, *parts_->content});
     }
     return parts_->painter->paint(parts_->canvas, renderer);
 }

@@ -7,7 +7,9 @@
 #include "play/holds.h"
 #include "render/view.h"
 #include "sim/event.h"
+#include "ui/hud/replay_sign.h"
 #include "ui/kit/widget.h"
+#include "ui/mod_shelf.h"
 #include "ui/request.h"
 #include "ui/save_card.h"
 
@@ -56,6 +58,11 @@ public:
     void enter_game(const Game& game);
     /// There is no game any more.
     void enter_main_menu();
+    /// Until the next of those two, the game is a replay: it has a sign, and opens no screens.
+    void show_replay(const ReplayState& state);
+    void show_mods(ModShelf shelf);
+    /// The content has changed, and the next paint() is given another Renderer.
+    void forget_pictures();
     /// Opens the pause menu, unless a screen is open.
     void pause();
     /// The game was saved. An autosave makes no sound.

@@ -72,12 +72,27 @@ struct RunLine {
     bool operator==(const RunLine&) const = default;
 };
 
+/// Writes a replay and a log into the user folder.
+struct ReportProblem {
+    bool operator==(const ReportProblem&) const = default;
+};
+/// The application looks for mods, and answers by Interface::show_mods().
+struct ShowMods {
+    bool operator==(const ShowMods&) const = default;
+};
+/// Enables just these, in this order, and loads the content again.
+struct UseMods {
+    std::vector<std::string> ids;
+    bool operator==(const UseMods&) const = default;
+};
+
 } // namespace request
 
 using Request =
     std::variant<request::NewGame, request::Save, request::Load, request::DeleteSave,
                  request::MainMenu, request::Quit, request::Tap, request::Give,
-                 request::ChooseSpell, request::Sound, request::ChangeSettings, request::RunLine>;
+                 request::ChooseSpell, request::Sound, request::ChangeSettings, request::RunLine,
+                 request::ReportProblem, request::ShowMods, request::UseMods>;
 using Requests = std::vector<Request>;
 
 } // namespace blobber::ui

@@ -216,6 +216,7 @@ void describe(Fields& fields, Settings& settings) {
         fields.optional(name, page, "A page of settings.");
     }
     fields.optional("bindings", settings.bindings, "All the bindings of each changed action.");
+    fields.optional("mods", settings.mods, "The enabled mods, in order.");
 }
 
 } // namespace blobber

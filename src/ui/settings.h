@@ -71,6 +71,8 @@ struct Settings {
     ControlSettings controls;
     AccessibilitySettings accessibility;
     Bindings bindings;
+    /// Folders under `mods/` in the user folder, in the order in which they are laid.
+    std::vector<std::string> mods;
 
     bool operator==(const Settings&) const = default;
 };

@@ -63,7 +63,7 @@ TEST(Fields, EveryFaultIsReportedAndTheRestStillLoads) {
                             "f:3:10: delay: -1 is outside 0 to 3600",
                             R"(f:4:9: roll: "2x6" is not a roll such as "2d6+3" or "5")",
                             "f:5:17: a: expected a list of 2 numbers",
-                            R"(f:2:9: unknown key "sise"; did you mean "size"?)"));
+                            R"(f:2:1: unknown key "sise"; did you mean "size"?)"));
     EXPECT_EQ(sample.size, 4);
     EXPECT_EQ(sample.count, 1);
     EXPECT_THAT(read("{}", sample), ElementsAre(R"(f:1:1: the key "count" is missing)"));

@@ -29,6 +29,8 @@ TEST(Json, AFileAsPeopleSaveItReadsLikeACleanOne) {
     const std::string clean = R"({"a": [1, 2.5], "b": "Жук // 🔔,]"})";
     EXPECT_EQ(read_back(clean), clean);
     EXPECT_EQ(read_back("\xEF\xBB\xBF" + clean), clean);
+    EXPECT_EQ(read_back(R"([True, FALSE, Null, "True", 1E2])"),
+              R"([true, false, null, "True", 100.0])");
     EXPECT_EQ(read_back("// top\r{\"a\": [1, /* x\r\n */ 2.5,],\r\n\"b\": \"Жук // 🔔,]\",}"),
               clean);
     for (const bool big_endian : {false, true}) {
@@ -50,8 +52,10 @@ TEST(Json, EveryValueKnowsItsLineAndColumn) {
 }
 
 TEST(Json, BadTextNamesItsLineAndCause) {
-    EXPECT_EQ(read_back("{\"a\": 1,\n \"a\": 2}"), "file:2:2: the key \"a\" is given twice");
-    EXPECT_THAT(read_back("{\"a\": 1\n \"b\": 2}"), HasSubstr("file:2:4: not valid JSON"));
+    EXPECT_EQ(read_back("{\"a\": 1,\n \"a\": 2}"),
+              "file:2:2: the key \"a\" is given twice; the first is on line 1");
+    EXPECT_EQ(read_back("{\"a\": 1\n \"b\": 2}"),
+              "file:1:8: not valid JSON: a comma is missing here");
     EXPECT_THAT(read_back("[1e999]"), HasSubstr("overflow"));
     EXPECT_THAT(read_back("[,]"), HasSubstr("not valid JSON"));
     EXPECT_THAT(read_back(std::string{"{}\0{}", 5} + "  "), HasSubstr("not valid JSON"));
@@ -59,7 +63,36 @@ TEST(Json, BadTextNamesItsLineAndCause) {
     EXPECT_THAT(read_back(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
 }
 
-TEST(Json, SalvageSuppliesCommasAndKeepsAllBeforeAnyOtherFault) {
+TEST(Json, CommonSlipsGetAdvice) {
+    const std::map<std::string, std::string> advice{
+        {"{'a': 1}", "file:1:2: not valid JSON: invalid literal; use double quotes"},
+        {"{“a”: 1}", "straight quotes"},
+        {"{\"a\":\u00A01}", "no-break space"},
+        {"{a: 1}", "go in double quotes"},
+        {"{\"a\": tall}", "file:1:7: not valid JSON: invalid literal; keys and text go in"},
+        {"{\"a\": 07}", "leave out the 0"},
+        {"{\"a\": .5}", "put a 0 before the point"},
+        {"{\"a\": \"caf\xE9 noir\"}", "save the file as UTF-8"},
+        {"{\"a\": \"open,\n\"b\": 1}", "file:1:7: not valid JSON: this text has no closing quote"},
+        {"# note\n{}", "a comment starts with //"},
+        {"{} /* note", "never closed"}};
+    for (const auto& [text, said] : advice) {
+        EXPECT_THAT(read_back(text), HasSubstr(said));
+    }
+}
+
+TEST(Json, EveryDuplicateKeyAndMissingCommaIsFoundInOneReading) {
+    std::vector<std::string> places;
+    const std::string text = "{\"a\": 1, \"a\": {\"b\": 1\n/* ё */ \"b\": [2 3]} \"a\": 3}";
+    for (const Fault& fault : examine_json(text, "file").faults) {
+        places.push_back(fault.text().substr(0, fault.text().find(' ')));
+    }
+    EXPECT_THAT(places, testing::ElementsAre("file:1:10:", "file:1:22:", "file:2:9:", "file:2:16:",
+                                             "file:2:20:", "file:2:21:"));
+}
+
+TEST(Json, ExaminingSuppliesCommasAndKeepsAllBeforeAnyOtherFault) {
+    const auto salvage_json = [](std::string_view text) { return examine_json(text, {}).value; };
     EXPECT_EQ(to_json(salvage_json(R"({"a": {"b": 1 "c": true} "d": ["x" "y"]})")),
               R"({"a": {"b": 1, "c": true}, "d": ["x", "y"]})");
     EXPECT_EQ(to_json(salvage_json(R"({"a": 1, "b": {"c": 2, d: 3}})")),

@@ -16,15 +16,21 @@ using testing::HasSubstr;
 
 const std::filesystem::path ROOT = BLOBBER_DATA_DIR;
 
-std::vector<std::string> faults_with(const std::string& name, std::string_view json) {
+std::vector<std::string> faults_with(const std::map<std::string, std::string>& files) {
     const test::Folder mod;
-    mod.write(name, json);
+    for (const auto& [name, json] : files) {
+        mod.write(name, json);
+    }
     const auto loaded = load_content({{test::content_folder(), mod.path()}, ROOT / "assets"});
     std::vector<std::string> lines;
     for (const Fault& fault : loaded ? Faults{} : loaded.error()) {
         lines.push_back(fault.text());
     }
     return lines;
+}
+
+std::vector<std::string> faults_with(const std::string& name, const std::string& json) {
+    return faults_with({{name, json}});
 }
 
 std::string level_with(std::string_view rows, std::string_view more = "") {
@@ -68,6 +74,43 @@ TEST(Content, AnUnknownEffectOrFileIsOneFault) {
         ElementsAre(HasSubstr("\"hurt\" is not one of damage, heal")));
     EXPECT_THAT(faults_with("monster.json", "{}"), ElementsAre(HasSubstr("mean \"monsters\"")));
     EXPECT_THAT(faults_with("monsters.json", "[]"), ElementsAre(HasSubstr("keyed by id")));
+}
+
+TEST(Content, EveryFaultOfEveryFileIsToldAtOnceInOrder) {
+    const auto said = [](const std::string& place, const std::string& cause) {
+        return AllOf(HasSubstr(place + ": "), HasSubstr(cause));
+    };
+    EXPECT_THAT(
+        faults_with({
+            {"levels/pit.json",
+             level_with(R"("#.")", ",\n\"props\": [{\"type\": \"torche\", \"at\": [2, 0, 1]}]")},
+            {"materials.json", "{\"x\": {\"texture\": \"rok\", \"trim\": \"trin\"},\n"
+                               "\"y\": {\"texture\": 7, \"texture\": \"rock\"}\n"
+                               "\"x\": {\"texture\": \"rock\"}}"},
+            {"mod.json", R"({"nmae": "Pit"})"},
+            {"shots/a.json", R"({"slow": {"speed": "3"}, "odd": {speed: 1}})"},
+            {"shots/b.json", R"({"slow": {"speed": -3}})"},
+            {"traps.json.txt", "{}"},
+        }),
+        ElementsAre(said("pit.json:1:41", "inside rock"), said("pit.json:4:20", "mean \"torch\""),
+                    said("materials.json:1:19", "rok.png is missing; did you mean \"rock\""),
+                    said("materials.json:1:34", "mean \"trim\""),
+                    said("materials.json:2:18", "put it in quotes"),
+                    said("materials.json:2:21", "\"texture\" is given twice"),
+                    said("materials.json:2:39", "a comma is missing"),
+                    said("materials.json:3:1", "\"x\" is given twice"),
+                    said("mod.json:1:2", "mean \"name\""),
+                    said("a.json:1:20", "leave out the quotes"),
+                    said("a.json:1:34", "double quotes"), said("b.json:1:2", "also defined in"),
+                    said("b.json:1:20", "-3 is outside"), said("traps.json.txt", "is not read")));
+}
+
+TEST(Content, AnIdInAFileThatCannotBeReadIsNotCalledDangling) {
+    const std::string user = R"({"a": {"texture": "rock", "trim": "gilt"},
+                                 "b": {"texture": "rock", "trim": "tinsel"}})";
+    EXPECT_THAT(
+        faults_with({{"materials/a.json", user}, {"materials/b.json", R"({? "gilt": {}})"}}),
+        ElementsAre(HasSubstr("no \"tinsel\""), HasSubstr("b.json:1:2: not valid JSON")));
 }
 
 TEST(Content, AModAddsEntriesAndReplacesThoseOfTheSameId) {

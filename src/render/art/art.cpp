@@ -2,6 +2,7 @@
 #include "render/art/art.h"
 
 #include "base/files.h"
+#include "content/assets.h"
 #include "render/art/gltf.h"
 
 #include <fmt/format.h>
@@ -29,10 +30,10 @@ std::set<ModelId> models_named(const Content& content) {
     return ids;
 }
 
-Result<> read_textures(Art& art, const std::filesystem::path& folder) {
+Result<> read_textures(Art& art, const Assets& folder) {
     art.textures.resize(art.layers.size());
     for (const auto& [name, layer] : art.layers) {
-        const std::filesystem::path file = folder / (name + ".png");
+        const std::filesystem::path file = folder.file(name + ".png");
         Result<Image> image = read_png(file);
         if (!image) {
             return failure(image.error());
@@ -49,6 +50,7 @@ Result<> read_textures(Art& art, const std::filesystem::path& folder) {
 } // namespace
 
 Result<Art> load_art(const Content& content, const std::filesystem::path& assets) {
+    const Assets all{assets, content};
     Art art;
     const LayerOf layer_of = [&](std::string_view name) {
         return art.layers.emplace(name, static_cast<float>(art.layers.size())).first->second;
@@ -58,7 +60,7 @@ Result<Art> load_art(const Content& content, const std::filesystem::path& assets
         layer_of(material.texture.text);
     }
     for (const ModelId& id : models_named(content)) {
-        const std::filesystem::path file = assets / ModelId::KIND / (id.text + ".glb");
+        const std::filesystem::path file = all.under(ModelId::KIND).file(id.text + ".glb");
         Result<Model> model = read_file(file).and_then(
             [&](const std::string& bytes) { return read_model(bytes, layer_of); });
         if (!model) {
@@ -67,7 +69,7 @@ Result<Art> load_art(const Content& content, const std::filesystem::path& assets
         }
         art.models.emplace(id, std::move(*model));
     }
-    return read_textures(art, assets / TextureId::KIND).map([&] { return std::move(art); });
+    return read_textures(art, all.under(TextureId::KIND)).map([&] { return std::move(art); });
 }
 
 } // namespace blobber::render

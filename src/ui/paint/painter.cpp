@@ -43,7 +43,7 @@ std::array<float, 4> slices(float from, float length, float border) {
 
 } // namespace
 
-Painter::Painter(ImGuiSession session, Typeface& typeface, std::filesystem::path assets)
+Painter::Painter(ImGuiSession session, Typeface& typeface, Assets assets)
     : session_(std::move(session)), typeface_(&typeface), atlas_(typeface),
       assets_(std::move(assets)) {}
 
@@ -51,7 +51,7 @@ Result<> Painter::load_pictures(const Canvas& canvas, Renderer& renderer) {
     for (const Mark& mark : canvas.marks()) {
         const auto* sprite = std::get_if<shape::Sprite>(&mark.shape);
         if (sprite != nullptr && !pictures_.contains(sprite->picture)) {
-            const auto picture = renderer.picture(picture_file(assets_, sprite->picture));
+            const auto picture = renderer.picture(assets_.file(sprite->picture + ".png"));
             if (!picture) {
                 return failure(picture.error());
             }

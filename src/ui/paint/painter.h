@@ -1,6 +1,7 @@
 // Puts a Canvas's marks on the screen, through Dear ImGui's draw list.
 #pragma once
 
+#include "content/assets.h"
 #include "render/renderer.h"
 #include "ui/kit/canvas.h"
 #include "ui/paint/glyph_atlas.h"
@@ -11,7 +12,7 @@ namespace blobber::ui {
 
 class Painter {
 public:
-    Painter(ImGuiSession session, Typeface& typeface, std::filesystem::path assets);
+    Painter(ImGuiSession session, Typeface& typeface, Assets assets);
 
     /// Fails when a picture cannot be read.
     [[nodiscard]] Result<> paint(const Canvas& canvas, Renderer& renderer);
@@ -31,7 +32,7 @@ private:
     ImGuiSession session_;
     Typeface* typeface_;
     GlyphAtlas atlas_;
-    std::filesystem::path assets_;
+    Assets assets_;
     std::map<std::string, Picture> pictures_;
     Snapshots snapshots_;
     float scale_{};

@@ -1,6 +1,7 @@
 // Every screen there is.
 #pragma once
 
+#include "ui/mod_shelf.h"
 #include "ui/screens/screen.h"
 
 #include <deque>
@@ -18,6 +19,9 @@ namespace blobber::ui {
 /// Adds to, replaces and removes the bindings of one action.
 [[nodiscard]] std::unique_ptr<Screen> binding_screen(Action action);
 [[nodiscard]] std::unique_ptr<Screen> credits_screen();
+/// Closing it asks for the mods that are then enabled.
+[[nodiscard]] std::unique_ptr<Screen> mods_screen(ModShelf shelf);
+[[nodiscard]] std::unique_ptr<Screen> replay_pause_screen();
 
 /// Something written, on parchment.
 [[nodiscard]] std::unique_ptr<Screen> note_screen(std::string text);

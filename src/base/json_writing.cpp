@@ -1,0 +1,69 @@
+// Values as JSON text.
+#include "base/json.h"
+#include "base/overloaded.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace blobber {
+namespace {
+
+template <class Scalar>
+std::string scalar_text(const Scalar& scalar) {
+    return nlohmann::json(scalar).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+void write(std::string& out, const Value& value, std::optional<int> depth);
+
+/// `depth` is nothing on one line.
+template <class Items, class WriteItem>
+void write_items(std::string& out, const Items& items, std::string_view brackets,
+                 std::optional<int> depth, WriteItem write_item) {
+    const auto new_line = [&](int indent) {
+        out.append(1, '\n').append(static_cast<std::size_t>(indent) * 2, ' ');
+    };
+    out += brackets[0];
+    for (const auto& item : items) {
+        if (&item != &items.front()) {
+            out += depth ? "," : ", ";
+        }
+        if (depth) {
+            new_line(*depth + 1);
+        }
+        write_item(item, depth ? std::optional{*depth + 1} : std::nullopt);
+    }
+    if (depth && !items.empty()) {
+        new_line(*depth);
+    }
+    out += brackets[1];
+}
+
+void write(std::string& out, const Value& value, std::optional<int> depth) {
+    const auto write_list = [&](const Value::List& list) {
+        const bool numbers = std::ranges::all_of(list, [](const Value& item) {
+            return item.as<double>() != nullptr || item.as<std::int64_t>() != nullptr;
+        });
+        write_items(out, list, "[]", numbers ? std::nullopt : depth,
+                    [&](const Value& item, std::optional<int> inner) { write(out, item, inner); });
+    };
+    const auto write_object = [&](const Value::Object& object) {
+        write_items(out, object, "{}", depth, [&](const Entry& entry, std::optional<int> inner) {
+            out += scalar_text(entry.key) + ": ";
+            write(out, entry.value, inner);
+        });
+    };
+    std::visit(Overloaded{[&](std::monostate) { out += "null"; }, write_list, write_object,
+                          [&](const auto& scalar) { out += scalar_text(scalar); }},
+               value.data);
+}
+
+} // namespace
+
+std::string to_json(const Value& value, JsonStyle style) {
+    std::string out;
+    write(out, value, style == JsonStyle::Indented ? std::optional{0} : std::nullopt);
+    return out;
+}
+
+} // namespace blobber
