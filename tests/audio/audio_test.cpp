@@ -101,7 +101,7 @@ TEST_F(AudioTest, ThePartyCarriesItsOwnSounds) {
 TEST_F(AudioTest, ADinNeitherClipsNorTakesEveryChannel) {
     const Heard heard = capture([&](Audio& audio) {
         Events din(500, noise("toll", 1.0F, 1.0F));
-        din.insert(din.end(), 500, noise("fire-burst", -1.0F, 1.0F));
+        din.insert(din.end(), 500, noise("flame-hit", -1.0F, 1.0F));
         audio.hear(world, content, din, 0.0F);
         EXPECT_LE(audio.sounding(), 2 * MOST_OF_ONE_SOUND);
     });

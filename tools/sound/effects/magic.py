@@ -1,10 +1,10 @@
-"""Spells, potions and the Sexton's bell."""
+"""Monsters' spells, healing, potions and the Sexton's bell."""
 
 from effects.effect import CLOSE, LOUD, PLAIN, SOFT, VAULT, Effect
 from music.score import hertz
 from synth.filters import noise, swept
-from synth.fluids import bubble, flame, whoosh
-from synth.solids import bell, burst, chime, grit, metal, scatter, thud
+from synth.fluids import bubble, whoosh
+from synth.solids import bell, burst, chime, metal, scatter, thud
 from synth.throat import SWELL, Throat
 from synth.waves import (Dice, Wave, after, buzz, contour, curve, driven, mix, samples, struck,
                          tone, vary)
@@ -17,19 +17,6 @@ def dissonance(dice: Dice, seconds: float, *pitches: float) -> Wave:
     """Three reeds, a semitone and a tritone apart, gliding together."""
     glide = curve(samples(seconds), *pitches) * vary(dice, 1)
     return mix(*(buzz(glide * ratio, 4000) / 3 for ratio in (1, 1.06, 1.414)))
-
-
-def fire_cast(dice: Dice) -> Wave:
-    roar = flame(dice, 0.75, (300, vary(dice, 1900), 900, 450, 250))
-    return mix(contour(roar, 0, 1, 0.7, 0.35, 0.15, 0.05, 0), 0.5 * thud(70, 0.25),
-               0.5 * whoosh(dice, 0.45, 2100))
-
-
-def fire_burst(dice: Dice) -> Wave:
-    blast = struck(flame(dice, 1.3, (vary(dice, 1800), 500, 250, 150)), 0.004)
-    embers = contour(grit(dice, 1.0, 45, 1500, 6500), 0.5, 1, 0.4, 0)
-    return mix(blast, 0.7 * thud(vary(dice, 56), 0.55), 0.6 * burst(dice, 0.08, 600, 6000),
-               0.13 * embers)
 
 
 def shadow_cast(dice: Dice) -> Wave:
@@ -82,8 +69,6 @@ def drink(dice: Dice) -> Wave:
 
 
 EFFECTS = {
-    "fire-cast": Effect(fire_cast, PLAIN, takes=3),
-    "fire-burst": Effect(fire_burst, LOUD - 1, takes=3),
     "shadow-cast": Effect(shadow_cast, PLAIN, takes=3),
     "shadow-burst": Effect(shadow_burst, LOUD - 2, takes=3),
     "wind-up": Effect(wind_up, PLAIN, takes=2),
