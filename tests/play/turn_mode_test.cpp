@@ -258,11 +258,11 @@ TEST(Orders, ASpellOrPotionAskedForTooSoonComesBeforeAHeldAttack) {
     for (const Press press : {Press::NextPatient, Press::Cast, Press::DrinkHealing}) {
         table.tap(press);
     }
-    EXPECT_EQ(table.game().patient(), 0);
+    EXPECT_EQ(table.game().patient(table.content()), 0);
     table.steps(130);
     EXPECT_EQ(table.heard(EventKind::Attack, ActorId::of(3)).at(1).id, "fire-bolt");
     EXPECT_EQ(table.heard(EventKind::Drink).at(0).target, ActorId::of(0));
-    EXPECT_EQ(table.game().patient(), 1);
+    EXPECT_EQ(table.game().patient(table.content()), 1);
 }
 
 TEST(Holds, TheFirstOwnerToFinishDoesNotFreeTheGame) {

@@ -1,4 +1,7 @@
 // Blows, shots, spells and potions.
+#include "sim/actor/sheet.h"
+#include "sim/combat/prepared.h"
+#include "sim/items/stacks.h"
 #include "sim/party/care.h"
 #include "sim/party/targeting.h"
 #include "support/arena.h"
@@ -17,7 +20,9 @@ void let_shots_land(Arena& arena) {
 }
 
 TEST(Melee, HitsAsOftenAndAsHardAsTheWeaponSays) {
-    Arena arena;
+    Content unarmoured = test::content();
+    unarmoured.monsters.at({"ghoul"}).traits = {{.evasion = 20}};
+    Arena arena{"proving-ground", unarmoured};
     arena.must(command::God{true});
     const MonsterId ghoul = arena.spawn("ghoul", 40, 38);
     for (int swing = 0; swing < 2000; ++swing) {
@@ -25,14 +30,14 @@ TEST(Melee, HitsAsOftenAndAsHardAsTheWeaponSays) {
         arena.member(0).actor.recovery = {};
         arena.must(command::Attack{0});
     }
-    const Strike& sword = *arena.content.items.at(arena.member(0).weapon).strike;
-    const Events hits = arena.heard(EventKind::Hit);
-    EXPECT_NEAR(static_cast<double>(hits.size()) / 20,
-                *sword.accuracy - arena.content.monsters.at({"ghoul"}).evasion, 4);
-    const Roll roll = std::get<effect::Damage>(sword.effects.front()).amount;
+    const Prepared sword = prepare_attack(arena.content, arena.member(0), GearPlace::MainHand);
+    Events hits = arena.heard(EventKind::Hit);
+    EXPECT_NEAR(static_cast<double>(hits.size()) / 20, *sword.strike.accuracy - 20, 4);
+    std::erase_if(hits, [](const Event& hit) { return hit.critical; });
+    const Roll roll = std::get<effect::Damage>(sword.strike.effects.front()).amount;
     const auto [least, most] = std::ranges::minmax(hits, {}, &Event::amount);
-    EXPECT_EQ(least.amount, roll.count + roll.bonus);
-    EXPECT_EQ(most.amount, roll.count * roll.sides + roll.bonus);
+    EXPECT_EQ(least.amount, sword.force.least(roll));
+    EXPECT_EQ(most.amount, sword.force.most(roll));
 }
 
 TEST(Melee, ASwingAtTheAirCostsItsRecovery) {
@@ -65,17 +70,26 @@ TEST(Melee, TheSecondHitIsQueuedAndIsLostIfTheFighterFalls) {
     const Events attacks = arena.heard(EventKind::Attack);
     ASSERT_THAT(attacks, SizeIs(2));
     EXPECT_EQ(attacks[1].tick, arena.content.rules.second_hit_delay);
-    EXPECT_EQ(attacks[1].id, arena.member(1).off_hand.text);
+    EXPECT_EQ(attacks[1].id, arena.member(1).gear[GearPlace::OffHand]->type.text);
 }
 
 TEST(Shots, TheArcherShootsOnlyWhenNothingIsInReach) {
     Arena arena;
+    arena.member(2).rank = Rank::Front;
     arena.must(command::Attack{2});
     EXPECT_THAT(arena.world.here().shots, SizeIs(1));
     arena.run(200);
     arena.spawn("straw-dummy", 40, 38);
     arena.must(command::Attack{2});
     EXPECT_THAT(arena.world.here().shots, IsEmpty());
+}
+
+TEST(Shots, FromTheBackRankTheyFindTheFoeAtCloseQuarters) {
+    Arena arena;
+    const MonsterId beside = arena.spawn("straw-dummy", 41.5F, 39);
+    arena.must(command::Cast{3, {"fire-bolt"}});
+    let_shots_land(arena);
+    EXPECT_EQ(arena.heard(EventKind::Hit).at(0).target, ActorId::of(beside));
 }
 
 TEST(Shots, AimIsHelpedInHeightButNotSideways) {
@@ -131,8 +145,9 @@ TEST(Spells, TheyCostManaAndAreNeverWasted) {
               "Asha has no need of it.");
     arena.must(command::Hurt{0, 3});
     arena.must(command::Cast{3, {"mend"}, 0});
-    EXPECT_EQ(lack(arena.member(0), Need::Health), 0);
-    EXPECT_EQ(lack(arena.member(3), Need::Mana), arena.content.spells.at({"mend"}).mana);
+    EXPECT_EQ(lack(arena.content, arena.member(0), Need::Health), 0);
+    EXPECT_EQ(lack(arena.content, arena.member(3), Need::Mana),
+              arena.content.spells.at({"mend"}).mana);
     arena.member(3).mana = 0;
     EXPECT_EQ(check(arena.world, arena.content, command::Cast{3, {"fire-bolt"}})->why,
               "Oswin lacks the mana for Fire Bolt.");
@@ -145,8 +160,9 @@ TEST(Spells, ManaReturnsFasterWhileNothingHuntsTheParty) {
     hunted.spawn("ghoul", 150, 150);
     calm.run(480);
     hunted.run(480);
-    EXPECT_EQ(calm.member(3).mana, 480 / calm.content.rules.calm_mana_every.count);
-    EXPECT_EQ(hunted.member(3).mana, 480 / calm.content.rules.mana_every.count);
+    const int speed = 100 + calm.member(3).stats.mana_return;
+    EXPECT_EQ(calm.member(3).mana, 480 / (calm.content.rules.calm_mana_every.count * 100 / speed));
+    EXPECT_EQ(hunted.member(3).mana, 480 / (calm.content.rules.mana_every.count * 100 / speed));
 }
 
 TEST(Difficulty, ItScalesOnlyTheHarmDoneToTheParty) {
@@ -172,17 +188,17 @@ TEST(Difficulty, ItScalesOnlyTheHarmDoneToTheParty) {
 TEST(Potions, TheWeakestThatFillsGoesToTheMostHurt) {
     Arena arena;
     const Party& party = arena.world.party;
-    EXPECT_EQ(neediest(party, Need::Health), std::nullopt);
+    EXPECT_EQ(neediest(arena.content, party, Need::Health), std::nullopt);
     arena.must(command::Give{{"greater-healing-potion"}});
     arena.must(command::Hurt{0, 25});
     arena.must(command::Hurt{3, 18});
-    EXPECT_EQ(neediest(party, Need::Health), 3);
+    EXPECT_EQ(neediest(arena.content, party, Need::Health), 3);
     EXPECT_EQ(best_potion(party, arena.content, 3, Need::Health)->text, "healing-potion");
     EXPECT_EQ(best_potion(party, arena.content, 0, Need::Health)->text, "greater-healing-potion");
     arena.must(command::Drink{1, {"greater-healing-potion"}, 0});
-    EXPECT_EQ(lack(arena.member(0), Need::Health), 0);
+    EXPECT_EQ(lack(arena.content, arena.member(0), Need::Health), 0);
     EXPECT_FALSE(arena.member(1).actor.ready());
-    EXPECT_FALSE(party.pack.contains({"greater-healing-potion"}));
+    EXPECT_EQ(count_of(party.pack, {"greater-healing-potion"}), 0);
 }
 
 TEST(Death, FromAnAfflictionItIsFinalAndHappensOnce) {

@@ -77,17 +77,19 @@ inline constexpr std::string_view MANA_PICTURE = "icons/mana-potion";
 inline constexpr std::string_view MEND_PICTURE = "icons/spell-mend";
 inline constexpr std::string_view STAFF_PICTURE = "icons/staff";
 inline constexpr std::string_view SWORD_PICTURE = "icons/sword";
+inline constexpr std::string_view TRAP_PICTURE = "icons/skill-disarming";
+inline constexpr std::string_view SHOP_PICTURE = "icons/skill-trade";
+inline constexpr std::string_view LOOT_PICTURE = "icons/gold";
+inline constexpr std::string_view SHRINE_PICTURE = "icons/spell-homeward";
 
 /// Every picture above, so that a missing one is noticed at the start.
-inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.picture,
-                                         skin::BUTTON.picture, skin::BUTTON_LIT.picture,
-                                         skin::FRAME.picture,  skin::FRAME_LIT.picture,
-                                         skin::BAR.picture,    skin::KEY.picture,
-                                         RULE_PICTURE,         EMBLEM_PICTURE,
-                                         FIGURE_PICTURE,       SKULL_PICTURE,
-                                         HOURGLASS_PICTURE,    HEALING_PICTURE,
-                                         MANA_PICTURE,         MEND_PICTURE,
-                                         STAFF_PICTURE,        SWORD_PICTURE};
+inline constexpr std::array OWN_PICTURES{
+    skin::PANEL.picture, skin::PARCHMENT.picture, skin::BUTTON.picture, skin::BUTTON_LIT.picture,
+    skin::FRAME.picture, skin::FRAME_LIT.picture, skin::BAR.picture,    skin::KEY.picture,
+    RULE_PICTURE,        EMBLEM_PICTURE,          FIGURE_PICTURE,       SKULL_PICTURE,
+    HOURGLASS_PICTURE,   HEALING_PICTURE,         MANA_PICTURE,         MEND_PICTURE,
+    STAFF_PICTURE,       SWORD_PICTURE,           TRAP_PICTURE,         SHOP_PICTURE,
+    LOOT_PICTURE,        SHRINE_PICTURE};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
