@@ -5,6 +5,7 @@
 #include "render/numbers.h"
 
 #include <fmt/format.h>
+#include <glm/vec4.hpp>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
