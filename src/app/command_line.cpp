@@ -2,6 +2,7 @@
 #include "app/command_line.h"
 
 #include "app/commands.h"
+#include "app/mods.h"
 #include "app/numbers.h"
 
 #include <CLI/CLI.hpp>
@@ -20,6 +21,8 @@ const std::map<std::string, Quality> QUALITIES{
 struct Arguments {
     Launch launch;
     ScriptOptions script;
+    std::string replay;
+    bool verify = false;
     std::string dump_kind;
     std::string bot_mode = "real-time";
     std::vector<std::string> bot_party;
@@ -57,6 +60,8 @@ void add_options(CLI::App& app, Launch& launch) {
         [&](const std::string& text) { launch.user_folder = text; });
     add("--mod", "DIR", "Lays a folder of content over the game's; may be repeated",
         [&](const std::string& text) { launch.mods.emplace_back(text); });
+    add("--record", "FILE", "Writes a replay of all that a window, a script or the bot plays",
+        [&](const std::string& text) { launch.record = text; });
     add("--size", "WxH", "The size of the window and of screenshots (1280x720)",
         [&](const std::string& text) { launch.size = parse_size(text); });
     add("--quality", "low|medium|high", "Of the picture; by default it suits the graphics driver",
@@ -87,6 +92,11 @@ void add_commands(CLI::App& app, Arguments& arguments) {
         ->delimiter(',');
     bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
 
+    CLI::App* replay = app.add_subcommand("replay", "Plays a recording back");
+    replay->add_option("FILE", arguments.replay, "The recording")->required();
+    replay->add_flag("--verify", arguments.verify,
+                     "Plays it unseen, and names the first step that differs");
+
     CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
     bench->add_option("NAME", arguments.bench.name, "What to time")
         ->required()
@@ -99,28 +109,41 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
 Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
     const Launch& launch = arguments.launch;
-    const Result<Content> content = load_game_content(launch);
     if (app.got_subcommand("check")) {
+        const auto all = load_with_mods(launch, enabled_mods(launch));
         // Here the faults are the result.
-        return content ? Exit::Done : fail({console.in, console.out, console.out}, content.error());
+        return all ? Exit::Done
+                   : fail({console.in, console.out, console.out}, lines_of(all.error()));
     }
-    if (!content) {
-        return fail(console, content.error());
+    const bool watches = app.got_subcommand("replay") && !arguments.verify;
+    // A main loop lays the player's mods itself, since they can change while it runs.
+    const bool has_loop = watches || app.got_subcommand("script") || app.get_subcommands().empty();
+    const Result<Laid> laid = lay_mods(launch, has_loop ? ModIds{} : enabled_mods(launch));
+    if (!laid) {
+        return fail(console, laid.error());
+    }
+    if (!laid->left_out.empty()) {
+        console.err << account_of(laid->left_out, launch) << '\n';
+    }
+    const Content& content = laid->content;
+    if (app.got_subcommand("replay")) {
+        return watches ? play_in_window(content, launch, console, arguments.replay)
+                       : verify_replay(content, arguments.replay, console);
     }
     if (app.got_subcommand("script")) {
-        return run_script(*content, launch, arguments.script, console);
+        return run_script(content, launch, arguments.script, console);
     }
     if (app.got_subcommand("dump")) {
-        return dump(*content, arguments.dump_kind, console);
+        return dump(content, arguments.dump_kind, console);
     }
     if (app.got_subcommand("bot")) {
-        return play_by_bot(*content, launch,
+        return play_by_bot(content, launch,
                            {arguments.bot_mode == "turn-based", arguments.bot_party}, console);
     }
     if (app.got_subcommand("bench")) {
-        return bench(*content, launch, arguments.bench, console);
+        return bench(content, launch, arguments.bench, console);
     }
-    return play_in_window(*content, launch, console);
+    return play_in_window(content, launch, console);
 }
 
 } // namespace

@@ -5,8 +5,13 @@
 
 namespace blobber {
 
-/// Opens the main menu in a window, and plays until the player quits.
-Exit play_in_window(const Content& content, Launch launch, const Console& console);
+/// Opens the main menu in a window, and plays until the player quits. Given a `replay`, it shows
+/// that instead, until it ends.
+Exit play_in_window(const Content& content, Launch launch, const Console& console,
+                    const std::optional<std::filesystem::path>& replay = {});
+
+Exit verify_replay(const Content& content, const std::filesystem::path& file,
+                   const Console& console);
 
 struct ScriptOptions {
     /// `-` is standard input.
@@ -25,8 +30,7 @@ struct BotRun {
     /// A class for each member; empty for the ready-made party.
     std::vector<std::string> classes;
 };
-Exit play_by_bot(const Content& content, const Launch& launch, const BotRun& run,
-                 const Console& console);
+Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const Console& console);
 
 struct BenchOptions {
     /// `crowd`, `save` or `load`.

@@ -37,20 +37,12 @@ Result<> start_video(Visibility visibility) {
 
 } // namespace
 
-Result<std::unique_ptr<Display>> Display::open(const Content& content, const Launch& launch,
-                                               Visibility visibility) {
+Result<std::unique_ptr<Display>> Display::open(const Launch& launch, Visibility visibility) {
     std::unique_ptr<Display> display{new Display};
     display->forced_quality_ = launch.quality;
     return start_video(visibility)
         .and_then([&] { return display->open_window(launch.size, visibility); })
-        .and_then([&] {
-            return Renderer::create(content, assets_folder(),
-                                    launch.quality.value_or(suggested_quality()));
-        })
-        .map([&](Renderer renderer) {
-            display->renderer_ = std::move(renderer);
-            return std::move(display);
-        });
+        .map([&] { return std::move(display); });
 }
 
 Result<> Display::open_window(glm::ivec2 size, Visibility visibility) {
@@ -113,10 +105,26 @@ void Display::obey(const MainLoop& loop) {
     }
 }
 
+Result<> Display::follow_content(MainLoop& loop) {
+    if (std::exchange(content_changes_, loop.content_changes()) == loop.content_changes() &&
+        renderer_) {
+        return {};
+    }
+    renderer_.reset();
+    quality_.reset();
+    return Renderer::create(loop.host().content(), assets_folder(),
+                            forced_quality_.value_or(suggested_quality()))
+        .map([&](Renderer made) { renderer_ = std::move(made); });
+}
+
 Result<> Display::draw(MainLoop& loop) {
+    if (Result<> followed = follow_content(loop); !followed) {
+        return followed;
+    }
     const QualityChoice choice = loop.settings().video.quality;
     const std::optional<QualityChoice> before = std::exchange(quality_, choice);
     if (before ? before != choice : !forced_quality_) {
+        forced_quality_.reset();
         // In the order of QualityChoice.
         const std::array qualities{suggested_quality(), Quality::Low, Quality::Medium,
                                    Quality::High};

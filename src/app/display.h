@@ -15,9 +15,9 @@ enum class Visibility : std::uint8_t {
 
 class Display {
 public:
-    /// `content` must outlive the result.
-    [[nodiscard]] static Result<std::unique_ptr<Display>>
-    open(const Content& content, const Launch& launch, Visibility visibility);
+    /// It serves one MainLoop.
+    [[nodiscard]] static Result<std::unique_ptr<Display>> open(const Launch& launch,
+                                                               Visibility visibility);
     Display(const Display&) = delete;
     Display& operator=(const Display&) = delete;
     ~Display();
@@ -36,9 +36,13 @@ public:
 private:
     Display() = default;
     Result<> open_window(glm::ivec2 size, Visibility visibility);
+    /// Makes the Renderer, at first and whenever the loop's content has changed.
+    Result<> follow_content(MainLoop& loop);
+
     SDL_Window* window_{};
     void* context_{};
     std::optional<Renderer> renderer_;
+    int content_changes_{};
     bool captured_ = false;
     bool fullscreen_ = false;
     bool taking_text_ = false;

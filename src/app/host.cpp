@@ -22,19 +22,21 @@ std::uint64_t fresh_seed() {
 } // namespace
 
 Host::Host(const Content& content, const Launch& launch, ui::Interface& interface,
-           Speakers& speakers)
+           Speakers& speakers, BlackBox& black_box)
     : content_{content}, launch_{launch}, interface_{interface}, speakers_{speakers},
-      saving_{content, launch.user_folder, interface}, scene_{content},
-      backdrop_{new_world(content, content.rules.first_level, Launch::DEFAULT_SEED)} {
+      black_box_{black_box}, saving_{content, launch.user_folder, interface}, scene_{content} {
     show_main_menu();
 }
 
 const Game* Host::game() const {
+    if (viewing_) {
+        return &viewing_->playback().game();
+    }
     return playthrough_ ? &playthrough_->game() : nullptr;
 }
 
 const World& Host::world() const {
-    return playthrough_ ? playthrough_->world() : backdrop_;
+    return game() != nullptr ? game()->world : backdrop_;
 }
 
 void Host::obey(const Settings& settings) {
@@ -51,8 +53,15 @@ void Host::obey(const Settings& settings) {
     }
 }
 
-void Host::show_main_menu() {
+void Host::leave_game() {
+    black_box_.stop();
     playthrough_.reset();
+    viewing_.reset();
+}
+
+void Host::show_main_menu() {
+    leave_game();
+    backdrop_ = new_world(content_, content_.rules.first_level, Launch::DEFAULT_SEED);
     scene_.forget();
     scene_.observe(backdrop_, {});
     interface_.enter_main_menu();
@@ -60,12 +69,17 @@ void Host::show_main_menu() {
 }
 
 void Host::enter(Game entered) {
-    playthrough_.emplace(content_, std::move(entered));
+    leave_game();
+    black_box_.record(playthrough_.emplace(content_, std::move(entered)));
+    greet_game();
+    saving_.begin(*game());
+}
+
+void Host::greet_game() {
     ++games_entered_;
     scene_.forget();
     scene_.observe(world(), {});
     interface_.enter_game(*game());
-    saving_.begin(*game());
     speakers_.enter(game());
 }
 
@@ -103,14 +117,19 @@ void Host::give(const Command& command) {
 }
 
 void Host::spread_events() {
-    const Events events = playthrough_->take_events();
+    spread(playthrough_->take_events());
+}
+
+void Host::spread(const Events& events) {
     scene_.observe(world(), events);
     interface_.hear(*game(), events);
     speakers_.hear(*game(), events);
     for (const Event& event : events) {
         jolt_ = std::max(jolt_, jolt_of(event));
     }
-    saving_.follow(*game(), events);
+    if (playthrough_) {
+        saving_.follow(*game(), events);
+    }
     if (watcher_) {
         watcher_(events);
     }
@@ -120,11 +139,15 @@ void Host::animate(float seconds) {
     backdrop_seconds_ = std::fmod(backdrop_seconds_ + seconds, SWAY_SECONDS);
     scene_.set_chill(playthrough_ && game()->held());
     scene_.advance(world(), seconds);
+    if (viewing_) {
+        viewing_->animate(seconds);
+    }
 }
 
 View Host::view(float blend) const {
-    if (playthrough_) {
-        return {.eye = scene_.eye(world(), blend), .aim = playthrough_->aim(), .blend = blend};
+    if (game() != nullptr) {
+        const Aim aim = viewing_ ? viewing_->camera() : game()->choices.aim;
+        return {.eye = scene_.eye(world(), blend), .aim = aim, .blend = blend};
     }
     const Viewpoint spot =
         content_.levels.at(backdrop_.level)

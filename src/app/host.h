@@ -2,9 +2,11 @@
 // state, the interface, the sound and the saves.
 #pragma once
 
+#include "app/black_box.h"
 #include "app/launch.h"
 #include "app/saving.h"
 #include "app/speakers.h"
+#include "app/viewing.h"
 #include "play/playthrough.h"
 #include "ui/interface.h"
 
@@ -16,11 +18,11 @@ public:
     using Watcher = std::function<void(const Events&)>;
 
     /// Starts at the main menu. All that it is given by reference must outlive it.
-    Host(const Content& content, const Launch& launch, ui::Interface& interface,
-         Speakers& speakers);
+    Host(const Content& content, const Launch& launch, ui::Interface& interface, Speakers& speakers,
+         BlackBox& black_box);
 
     [[nodiscard]] const Content& content() const { return content_; }
-    /// Null at the main menu.
+    /// Null at the main menu, and in a replay.
     [[nodiscard]] Playthrough* playthrough() { return playthrough_ ? &*playthrough_ : nullptr; }
     [[nodiscard]] const Game* game() const;
     /// The game's World, or the one behind the main menu.
@@ -47,6 +49,17 @@ public:
     void enter(Game game);
     void give(const Command& command);
 
+    // In host_replay.cpp.
+
+    /// In place of any game. The main menu follows it.
+    [[nodiscard]] Result<> show_replay(const std::filesystem::path& file);
+    [[nodiscard]] bool showing_replay() const { return viewing_.has_value(); }
+    /// One step of the main loop. For both of these there must be a replay.
+    void step_replay();
+    void hasten_replay() { viewing_->hasten(); }
+    /// Why the last replay stopped before its end, if it did.
+    [[nodiscard]] const std::string& replay_trouble() const { return replay_trouble_; }
+
     /// Carries a Command out at once. There must be a game.
     [[nodiscard]] Result<> cheat(const Command& command);
     /// Passes on what has happened in the game. Call it after every step.
@@ -57,15 +70,23 @@ public:
     [[nodiscard]] View view(float blend) const;
 
 private:
+    void leave_game();
+    /// Starts the picture, the interface and the sound afresh.
+    void greet_game();
+    void spread(const Events& events);
+
     const Content& content_;
     const Launch& launch_;
     ui::Interface& interface_;
     Speakers& speakers_;
+    BlackBox& black_box_;
     Saving saving_;
     render::Scene scene_;
     World backdrop_;
     float backdrop_seconds_{};
     std::optional<Playthrough> playthrough_;
+    std::optional<Viewing> viewing_;
+    std::string replay_trouble_;
     int games_entered_{};
     float jolt_{};
     Watcher watcher_;

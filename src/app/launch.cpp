@@ -1,7 +1,7 @@
 // Finds the game's data.
 #include "app/launch.h"
 
-#include "content/loading.h"
+#include "app/mods.h"
 
 #include <ostream>
 
@@ -16,10 +16,12 @@ std::filesystem::path assets_folder() {
     return std::filesystem::path{BLOBBER_DATA_DIR} / "assets";
 }
 
+std::filesystem::path content_folder() {
+    return std::filesystem::path{BLOBBER_DATA_DIR} / "content";
+}
+
 Result<Content> load_game_content(const Launch& launch) {
-    ContentSources sources{{std::filesystem::path{BLOBBER_DATA_DIR} / "content"}, assets_folder()};
-    sources.folders.insert(sources.folders.end(), launch.mods.begin(), launch.mods.end());
-    return load_content(sources).map_error(lines_of);
+    return load_with_mods(launch, {}).map_error(lines_of);
 }
 
 std::string lines_of(const Faults& faults) {

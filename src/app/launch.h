@@ -32,15 +32,18 @@ struct Launch {
     std::optional<std::uint64_t> seed;
     std::filesystem::path user_folder;
     std::vector<std::filesystem::path> mods;
+    /// Where every game played is recorded; empty for nowhere.
+    std::filesystem::path record;
     glm::ivec2 size{1280, 720};
     std::optional<Quality> quality;
 };
 
 [[nodiscard]] std::filesystem::path assets_folder();
+[[nodiscard]] std::filesystem::path content_folder();
 
 [[nodiscard]] std::string lines_of(const Faults& faults);
 
-/// The game's content with the mods laid over it. The error has a line for each fault.
+/// The game's content with each `--mod` laid over it. The error has a line for each fault.
 [[nodiscard]] Result<Content> load_game_content(const Launch& launch);
 
 } // namespace blobber

@@ -20,37 +20,40 @@ constexpr Ticks TICKS_A_BATCH{15};
 Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launch launch,
                                                    Hands hands, Sound sound,
                                                    std::ostream& messages) {
+    Result<BlackBox> black_box = BlackBox::open(launch, messages);
+    if (!black_box) {
+        return failure(black_box.error());
+    }
+    auto own_content = std::make_unique<Content>(content);
     auto holds = std::make_unique<Holds>();
-    auto interface = ui::Interface::create(
-        content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
-        [&content, folder = launch.user_folder] { return save_cards(content, folder); });
+    auto interface =
+        ui::Interface::create(*own_content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
+                              [&content = *own_content, folder = launch.user_folder] {
+                                  return save_cards(content, folder);
+                              });
     if (!interface) {
         return failure(interface.error());
     }
-    return std::unique_ptr<MainLoop>{new MainLoop{content, std::move(launch), hands, sound,
-                                                  messages, std::move(holds),
+    return std::unique_ptr<MainLoop>{new MainLoop{std::move(own_content), std::move(launch), hands,
+                                                  sound, std::move(*black_box), std::move(holds),
                                                   std::move(*interface)}};
 }
 
-MainLoop::MainLoop(const Content& content, Launch launch, Hands hands, Sound sound,
-                   std::ostream& messages, std::unique_ptr<Holds> holds, ui::Interface interface)
-    : launch_{std::move(launch)}, settings_file_{launch_.user_folder},
-      controls_{settings().bindings}, devices_{controls_, hands}, steering_{controls_, settings()},
-      speakers_{content, sound, messages}, holds_{std::move(holds)},
-      interface_{std::move(interface)}, host_{content, launch_, interface_, speakers_},
+MainLoop::MainLoop(std::unique_ptr<Content> content, Launch launch, Hands hands, Sound sound,
+                   BlackBox black_box, std::unique_ptr<Holds> holds, ui::Interface interface)
+    : content_{std::move(content)}, black_box_{std::move(black_box)}, launch_{std::move(launch)},
+      settings_file_{launch_.user_folder}, controls_{settings().bindings},
+      devices_{controls_, hands}, steering_{controls_, settings()},
+      speakers_{*content_, sound, black_box_.messages()}, holds_{std::move(holds)},
+      interface_{std::move(interface)},
+      host_{*content_, launch_, interface_, speakers_, black_box_},
       viewport_{launch_.size, launch_.size} {
-    const auto report = [&](const std::string& trouble, const std::string& title) {
-        messages << trouble << '\n';
-        interface_.alert(trouble, title);
-    };
-    if (!settings_file_.trouble().empty()) {
-        report(settings_file_.trouble(), "Settings were damaged");
-    }
-    const std::filesystem::path pads = launch_.user_folder / "gamecontrollerdb.txt";
-    if (std::error_code ignored; std::filesystem::exists(pads, ignored)) {
-        devices_.load_pad_mappings(pads).or_else(
-            [&](const std::string& why) { report(why, "The list of pads was not read"); });
-    }
+    read_user_folder();
+}
+
+Result<> MainLoop::end(const Result<>& run) {
+    const Result<> recorded = black_box_.close();
+    return run ? recorded : run;
 }
 
 bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
@@ -76,6 +79,9 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
 }
 
 bool MainLoop::run_steps(int steps, const StopAt& stop) {
+    for (int step = 0; step < steps && host_.showing_replay() && !stopped(); ++step) {
+        host_.step_replay();
+    }
     Playthrough* playthrough = host_.playthrough();
     for (int step = 0; step < steps && playthrough != nullptr && !stopped(); ++step) {
         playthrough->steer(steering_.after_step(*playthrough), steering_.stride());
@@ -171,7 +177,11 @@ void MainLoop::carry_out(const ui::Request& request) {
                    [&](const ui::request::Sound& sound) { speakers_.play(sound.id); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const RunLine& line) { lines_.push_back(line.text); },
-                   [](const ReportProblem&) {}, [](const ShowMods&) {}, [](const UseMods&) {},
+                   [&](const ReportProblem&) { report_problem(); },
+                   [&](const ShowMods&) {
+                       interface_.show_mods(survey_mods(launch_, settings().mods, left_out_));
+                   },
+                   [&](const UseMods& chosen) { use_mods(chosen.ids); },
                    [&](const Tap& tap) {
                        if (Playthrough* playthrough = host_.playthrough()) {
                            playthrough->press(tap.press);

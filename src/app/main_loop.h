@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/host.h"
+#include "app/mods.h"
 #include "app/settings_file.h"
 #include "app/steering.h"
 #include "input/devices.h"
@@ -26,9 +27,13 @@ struct StopAt {
 
 class MainLoop {
 public:
-    /// `content` must outlive the result, and a Display that it has drawn on must too.
+    /// It keeps a copy of `content`, until the player's mods change that. A Display that it has
+    /// drawn on must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<MainLoop>>
     create(const Content& content, Launch launch, Hands hands, Sound sound, std::ostream& messages);
+
+    /// Ends the recording, however the run went. Answers the first failure of the two.
+    [[nodiscard]] Result<> end(const Result<>& run);
 
     /// Input, the steps that fall due in this much wall time, then the interface and the sound.
     /// Answers whether a step reached `stop`.
@@ -55,6 +60,8 @@ public:
     [[nodiscard]] const ui::Interface& interface() const { return interface_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Hints hints() const;
+    /// How often the player's mods have changed the content.
+    [[nodiscard]] int content_changes() const { return content_changes_; }
     /// A screen, the wheel or lost focus has stopped the game.
     [[nodiscard]] bool stopped() const { return holds_->any(); }
 
@@ -73,8 +80,8 @@ private:
         WheelChoice choice;
     };
 
-    MainLoop(const Content& content, Launch launch, Hands hands, Sound sound,
-             std::ostream& messages, std::unique_ptr<Holds> holds, ui::Interface interface);
+    MainLoop(std::unique_ptr<Content> content, Launch launch, Hands hands, Sound sound,
+             BlackBox black_box, std::unique_ptr<Holds> holds, ui::Interface interface);
 
     [[nodiscard]] Attention attention() const;
     [[nodiscard]] View view() const;
@@ -92,6 +99,14 @@ private:
     void tell_interface(MenuInput input);
     void follow_changes();
 
+    // In main_loop_folder.cpp.
+    /// Tells the player of trouble, and the log and the terminal too.
+    void report(const std::string& trouble, const std::string& title);
+    void read_user_folder();
+    void lay_enabled_mods();
+    void use_mods(const ModIds& ids);
+    void report_problem();
+
     bool run_steps(int steps, const StopAt& stop);
     void run_interface(MenuInput input, float seconds);
     void change_settings(const Settings& changed);
@@ -99,6 +114,11 @@ private:
     void enter(std::optional<Game> loaded);
     void quit();
 
+    /// At a fixed address, since all that follows keeps it. It changes only at the main menu.
+    std::unique_ptr<Content> content_;
+    int content_changes_{};
+    LeftOut left_out_;
+    BlackBox black_box_;
     Launch launch_;
     SettingsFile settings_file_;
     Controls controls_;

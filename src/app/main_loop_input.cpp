@@ -29,6 +29,12 @@ const std::map<Action, Press> PRESSES{
     {Action::NextTarget, Press::NextTarget},
 };
 
+/// Somebody who is watching a replay has no use for it.
+bool plays_the_game(Action action) {
+    return action == Action::QuickLoad ||
+           (row_of(action).context == Context::World && action != Action::Pause);
+}
+
 } // namespace
 
 Attention MainLoop::attention() const {
@@ -39,7 +45,7 @@ Attention MainLoop::attention() const {
 }
 
 bool MainLoop::captures_pointer() const {
-    return attention() == Attention::World && !lost_focus_;
+    return attention() == Attention::World && !lost_focus_ && !host_.showing_replay();
 }
 
 void MainLoop::take_input() {
@@ -71,7 +77,7 @@ void MainLoop::follow_changes() {
     if (another_game || attention() == Attention::Menu) {
         wheel_.reset();
     }
-    if (!another_game) {
+    if (!another_game || host_.playthrough() == nullptr) {
         return;
     }
     // A fight that is saved and loaded with one of these held goes on as it would have.
@@ -116,6 +122,12 @@ void MainLoop::fire_from_wheel(Action action) {
 void MainLoop::perform(ActionEdge edge) {
     if (edge.pressed && watcher_) {
         watcher_(edge.action);
+    }
+    if (host_.showing_replay() && plays_the_game(edge.action)) {
+        if (edge == ActionEdge{Action::Interact}) {
+            host_.hasten_replay();
+        }
+        return;
     }
     if (edge == ActionEdge{Action::Run}) {
         steering_.press_run();

@@ -43,6 +43,9 @@ Speakers::Speakers(const Content& content, Sound sound, std::ostream& messages)
 
 void Speakers::enter(const Game* game) {
     audio_.forget();
+    if (game == nullptr) { // Only at the main menu can the mods change.
+        audio_.use({assets_folder(), content_});
+    }
     tempo_ = game != nullptr ? Tempo::of(*game) : Tempo{};
 }
 

@@ -20,23 +20,29 @@ Result<std::filesystem::path> usual_user_folder() {
 
 Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
              std::ostream& out) {
+    const bool for_a_replay = loop.host().showing_replay();
     script::Interpreter console{loop, launch, display, out, EVENTS_KEPT};
     FrameLimiter limiter;
     Result<> shown;
-    while (shown && !loop.quitting()) {
+    while (shown && !loop.quitting() && (!for_a_replay || loop.host().showing_replay())) {
         loop.set_viewport(display->viewport());
         loop.frame(limiter.finish_frame(display->frame_limit(loop.settings().video)));
         console.serve_console();
         display->obey(loop);
         shown = display->show(loop);
     }
-    return shown;
+    const std::string& trouble = loop.host().replay_trouble();
+    return shown && for_a_replay && !trouble.empty() ? failure(trouble) : shown;
 }
 
 } // namespace
 
-Exit play_in_window(const Content& content, Launch launch, const Console& console) {
-    auto display = Display::open(content, launch, Visibility::OnScreen);
+Exit play_in_window(const Content& content, Launch launch, const Console& console,
+                    const std::optional<std::filesystem::path>& replay) {
+    if (replay) {
+        launch.record.clear(); // Nothing is played, and it might name the very file.
+    }
+    auto display = Display::open(launch, Visibility::OnScreen);
     if (!display) {
         return fail(console, display.error());
     }
@@ -51,7 +57,8 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
     if (!loop) {
         return fail(console, loop.error());
     }
-    const Result<> played = run(**loop, launch, *display, console.out);
+    const Result<> begun = replay ? (*loop)->host().show_replay(*replay) : Result<>{};
+    const Result<> played = (*loop)->end(begun ? run(**loop, launch, *display, console.out) : begun);
     return played ? Exit::Done : fail(console, played.error());
 }
 

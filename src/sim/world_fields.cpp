@@ -1,12 +1,8 @@
 #include "sim/world_fields.h"
 
-#include "base/digest.h"
-#include "base/field_writer.h"
-#include "base/json.h"
+#include "base/field_hasher.h"
 #include "content/level.h"
 #include "content/rules.h"
-
-#include <fmt/core.h>
 
 namespace blobber {
 namespace {
@@ -223,7 +219,9 @@ void describe(Fields& fields, World& world) {
 }
 
 std::string hash(const World& world) {
-    return fmt::format("{:016x}", digest(to_json(write_fields(world))));
+    FieldHasher hasher;
+    hasher.add(world);
+    return hasher.hash();
 }
 
 } // namespace blobber

@@ -51,6 +51,13 @@ LINT_PACKAGES=(
     "shellcheck: ShellCheck"
 )
 
+FUZZ_PACKAGES=(
+    "${TEST_PACKAGES[@]}"
+    "clang-16: clang++-16"
+    "libclang-rt-16-dev: its libFuzzer and sanitizers"
+    "llvm-16: llvm-symbolizer"
+)
+
 say() {
     echo "${0##*/}: $*" >&2
 }

@@ -67,6 +67,12 @@ void Interpreter::load(Words& words) {
     loop_.host().enter(or_fail(std::move(loaded)));
 }
 
+void Interpreter::replay(Words& words) {
+    const std::string file = words.word("a file");
+    words.end();
+    or_fail(loop_.host().show_replay(file));
+}
+
 void Interpreter::set(Words& words) {
     const std::string name = words.word("a setting");
     const std::string value = words.word("a value");

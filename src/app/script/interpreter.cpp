@@ -98,6 +98,7 @@ void Interpreter::run_command(Words& words) {
         {"new", {&Self::new_game}},
         {"save", {&Self::save}},
         {"load", {&Self::load}},
+        {"replay", {&Self::replay}},
         {"set", {&Self::set}},
         {"bind", {&Self::bind}},
         {"key", {&Self::key, ONLY_IN_SCRIPTS}},

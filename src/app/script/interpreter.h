@@ -42,6 +42,7 @@ private:
     void new_game(Words& words);
     void save(Words& words);
     void load(Words& words);
+    void replay(Words& words);
     void set(Words& words);
     void bind(Words& words);
     void place(Words& words);

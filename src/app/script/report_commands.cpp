@@ -98,7 +98,7 @@ void Interpreter::screenshot(Words& words) {
     const std::string file = words.word("a file");
     words.end();
     if (!display_) {
-        display_ = or_fail(Display::open(loop_.host().content(), launch_, Visibility::Unseen));
+        display_ = or_fail(Display::open(launch_, Visibility::Unseen));
     }
     loop_.lay_out();
     or_fail(display_->screenshot(loop_, file));

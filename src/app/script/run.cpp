@@ -29,7 +29,7 @@ Result<> run_from(std::istream& lines, const Content& content, const Launch& lau
                   const ScriptOptions& options, const Console& console) {
     std::unique_ptr<Display> display;
     if (options.show) {
-        auto opened = Display::open(content, launch, Visibility::OnScreen);
+        auto opened = Display::open(launch, Visibility::OnScreen);
         if (!opened) {
             return failure(opened.error());
         }
@@ -41,7 +41,7 @@ Result<> run_from(std::istream& lines, const Content& content, const Launch& lau
     return MainLoop::create(content, launch, Hands::Pretend, sound, console.err)
         .and_then([&](const std::unique_ptr<MainLoop>& loop) {
             script::Interpreter interpreter{*loop, launch, display, console.out};
-            return run_lines(interpreter, lines, options.file);
+            return loop->end(run_lines(interpreter, lines, options.file));
         });
 }
 

@@ -94,13 +94,12 @@ Value turn_state(const Turn& turn) {
 Value state_of(MainLoop& loop) {
     const Reported screen{"screen", loop.interface().screen()};
     const Reported device{"device", loop.hints().device == Device::Pad ? "pad" : "keyboard"};
-    const Playthrough* playthrough = loop.host().playthrough();
-    if (playthrough == nullptr) {
+    if (loop.host().game() == nullptr) {
         return object_of({screen, device});
     }
-    const Game& game = playthrough->game();
+    const Game& game = *loop.host().game();
     const World& world = game.world;
-    const Content& content = playthrough->content();
+    const Content& content = loop.host().content();
     return object_of({screen,
                       device,
                       {"mode", game.turn_based() ? "turn-based" : "real-time"},
@@ -113,7 +112,7 @@ Value state_of(MainLoop& loop) {
                       {"acting", game.acting().value_or(-1)},
                       {"shots", static_cast<int>(world.here().shots.size())},
                       {"order", list_of(order(world, content), turn_state)},
-                      {"party", party_state(world.party, content.rules, playthrough->aim())},
+                      {"party", party_state(world.party, content.rules, game.choices.aim)},
                       {"monsters", list_of(world.here().monsters, monster_state)},
                       {"servants", list_of(world.here().servants, monster_state)},
                       {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},

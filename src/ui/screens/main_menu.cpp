@@ -7,10 +7,10 @@ namespace blobber::ui {
 namespace {
 
 constexpr float COLUMN_WIDTH = 440;
-constexpr float COLUMN_HEIGHT = 664;
+constexpr float COLUMN_HEIGHT = 674;
 
 void show_title(Canvas& canvas, Rect& column) {
-    const Rect emblem = column.cut_top(184).narrowed(184);
+    const Rect emblem = column.cut_top(140).narrowed(140);
     canvas.glow(emblem.inset(-70), tint::FLAME.faded(0.2F));
     canvas.picture(emblem, EMBLEM_PICTURE);
     canvas.text(column.cut_top(84), "Blobber", text::HEADING.sized(82));
@@ -47,6 +47,9 @@ public:
         }
         if (form.next_button(column, {"Settings"})) {
             stage.open = settings_screen();
+        }
+        if (form.next_button(column, {"Mods"})) {
+            stage.requests.emplace_back(request::ShowMods{});
         }
         if (form.next_button(column, {"Credits"})) {
             stage.open = credits_screen();

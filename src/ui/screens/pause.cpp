@@ -12,7 +12,7 @@ public:
 
     void build(Stage& stage) override {
         veil(stage.canvas);
-        Rect column = titled_panel(stage.canvas, "Paused", {290, 7 * BUTTON_PITCH});
+        Rect column = titled_panel(stage.canvas, "Paused", {290, 8 * BUTTON_PITCH});
         Form& form = stage.form;
         stage.close = form.next_button(column, {"Resume"}) || form.back();
         if (form.next_button(column, {"Save"})) {
@@ -26,6 +26,9 @@ public:
         }
         if (form.next_button(column, {"Controls"})) {
             stage.open = controls_screen();
+        }
+        if (form.next_button(column, {"Report a problem"})) {
+            stage.requests.emplace_back(request::ReportProblem{});
         }
         if (form.next_button(column, {"Main menu"})) {
             stage.requests.emplace_back(request::MainMenu{});

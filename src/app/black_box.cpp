@@ -1,0 +1,186 @@
+// Joins the tape, the log and the crash guard, and writes reports.
+#include "app/black_box.h"
+
+#include "app/crash_guard.h"
+#include "base/digest.h"
+#include "base/files.h"
+#include "save/replay/recording.h"
+
+#include <fmt/format.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include <ctime>
+#include <fstream>
+
+namespace blobber {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t LONGEST_LOG = std::size_t{1} << 20U;
+constexpr std::string_view CRASH_NOTICE = "unseen-crash.txt";
+
+std::string time_now(const char* format) {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    std::array<char, 32> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), format, localtime_r(&now, &local))};
+}
+
+std::string folder_time() {
+    return time_now("%Y-%m-%d-%H%M%S");
+}
+
+/// The version alone would not tell two builds of it apart.
+const std::string& build_name() {
+    static const std::string name = fmt::format(
+        "{}+{:08x}", BLOBBER_VERSION,
+        static_cast<std::uint32_t>(digest(read_file("/proc/self/exe").value_or(std::string{}))));
+    return name;
+}
+
+/// Keeps what is written to it, and passes it on.
+class Log final : public std::streambuf {
+public:
+    explicit Log(std::ostream& onward) : onward_{onward} {}
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+    void keep(std::string_view more) {
+        if (text_.size() > LONGEST_LOG) { // Its start says what was running.
+            text_.replace(LONGEST_LOG / 4, LONGEST_LOG / 2, "\n[...]\n");
+        }
+        text_ += more;
+    }
+
+private:
+    int_type overflow(int_type letter) override {
+        const char narrow = traits_type::to_char_type(letter);
+        xsputn(&narrow, 1);
+        return letter;
+    }
+    std::streamsize xsputn(const char* letters, std::streamsize count) override {
+        keep({letters, static_cast<std::size_t>(count)});
+        onward_.write(letters, count);
+        return count;
+    }
+
+    std::ostream& onward_;
+    std::string text_;
+};
+
+tl::unexpected<std::string> not_recorded(const fs::path& file) {
+    return failure(fmt::format("The recording {} cannot be written: {}", file.string(),
+                               std::generic_category().message(errno)));
+}
+
+} // namespace
+
+replay::Provenance provenance_of(const Content& content) {
+    return replay::Provenance::of(content, build_name());
+}
+
+struct BlackBox::Parts {
+    Parts(fs::path folder, std::ostream& onward)
+        : reports{std::move(folder)}, log{onward},
+          guard{{reports / fmt::format("crash-{}-{}", folder_time(), ::getpid()),
+                 reports / CRASH_NOTICE},
+                tape,
+                log.text()} {}
+
+    fs::path reports;
+    fs::path record_file;
+    std::ofstream record;
+    replay::Tape tape;
+    std::optional<replay::Recording> recording;
+    Log log;
+    std::ostream messages{&log};
+    CrashGuard guard;
+};
+
+Result<BlackBox> BlackBox::open(const Launch& launch, std::ostream& messages) {
+    std::error_code ignored;
+    const fs::path reports = fs::absolute(launch.user_folder / "reports", ignored);
+    BlackBox box{std::make_unique<Parts>(reports.lexically_normal(), messages)};
+    if (Parts& parts = *box.parts_; !launch.record.empty()) {
+        parts.record_file = launch.record;
+        parts.record.open(launch.record, std::ios::binary);
+        if (!parts.record) {
+            return not_recorded(launch.record);
+        }
+        parts.tape.copy_to(parts.record);
+    }
+    utsname system{};
+    ::uname(&system);
+    box.note(fmt::format("Blobber {} on {} {} {}, {}", build_name(), &system.sysname[0],
+                         &system.release[0], &system.machine[0], time_now("%Y-%m-%d")));
+    return box;
+}
+
+BlackBox::BlackBox(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
+BlackBox::BlackBox(BlackBox&& other) noexcept = default;
+BlackBox::~BlackBox() = default;
+
+void BlackBox::record(Playthrough& playthrough) {
+    replay::Provenance provenance = provenance_of(playthrough.content());
+    note(fmt::format("A game begins in {} at tick {}, with content {} and mods [{}]",
+                     playthrough.world().level.text, playthrough.world().now.count,
+                     provenance.content, fmt::join(provenance.mods, ", ")));
+    parts_->recording.emplace(playthrough, parts_->tape, std::move(provenance));
+}
+
+void BlackBox::stop() {
+    if (parts_->recording) {
+        parts_->recording->seal();
+        parts_->recording.reset();
+    }
+}
+
+Result<> BlackBox::close() {
+    stop();
+    std::ofstream& record = parts_->record;
+    if (!record.is_open()) {
+        return {};
+    }
+    record << replay::word::END << '\n';
+    record.close();
+    return record ? Result<>{} : not_recorded(parts_->record_file);
+}
+
+std::ostream& BlackBox::messages() {
+    return parts_->messages;
+}
+
+void BlackBox::note(std::string_view line) {
+    parts_->log.keep(fmt::format("{} {}\n", time_now("%H:%M:%S"), line));
+}
+
+Result<fs::path> BlackBox::report() {
+    if (parts_->recording) {
+        parts_->recording->seal();
+    }
+    const std::string name = "problem-" + folder_time();
+    fs::path folder = parts_->reports / name;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(folder, ignored); ++number) {
+        folder = parts_->reports / fmt::format("{}-{}", name, number);
+    }
+    std::string text;
+    parts_->tape.write_out([&](std::string_view piece) { text += piece; });
+    return write_file_safely(folder / REPLAY_FILE, text)
+        .and_then([&] { return write_file_safely(folder / LOG_FILE, parts_->log.text()); })
+        .map([&] { return folder; });
+}
+
+std::optional<BlackBox::Crash> BlackBox::take_earlier_crash() {
+    const fs::path notice = parts_->reports / CRASH_NOTICE;
+    const Result<std::string> folder = read_file(notice);
+    if (std::error_code ignored; !folder || !fs::remove(notice, ignored)) {
+        return std::nullopt;
+    }
+    const std::string no_game = fmt::format("{}\n{}\n", replay::FIRST_LINE, replay::word::END);
+    return Crash{*folder, read_file(fs::path{*folder} / REPLAY_FILE, no_game.size()) == no_game};
+}
+
+} // namespace blobber
