@@ -20,8 +20,7 @@ void Recording::begin_reel() {
     start["provenance"] = write_fields(provenance_);
     start["hash"] = {hash(game.world)};
     start["save"] = to_save(game, playthrough_.content());
-    tape_.begin_reel();
-    tape_.append(fmt::format("{} {}\n", word::GAME, to_json(start)));
+    tape_.begin_reel(fmt::format("{} {}\n", word::GAME, to_json(start)));
     turn_based_ = game.turn_based();
     ticks_to_hash_ = TICKS_A_HASH;
 }

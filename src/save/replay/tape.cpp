@@ -20,7 +20,7 @@ void Tape::flush_copy() {
     }
 }
 
-void Tape::begin_reel() {
+void Tape::begin_reel(std::string_view start) {
     std::size_t kept = 0;
     for (auto page = pages_.rbegin(); page != pages_.rend(); ++page) {
         kept += page->text.size();
@@ -30,6 +30,7 @@ void Tape::begin_reel() {
         }
     }
     pages_.push_back({.begins_reel = true});
+    append(start);
     in_this_reel_ = 0;
 }
 

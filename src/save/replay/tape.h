@@ -22,8 +22,8 @@ public:
     void copy_to(std::ostream& stream);
     void flush_copy();
 
-    /// What is appended next can be played without what came before.
-    void begin_reel();
+    /// From this line on, it can be played without what came before.
+    void begin_reel(std::string_view start);
     [[nodiscard]] bool reel_is_full() const { return in_this_reel_ > reel_bytes_; }
     void append(std::string_view text);
 
