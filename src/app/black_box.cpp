@@ -41,8 +41,19 @@ const std::string& build_name() {
     return name;
 }
 
+tl::unexpected<std::string> not_recorded(const fs::path& file) {
+    return failure(fmt::format("The recording {} cannot be written: {}", file.string(),
+                               std::generic_category().message(errno)));
+}
+
+} // namespace
+
+replay::Provenance provenance_of(const Content& content) {
+    return replay::Provenance::of(content, build_name());
+}
+
 /// Keeps what is written to it, and passes it on.
-class Log final : public std::streambuf {
+class BlackBox::Log final : public std::streambuf {
 public:
     explicit Log(std::ostream& onward) : onward_{onward} {}
 
@@ -69,17 +80,6 @@ private:
     std::ostream& onward_;
     std::string text_;
 };
-
-tl::unexpected<std::string> not_recorded(const fs::path& file) {
-    return failure(fmt::format("The recording {} cannot be written: {}", file.string(),
-                               std::generic_category().message(errno)));
-}
-
-} // namespace
-
-replay::Provenance provenance_of(const Content& content) {
-    return replay::Provenance::of(content, build_name());
-}
 
 struct BlackBox::Parts {
     Parts(fs::path folder, std::ostream& onward)

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::optional<Crash> take_earlier_crash();
 
 private:
+    class Log;
     struct Parts;
     explicit BlackBox(std::unique_ptr<Parts> parts);
 

@@ -46,9 +46,9 @@ std::string date_text(std::time_t date) {
     std::tm local{};
     std::array<char, 64> text{};
     if (localtime_r(&date, &local) != nullptr) {
-        std::ignore = std::strftime(text.data(), text.size(), "%-d %b %Y, %H:%M", &local);
+        std::ignore = std::strftime(text.data(), text.size(), "%e %b %Y, %H:%M", &local);
     }
-    return text.data();
+    return text.data() + (text.front() == ' ' ? 1 : 0);
 }
 
 std::string trouble_of(const SaveEntry& entry, const Content& content) {

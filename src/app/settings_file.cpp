@@ -15,7 +15,7 @@ namespace {
 /// The members of `now`, at any depth, that `usual` lacks or has otherwise.
 Value differences(const Value& now, const Value& usual) {
     Value result{Value::Object{}};
-    for (const auto& [key, value] : *now.as<Value::Object>()) {
+    for (const auto& [key, value, position] : *now.as<Value::Object>()) {
         const Value* other = usual.find(key);
         if (other == nullptr || to_json(value) != to_json(*other)) {
             const bool nested = other != nullptr && value.as<Value::Object>() != nullptr;

@@ -58,7 +58,8 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
         return fail(console, loop.error());
     }
     const Result<> begun = replay ? (*loop)->host().show_replay(*replay) : Result<>{};
-    const Result<> played = (*loop)->end(begun ? run(**loop, launch, *display, console.out) : begun);
+    const Result<> played =
+        (*loop)->end(begun ? run(**loop, launch, *display, console.out) : begun);
     return played ? Exit::Done : fail(console, played.error());
 }
 

@@ -126,7 +126,7 @@ private:
                 gear[place] = new_stack(item);
             }
         }
-        for (const auto& [place, item] : *frozen("new_gear", hero)->as<Value::Object>()) {
+        for (const auto& [place, item, position] : *frozen("new_gear", hero)->as<Value::Object>()) {
             if (gear[place].as<std::monostate>() != nullptr) {
                 gear[place] = new_stack(item);
             }
@@ -150,7 +150,7 @@ private:
         }
         Value::Object pack;
         Value::Object keycards;
-        for (const auto& [item, count] : *counts) {
+        for (const auto& [item, count, position] : *counts) {
             const std::int64_t number = number_of(count);
             const bool singly =
                 frozen("unstacked", item) != nullptr && number > 1 && number <= MOST_UNSTACKED;

@@ -10,12 +10,12 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float WIDTH = 860;
-constexpr int MOST_ROWS = 5;
+constexpr float SHELF_WIDTH = 860;
+constexpr int MODS_IN_SIGHT = 5;
 constexpr float ARROW_WIDTH = 42;
-constexpr float HELP_HEIGHT = 40;
+constexpr float ADVICE_HEIGHT = 40;
 constexpr float CARD_HEIGHT = 204;
-constexpr float GAP = 14;
+constexpr float CARD_GAP = 14;
 constexpr TextStyle INK = text::WRITING.aligned(Align::Left);
 constexpr Tint FAINT_INK = Tint::of(0x6B4A28);
 constexpr Tint RED_INK = Tint::of(0x8E1A12);
@@ -101,23 +101,25 @@ private:
     // Each of these two answers the room that it leaves.
 
     Rect show_bare_shelf(Canvas& canvas) const {
-        Rect room = titled_panel(canvas, "Mods", {WIDTH, CARD_HEIGHT + GAP + BUTTON_HEIGHT});
+        Rect room =
+            titled_panel(canvas, "Mods", {SHELF_WIDTH, CARD_HEIGHT + CARD_GAP + BUTTON_HEIGHT});
         const Rect card = room.cut_top(CARD_HEIGHT);
         canvas.skin(card, skin::SLIP);
         const Passage words(canvas,
                             "Mods add weapons, spells, classes and places to the game. You have "
                             "none yet. Put each one's folder in\n" +
                                 shelf_.folder,
-                            text::WRITING.sized(23), WIDTH - 160);
+                            text::WRITING.sized(23), SHELF_WIDTH - 160);
         words.show(canvas, card.inset(80, 20));
         return room;
     }
 
     Rect show_shelf(Stage& stage) {
         Canvas& canvas = stage.canvas;
-        const float height = ROW_PITCH * static_cast<float>(std::min(count(), MOST_ROWS));
-        Rect room = titled_panel(canvas, "Mods",
-                                 {WIDTH, height + HELP_HEIGHT + CARD_HEIGHT + GAP + BUTTON_HEIGHT});
+        const float height = ROW_PITCH * static_cast<float>(std::min(count(), MODS_IN_SIGHT));
+        Rect room = titled_panel(
+            canvas, "Mods",
+            {SHELF_WIDTH, height + ADVICE_HEIGHT + CARD_HEIGHT + CARD_GAP + BUTTON_HEIGHT});
         std::vector<std::string> ids;
         ids.reserve(shelf_.mods.size());
         for (const ModCard& mod : shelf_.mods) {
@@ -129,9 +131,9 @@ private:
         if (step != 0 && shown_ + step >= 0 && shown_ + step < count()) {
             std::swap(shelf_.mods.at(shown_), shelf_.mods.at(shown_ + step));
             shown_ += step;
-            first_ = std::clamp(first_, shown_ - MOST_ROWS + 1, shown_);
+            first_ = std::clamp(first_, shown_ - MODS_IN_SIGHT + 1, shown_);
         }
-        canvas.text(room.cut_top(HELP_HEIGHT),
+        canvas.text(room.cut_top(ADVICE_HEIGHT),
                     "Where two mods change the same thing, the lower one wins.",
                     text::SMALL.sized(18).tinted(tint::MUTED));
         show_card(canvas, room.cut_top(CARD_HEIGHT), shelf_.mods.at(shown_));
