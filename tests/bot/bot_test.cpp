@@ -1,4 +1,5 @@
 // The first dungeon can be won by fair play, and lost by doing nothing.
+#include "bot/recruits.h"
 #include "bot/run.h"
 #include "support/table.h"
 
@@ -21,6 +22,54 @@ TEST_P(BotSeeds, ItWinsTheUndercroftInBothModes) {
     }
 }
 INSTANTIATE_TEST_SUITE_P(OneToTen, BotSeeds, testing::Range(1, 11));
+
+TEST(Bot, ItLootsDressesStudiesAndGrowsOnTheWay) {
+    test::Table table{false, "undercroft"};
+    Events log;
+    const auto keep = [&](const Game& /*game*/, const Events& events) {
+        log.insert(log.end(), events.begin(), events.end());
+    };
+    ASSERT_TRUE(run_bot(table, {.watch = keep}).won);
+    for (Slot slot = 0; slot < std::ssize(table.world().party.members); ++slot) {
+        EXPECT_GE(test::of_kind(log, EventKind::Improved, ActorId::of(slot)).size(), 4) << slot;
+    }
+    EXPECT_GE(test::of_kind(log, EventKind::Dressed).size(), 8);
+    EXPECT_THAT(test::of_kind(log, EventKind::Learned), testing::Not(testing::IsEmpty()));
+    EXPECT_THAT(test::of_kind(log, EventKind::Refused), testing::IsEmpty());
+}
+
+TEST(Bot, AfterAWipeItWakesWinsBackItsRemainsAndGoesOn) {
+    test::Table table{true, "undercroft"};
+    table.cheat(command::Place{{40.5F, 93}});
+    table.cheat(command::Reward{30});
+    for (Slot slot = 0; slot < std::ssize(table.world().party.members); ++slot) {
+        table.cheat(command::Hurt{slot, 1000});
+    }
+    int recovered = 0;
+    const auto count = [&](const Game& /*game*/, const Events& events) {
+        recovered += static_cast<int>(test::of_kind(events, EventKind::Recovered).size());
+    };
+    const BotResult result = run_bot(table, {.turn_based = true, .watch = count});
+    EXPECT_TRUE(result.won) << result.trouble;
+    EXPECT_GE(result.wipes, 1);
+    EXPECT_GE(recovered, 1);
+}
+
+TEST(Bot, ItWinsWithClassesThatTheReadyMadePartyLacks) {
+    const std::vector<std::string> classes{"rogue", "cleric", "rogue", "archer"};
+    const std::vector<Hero> heroes = recruit(test::content(), classes).value();
+    test::Table table{new_game(test::content(), {"undercroft"}, test::seed(), heroes)};
+    const BotResult result = run_bot(table, {});
+    EXPECT_TRUE(result.won) << result.trouble;
+    EXPECT_EQ(table.world().party.members[1].calling.text, "cleric");
+}
+
+TEST(Bot, AWrongPartyIsToldWhy) {
+    using Classes = std::vector<std::string>;
+    EXPECT_EQ(recruit(test::content(), Classes{"mage"}).error(), "expected 4 classes, not 1");
+    EXPECT_THAT(recruit(test::content(), Classes{"mage", "mage", "mage", "rouge"}).error(),
+                testing::HasSubstr("did you mean \"rogue\""));
+}
 
 TEST(Bot, ARunThatCannotEndSaysWhereItStuck) {
     test::Table table{false};
