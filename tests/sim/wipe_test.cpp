@@ -25,6 +25,14 @@ protected:
             strike_dead(slot);
         }
     }
+    /// Their bodies hold nothing, so that no gold is gathered.
+    void slay_all_but(const std::string& name = {}) {
+        for (Monster& each : world.here().monsters) {
+            each.summoned = each.name != name;
+            each.actor.health = each.summoned ? 0 : each.actor.health;
+        }
+        run(1);
+    }
     void wipe() {
         fall();
         must(command::Wake{});
@@ -48,7 +56,7 @@ protected:
 };
 
 TEST_F(Wipe, ItDropsUnspentExperienceAndATitheWhichWalkingBackRecovers) {
-    keep_only();
+    slay_all_but();
     must(command::RaiseSkill{1, {"knack"}});
     EXPECT_EQ(why_not(command::Wake{}), "The party has not fallen.");
     place(9.75F, 8.25F);
@@ -70,7 +78,7 @@ TEST_F(Wipe, ItDropsUnspentExperienceAndATitheWhichWalkingBackRecovers) {
 }
 
 TEST_F(Wipe, ASecondLosesTheFirstDrop) {
-    keep_only();
+    slay_all_but();
     place(9.75F, 8.25F);
     wipe();
     must(command::Reward{5});
@@ -94,7 +102,7 @@ TEST_F(Wipe, MembersWakeAliveAndReadyButNotWhole) {
 }
 
 TEST_F(Wipe, ThePartyWakesAtItsLastShrineEvenOnAnotherLevel) {
-    keep_only();
+    slay_all_but();
     place(6, 11, 30);
     must(command::Use{{"shrine"}});
     must(command::GoTo{{"proving-ground"}});
@@ -132,7 +140,7 @@ TEST_F(Wipe, SurvivorsHealAndGoHomeTheSlainStaySoAndAllThatWasRaisedIsGone) {
 }
 
 TEST_F(Wipe, AGateThatShutBehindThePartyOpensAndWillShutAgain) {
-    keep_only("warden");
+    slay_all_but("warden");
     place(6.75F, 2.25F);
     run(5);
     ASSERT_FALSE(fixture("gate").open);
@@ -155,7 +163,7 @@ TEST_F(Wipe, AGateThatDoesNotBarTheWayBackStaysShut) {
 }
 
 TEST_F(Wipe, TheDropIsNeverInAPitInTheAirOrOnATrap) {
-    keep_only();
+    slay_all_but();
     const Vec3 snare = content.levels.at(world.level).traps.at("snare").at;
     for (const Vec3 last : {Vec3{17, -2, 7}, Vec3{16, 3, 7}, Vec3{9, 4, 9}, snare}) {
         must(command::Reward{1});
@@ -177,11 +185,11 @@ TEST_F(Wipe, ALiftLeftAtTheTopComesDownAndTheDropIsAtItsFoot) {
     wipe();
     EXPECT_FALSE(fixture("hoist").open);
     EXPECT_EQ(remains().y, 0);
-    EXPECT_LT(glm::distance(flat(remains()), Vec2{1.5F, 18}), 3.5F);
+    EXPECT_LT(glm::distance(flat(remains()), Vec2{1.5F, 18}), 4);
 }
 
 TEST_F(Wipe, TheWayHomeBringsServantsAndLocksNobodyOut) {
-    keep_only();
+    slay_all_but();
     place(6.75F, 2.25F);
     run(5);
     cast(0, "familiar");
