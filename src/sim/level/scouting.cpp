@@ -16,7 +16,7 @@ namespace {
 constexpr float DISARM_ARC = 25.0F;
 constexpr float DISARM_REACH = 1.6F;
 /// A line to a hidden door may end this far short of its face.
-constexpr float TOUCH = 0.2F;
+constexpr float FACE_DEPTH = 0.2F;
 
 /// The conscious member with the most of it.
 ActorId best_at(const Party& party, int Stats::*stat) {
@@ -43,7 +43,7 @@ bool in_sight(const Scene& scene, const Fixture& fixture, const PropType& type, 
         return false;
     }
     const float first = scene.space.first_hit(eye, middle).value_or(1);
-    return solid_of(fixture, type).distance(flat(glm::mix(eye, middle, first))) <= TOUCH;
+    return solid_of(fixture, type).distance(flat(glm::mix(eye, middle, first))) <= FACE_DEPTH;
 }
 
 bool can_get_at(const World& world, const Content& content, const PlacedTrap& trap) {
