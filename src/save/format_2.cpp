@@ -5,9 +5,8 @@
 #include <algorithm>
 
 namespace blobber {
+namespace rewriting::format_2 {
 namespace {
-
-using namespace rewriting;
 
 /// The content as it was when format 2 began. It must not follow later changes.
 constexpr std::string_view FROZEN = R"({
@@ -37,7 +36,7 @@ constexpr std::string_view FROZEN = R"({
     "undercroft": {"name": "The Undercroft", "start": [15.75, 0.8, 102.9]}
   },
   "experience": {"bone-archer": 14, "crypt-rat": 6, "cultist": 22, "ghoul": 16, "sexton": 200},
-  "artefacts": {},
+  "artefacts": {"ember-bow": true, "vergers-hammer": true},
   "shots": {"fire-bolt": {"look": "flame"}, "molten-bronze": {"look": "flame"},
             "shadow-bolt": {"look": "shadow"}, "spark": {"look": "lightning"}},
   "keycards": {"sextons-keycard": true},
@@ -224,10 +223,11 @@ private:
 };
 
 } // namespace
+} // namespace rewriting::format_2
 
 void migrate_to_format_2(Value& save) {
-    if (at(save, "sections/party").as<Value::Object>() != nullptr) {
-        Value header = Upgrade{save["sections"]}.run();
+    if (rewriting::at(save, "sections/party").as<Value::Object>() != nullptr) {
+        Value header = rewriting::format_2::Upgrade{save["sections"]}.run();
         save["header"] = std::move(header);
     }
 }

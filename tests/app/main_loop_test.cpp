@@ -1,9 +1,6 @@
 // What the main loop asks of its window and its speakers, and the saves that it makes by itself.
-#include "app/program.h"
-#include "app/script/interpreter.h"
+#include "app/loop.h"
 #include "save/catalogue.h"
-
-#include <sstream>
 
 namespace blobber {
 namespace {
@@ -11,27 +8,13 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class Loop : public testing::Test {
+class Loop : public LoopTest {
 protected:
-    void run(std::initializer_list<std::string_view> lines) {
-        for (const std::string_view line : lines) {
-            const Result<> done = interpreter.run_line(line);
-            ASSERT_TRUE(done) << line << ": " << done.error();
-        }
-    }
     std::vector<SoundId> cues_of(std::initializer_list<std::string_view> lines) {
         const Tempo before = Tempo::of(*loop->host().game());
         run(lines);
         return cues(before, *loop->host().game(), {});
     }
-
-    test::Folder folder;
-    Launch launch{.user_folder = folder.path()};
-    std::ostringstream out;
-    std::unique_ptr<Display> display;
-    std::unique_ptr<MainLoop> loop =
-        MainLoop::create(test::content(), launch, Hands::Pretend, Sound::Off, out).value();
-    script::Interpreter interpreter{*loop, launch, display, out};
 };
 
 TEST_F(Loop, ClicksLandOnTheirWidgetAtEveryDisplayDensity) {

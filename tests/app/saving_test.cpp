@@ -1,6 +1,5 @@
 // Saving as the player meets it, through the real main loop, and twins that the bot plays.
-#include "app/program.h"
-#include "app/script/interpreter.h"
+#include "app/loop.h"
 #include "bot/bot.h"
 #include "save/catalogue.h"
 #include "save/format.h"
@@ -8,7 +7,6 @@
 #include <fmt/core.h>
 
 #include <set>
-#include <sstream>
 
 namespace blobber {
 namespace {
@@ -18,14 +16,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Saves : public testing::Test {
+class Saves : public LoopTest {
 protected:
-    void run(std::initializer_list<std::string_view> lines) {
-        for (const std::string_view line : lines) {
-            const Result<> done = interpreter.run_line(line);
-            ASSERT_TRUE(done) << line << ": " << done.error();
-        }
-    }
     /// The latest first.
     [[nodiscard]] std::vector<std::string> slots() const {
         std::vector<std::string> found;
@@ -38,14 +30,6 @@ protected:
         run({"ui"});
         return out.str();
     }
-
-    test::Folder folder;
-    Launch launch{.user_folder = folder.path()};
-    std::ostringstream out;
-    std::unique_ptr<Display> display;
-    std::unique_ptr<MainLoop> loop =
-        MainLoop::create(test::content(), launch, Hands::Pretend, Sound::Off, out).value();
-    script::Interpreter interpreter{*loop, launch, display, out};
 };
 
 TEST_F(Saves, OneIsNamedOverwrittenAndDeletedFromTheMenu) {

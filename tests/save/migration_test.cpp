@@ -8,10 +8,9 @@
 #include <set>
 #include <sstream>
 
-namespace blobber {
+namespace blobber::test {
 namespace {
 
-using namespace test;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Not;
@@ -144,4 +143,4 @@ TEST(Migration, AnOldSaveGetsAHeader) {
 }
 
 } // namespace
-} // namespace blobber
+} // namespace blobber::test

@@ -8,10 +8,9 @@
 
 #include <set>
 
-namespace blobber {
+namespace blobber::test {
 namespace {
 
-using namespace test;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
@@ -297,4 +296,4 @@ RC_GTEST_PROP(Save, AnEditedOneOfFormatOneIsRefusedOrPlaysOn, ()) {
 }
 
 } // namespace
-} // namespace blobber
+} // namespace blobber::test
