@@ -5,6 +5,7 @@ project(blobber VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/fonts.cmake)
+include(cmake/by_folder.cmake)
 include(cmake/layer.cmake)
 
 # Where the program finds its data. The layers below app are told, and never assume.

@@ -14,6 +14,7 @@ file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${tests_dir}/support/*.cpp"
 if(support_sources)
     add_library(blobber_test_support STATIC ${support_sources})
     target_link_libraries(blobber_test_support PUBLIC blobber_play blobber_test_settings)
+    blobber_by_folder(blobber_test_support)
 else()
     add_library(blobber_test_support INTERFACE)
     target_link_libraries(blobber_test_support INTERFACE blobber_play blobber_test_settings)
@@ -32,13 +33,7 @@ foreach(layer IN LISTS tested_layers)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE
         blobber_${layer} blobber_test_support GTest::gmock_main)
-    # Precompiling costs as much as it saves on two files.
-    list(LENGTH sources count)
-    if(count GREATER 2)
-        target_precompile_headers(${layer}_tests PRIVATE
-            <gmock/gmock.h> <gtest/gtest.h> <fmt/format.h> <glm/glm.hpp> <tl/expected.hpp>
-            <algorithm> <filesystem>)
-    endif()
+    blobber_by_folder(${layer}_tests)
     gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}."
         DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds})
 endforeach()
