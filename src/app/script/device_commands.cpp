@@ -7,7 +7,7 @@
 namespace blobber::script {
 namespace {
 
-constexpr int FARTHEST = 1'000'000;
+constexpr int FARTHEST_PIXEL = 1'000'000;
 
 /// The rest of `key tap Shift+C` or `pad down A`.
 Binding last_binding(std::string_view family, Words& words) {
@@ -41,9 +41,9 @@ void Interpreter::key(Words& words) {
 void Interpreter::mouse(Words& words) {
     const std::string how = words.one_of({"down", "up", "tap", "move", "to", "wheel"});
     if (how == "move" || how == "to") {
-        const int least = how == "move" ? -FARTHEST : 0;
-        const Vec2 given{words.number("X", static_cast<float>(least), FARTHEST),
-                         words.number("Y", static_cast<float>(least), FARTHEST)};
+        const int least = how == "move" ? -FARTHEST_PIXEL : 0;
+        const Vec2 given{words.number("X", static_cast<float>(least), FARTHEST_PIXEL),
+                         words.number("Y", static_cast<float>(least), FARTHEST_PIXEL)};
         words.end();
         const glm::ivec2 whole{glm::round(given)};
         how == "move" ? devices_.move_mouse(whole) : devices_.place_mouse(whole);

@@ -7,7 +7,7 @@ namespace blobber {
 namespace {
 
 /// A shot ends this far short of what it meets, so that its blast begins in the open.
-constexpr float STAND_OFF = 0.1F;
+constexpr float SHORT_OF_CONTACT = 0.1F;
 
 /// The first thing on a stretch of a shot's path.
 struct Contact {
@@ -67,7 +67,7 @@ void fly(Scene& scene, const Crowd& crowd, Shot& shot) {
                 .sound = type.impact_sound});
     const Vec3 behind = shot.position - shot.direction;
     arrive(scene, shot.strike, {shot.source, shot.cause, behind, shot.force},
-           shot.position - shot.direction * STAND_OFF,
+           shot.position - shot.direction * SHORT_OF_CONTACT,
            contact.party ? pick_victim(scene, behind) : contact.monster);
 }
 

@@ -16,7 +16,7 @@ namespace {
 /// A patch strikes from this far above its floor, so that a step does not shield a foe.
 constexpr float PATCH_HEIGHT = 0.6F;
 /// A ray ends this far short of a wall, in the open.
-constexpr float STAND_OFF = 0.2F;
+constexpr float SHORT_OF_WALL = 0.2F;
 
 void show(Scene& scene, EventKind kind, const Strike& strike, ActorId actor, Vec3 from, Vec3 to,
           float amount = 0) {
@@ -67,7 +67,7 @@ void cast_ray(Scene& scene, const Strike& strike, const Instigator& source, Acto
     const float open = scene.space.first_hit(from, from + direction * strike.reach).value_or(1);
     const Vec3 end = target != ActorId{}
                          ? place_of(scene.world, target)
-                         : from + direction * std::max(open * strike.reach - STAND_OFF, 0.0F);
+                         : from + direction * std::max(open * strike.reach - SHORT_OF_WALL, 0.0F);
     show(scene, EventKind::Ray, strike, source.actor, from, end);
     arrive(scene, strike, source, end, target);
 }
