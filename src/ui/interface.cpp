@@ -64,8 +64,9 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     const Needs needs = screens.empty() ? Needs{} : screens.top().needs();
     canvas.begin(situation.view.size, situation.hints, {zoom, needs.area});
     const Game* game = situation.game;
+    std::optional<Tooltip> tooltip;
     if (game != nullptr && screens.empty() && !input.wheel) {
-        hud.show({canvas, *content, *game, situation.view, input, requests},
+        hud.show({canvas, *content, *game, situation.view, input, requests, tooltip},
                  settings.accessibility.captions);
         if (replay) {
             show_replay_sign(canvas, *replay);
@@ -77,7 +78,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
         }
     } else if (game != nullptr && !ended && !needs.hides_party) {
         const MenuInput untouched;
-        const HudFrame frame{canvas, *content, *game, situation.view, untouched, requests};
+        const HudFrame frame{canvas, *content, *game, situation.view, untouched, requests, tooltip};
         if (screens.empty()) {
             hud.show_with_wheel(frame, *input.wheel);
         } else {
@@ -256,7 +257,7 @@ Requests Interface::frame(const Situation& situation) {
         // A game can be loaded that is over already.
         parts_->follow_outcome(situation.game->world, {});
         input_used = parts_->open_party_screen(situation.input);
-        parts_->hud.advance(*situation.game, screen_open() ? none : situation.input,
+        parts_->hud.advance(*situation.game, *parts_->content, screen_open() ? none : situation.input,
                             screen_open() || situation.input.wheel ? 0 : situation.seconds);
     }
     if (screen_open()) {

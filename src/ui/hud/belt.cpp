@@ -1,8 +1,8 @@
-// Draws the readied spell, the potions and the carried things.
+// Draws the chosen spell and the potions.
 #include "ui/hud/belt.h"
 
 #include "ui/hud/layout.h"
-#include "ui/hud/wording.h"
+#include "ui/hud/quick_bars.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
 
@@ -12,7 +12,6 @@ namespace blobber::ui {
 namespace {
 
 constexpr float CAP_HEIGHT = 20;
-constexpr float CARRIED_HEIGHT = 34;
 constexpr Tint SPENT = tint::WHITE.shaded(0.38F);
 
 struct PotionSlot {
@@ -27,7 +26,7 @@ constexpr PotionSlot HEALING{"Healing potions", HEALING_PICTURE, Need::Health, A
 constexpr PotionSlot MANA{"Mana potions", MANA_PICTURE, Need::Mana, Action::ManaPotion,
                           Press::DrinkMana};
 
-void show_potions(const HudFrame& frame, Rect rect, const PotionSlot& slot) {
+void show_slot(const HudFrame& frame, Rect rect, const PotionSlot& slot) {
     Canvas& canvas = frame.canvas;
     const int count = potion_count(frame.game.world.party, frame.content, slot.need);
     const bool pointed =
@@ -40,14 +39,6 @@ void show_potions(const HudFrame& frame, Rect rect, const PotionSlot& slot) {
                   text::BODY.sized(24).tinted(count > 0 ? light : tint::MUTED.shaded(0.7F)));
 }
 
-void show_carried(const HudFrame& frame, Rect row, const Item& item, int count) {
-    frame.canvas.picture(row.cut_right(row.height), picture_of(item.icon));
-    row.cut_right(6);
-    const std::string name = capitalised(item.name);
-    frame.canvas.text(row, count > 1 ? fmt::format("{} ×{}", name, count) : name,
-                      text::SMALL.aligned(Align::Right).tinted(tint::GOLD));
-}
-
 } // namespace
 
 void show_spell(const HudFrame& frame) {
@@ -57,48 +48,45 @@ void show_spell(const HudFrame& frame) {
         return;
     }
     Canvas& canvas = frame.canvas;
-    const Member& member = frame.game.world.party.members.at(*caster);
+    const Member& member = frame.member(*caster);
     const Spell& spell = frame.content.spells.at(*readied);
-    const bool affordable = member.mana >= spell.mana;
+    const Availability availability(frame, *caster, *readied);
 
     Rect room = layout::spell(canvas.area());
     const Rect icon = room.cut_left(room.height);
     canvas.skin({icon.right() - 14, room.y + 1, room.width + 14, room.height - 2}, skin::PLAQUE);
-    const bool pointed = frame.offer(icon, spell.name, Press::Cast, affordable);
-    framed(canvas, icon, picture_of(spell.icon), pointed, affordable ? tint::WHITE : SPENT);
-    key_cap(canvas, icon.moved({0, -CAP_HEIGHT + 6}).cut_top(CAP_HEIGHT), Action::Cast);
+    const bool pointed = frame.offer(icon, spell.name, Press::Cast, availability.usable());
+    show_spell_icon(frame, icon, *caster, *readied, pointed);
+    key_cap(canvas, Rect{icon}.cut_bottom(CAP_HEIGHT - 2), Action::Cast, Align::Left);
 
-    room = room.inset(8, 9);
-    room.cut_right(3);
-    canvas.letter(room.cut_top(26), spell.name, text::LABEL.sized(19).aligned(Align::Left));
-    room = room.cut_top(CAP_HEIGHT);
-    if (member.spells.size() > 1) {
-        frame.offer(room, "Next spell", Press::NextSpell);
-        key_cap(canvas, room, Action::NextSpell, Align::Right);
+    room = room.inset(7, 5);
+    room.cut_right(4);
+    const TextStyle small = text::SMALL.sized(15).aligned(Align::Left);
+    canvas.letter(room.cut_top(22), spell.name, text::LABEL.sized(18).aligned(Align::Left));
+    if (member.readied.size() > 1) {
         const float cap =
             key_cap_width(canvas, canvas.hints().label(Action::NextSpell), CAP_HEIGHT);
-        room.cut_right(cap + 3);
-        canvas.letter(room.cut_right(14), "↻", text::SMALL.sized(15).tinted(tint::MUTED));
+        Rect next = room.cut_right(cap + 16).inset(0, (room.height - CAP_HEIGHT) / 2);
+        frame.offer(next, "Next spell", Press::NextSpell);
+        key_cap(canvas, next, Action::NextSpell, Align::Right);
+        canvas.letter(next.cut_left(14), "↻", small.tinted(tint::MUTED));
     }
-    canvas.text(room, fmt::format("{} {}", spell.mana, affordable ? "mana" : "needed"),
-                text::SMALL.aligned(Align::Left).tinted(affordable ? tint::MAGIC : tint::HARM));
+    canvas.letter(room.cut_top(16), member.name, small.tinted(tint::MUTED));
+    if (availability.mana > 0) {
+        canvas.text(room.cut_top(16),
+                    fmt::format("{} {}", availability.mana,
+                                availability.affordable ? "mana" : "needed"),
+                    small.tinted(availability.affordable ? tint::MAGIC : tint::HARM));
+    }
 }
 
-void show_pack(const HudFrame& frame) {
+void show_potions(const HudFrame& frame) {
     const Rect plate = layout::pack(frame.canvas.area());
     frame.canvas.skin(plate.inset(0, 1), skin::PLAQUE);
     Rect room = plate.inset(10, 9);
     room.cut_right(4);
-    show_potions(frame, room.cut_left(room.width / 2), HEALING);
-    show_potions(frame, room, MANA);
-
-    Rect above{plate.x, 0, plate.width - 4, plate.y - 2};
-    for (const Stack& stack : frame.game.world.party.pack) {
-        const Item& item = frame.content.items.at(stack.type);
-        if (item.kind == ItemKind::Keycard) {
-            show_carried(frame, above.cut_bottom(CARRIED_HEIGHT), item, stack.count);
-        }
-    }
+    show_slot(frame, room.cut_left(room.width / 2), HEALING);
+    show_slot(frame, room, MANA);
 }
 
 } // namespace blobber::ui

@@ -5,10 +5,10 @@
 
 namespace blobber::ui {
 
-/// The readied spell, with its cost and its keys.
+/// The spell that the cast key casts, with its caster, its cost and its keys.
 void show_spell(const HudFrame& frame);
 
-/// Potions with their keys, and above them whatever else is carried, such as keycards.
-void show_pack(const HudFrame& frame);
+/// Potions with their keys.
+void show_potions(const HudFrame& frame);
 
 } // namespace blobber::ui

@@ -49,6 +49,14 @@ std::string words_for(const World& world, const Content& content, const Event& e
         return foe(" gathers a spell");
     case EventKind::Summoned:
         return foe(" rises");
+    case EventKind::Death:
+        return foe(" dies");
+    case EventKind::Spotted:
+        return "Spotted: " + event.text;
+    case EventKind::Disarmed:
+        return "A trap clicks shut";
+    case EventKind::Shrine:
+        return "A shrine chimes";
     case EventKind::TrapWarning:
         return "A trap stirs";
     case EventKind::TrapFired:

@@ -16,6 +16,13 @@ constexpr float EDGE_DEPTH = 130;
 /// A crowd's blows beyond this many would only be a blur.
 constexpr std::size_t MOST_SIGNS = 24;
 
+/// Pale enough to read, however dark or bright the light that the colour describes.
+Tint readable(Colour linear) {
+    const Colour hue = linear / std::max({linear.r, linear.g, linear.b, 1e-3F});
+    const Colour pale = glm::mix(glm::sqrt(hue), Colour{1}, 0.25F);
+    return {pale.r, pale.g, pale.b};
+}
+
 template <class Sign>
 void keep(std::vector<Sign>& signs, Sign sign) {
     if (signs.size() == MOST_SIGNS) {
@@ -71,24 +78,50 @@ void DamageSigns::add_number(const Event& event, std::string text, Tint tint, fl
                     aside});
 }
 
-void DamageSigns::hear(const World& world, const Event& event) {
-    const std::string amount = std::to_string(event.amount);
-    if (event.kind == EventKind::Hit && event.target.is_member()) {
-        add_number(event, "−" + amount, Tint::of(0xFFD9CF), 32);
-        const Monster* source =
-            event.actor.is_monster() ? world.find(MonsterId{event.actor.number}) : nullptr;
+void DamageSigns::hear_hit(const World& world, const Content& content, const Event& event) {
+    const std::string amount = std::to_string(event.amount) + (event.critical ? "!" : "");
+    const float larger = event.critical ? 1.4F : 1;
+    if (event.target.is_monster()) {
+        const auto element = content.elements.find({event.id});
+        const bool plain =
+            element == content.elements.end() || element->first == content.rules.plain_element;
+        add_number(event, amount, plain ? Tint::of(0xFFD23F) : readable(element->second.colour),
+                   38 * larger);
+        return;
+    }
+    add_number(event, "−" + amount, Tint::of(0xFFD9CF), 32 * larger);
+    if (event.target.is_member()) {
+        const Monster* source = event.actor.is_monster() ? world.creature(event.actor) : nullptr;
         const Vec3 here = world.party.body.position;
         const int whole = world.party.members.at(event.target.number).actor.max_health;
         keep(blows_, {flat((source != nullptr ? source->body.position : here) - here),
                       0.5F + 0.5F * part_of(3 * std::int64_t{event.amount}, whole)});
-    } else if (event.kind == EventKind::Hit) {
-        add_number(event, amount, Tint::of(0xFFD23F), 38);
-    } else if (event.kind == EventKind::Miss && event.target != ActorId{}) {
-        add_number(event, "miss", tint::BONE.shaded(0.85F), 25);
+    }
+}
+
+void DamageSigns::hear(const World& world, const Content& content, const Event& event) {
+    static const std::map<EventKind, std::string> WORDS{
+        {EventKind::Miss, "miss"},          {EventKind::Block, "blocked"},
+        {EventKind::Resisted, "resisted"},  {EventKind::Staggered, "staggered"},
+        {EventKind::Cured, "cured"},        {EventKind::Revived, "raised"}};
+    constexpr float WORD_SIZE = 24;
+    if (event.target == ActorId{}) {
+        return;
+    }
+    const std::string amount = std::to_string(event.amount);
+    if (event.kind == EventKind::Hit) {
+        hear_hit(world, content, event);
     } else if (event.kind == EventKind::Heal) {
         add_number(event, "+" + amount, tint::HEALING, 32);
     } else if (event.kind == EventKind::Mana) {
         add_number(event, "+" + amount + " mana", tint::MAGIC, 26);
+    } else if (WORDS.contains(event.kind)) {
+        add_number(event, WORDS.at(event.kind), tint::BONE.shaded(0.85F), WORD_SIZE);
+    } else if (event.kind == EventKind::Afflicted && event.target.is_creature() &&
+               content.afflictions.contains({event.id})) {
+        // A member's shows on their card.
+        const AfflictionType& type = content.afflictions.at({event.id});
+        add_number(event, type.name, readable(type.colour), WORD_SIZE);
     }
 }
 

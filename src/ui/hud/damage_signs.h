@@ -16,7 +16,7 @@ using Edges = std::array<float, 4>;
 
 class DamageSigns {
 public:
-    void hear(const World& world, const Event& event);
+    void hear(const World& world, const Content& content, const Event& event);
     void advance(float seconds);
 
     void show_edges(const HudFrame& frame) const;
@@ -39,6 +39,7 @@ private:
         float age{};
     };
 
+    void hear_hit(const World& world, const Content& content, const Event& event);
     void add_number(const Event& event, std::string text, Tint tint, float size);
 
     std::vector<Number> numbers_;

@@ -1,7 +1,11 @@
 // Hands Events and time to the parts of the HUD, and stacks them from back to front.
 #include "ui/hud/hud.h"
 
+#include "sim/actor/order.h"
+#include "sim/party/growth.h"
 #include "ui/hud/belt.h"
+#include "ui/hud/quick_bars.h"
+#include "ui/tips/tip_card.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/sights.h"
 #include "ui/hud/wheel.h"
@@ -22,8 +26,14 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
     cards_.hear(event);
     turns_.hear(event);
     announcements_.hear(event);
-    signs_.hear(world, event);
-    loot_.hear(event);
+    signs_.hear(world, content, event);
+    loot_.hear(content, event);
+    purse_.hear(content, event);
+    if (event.kind == EventKind::Improved) {
+        spending_ = Lesson::Given;
+    } else if (event.kind == EventKind::Experience && spending_ == Lesson::NotYet) {
+        spending_ = Lesson::Due;
+    }
     captions_.hear(world, content, event);
 }
 
@@ -33,7 +43,23 @@ void Hud::forget_the_fight() {
     log_ = std::move(kept);
 }
 
-void Hud::advance(const Game& game, const MenuInput& input, float seconds) {
+void Hud::teach_spending(const World& world, const Content& content) {
+    if (spending_ != Lesson::Due || hunted(world)) {
+        return;
+    }
+    spending_ = Lesson::NotYet;
+    if (std::ranges::any_of(world.party.members,
+                            [&](const Member& member) { return can_improve(content, member); })) {
+        spending_ = Lesson::Given;
+        hear(world, content,
+             {.kind = EventKind::Say,
+              .text = "A star marks a hero with experience to spend. [{character}] spends it.",
+              .voice = Voice::Hint});
+    }
+}
+
+void Hud::advance(const Game& game, const Content& content, const MenuInput& input, float seconds) {
+    teach_spending(game.world, content);
     for (const Action action : input.pressed) {
         if (action == Action::ScrollLogUp || action == Action::ScrollLogDown) {
             log_.scroll(action == Action::ScrollLogUp ? LINES_A_SCROLL : -LINES_A_SCROLL);
@@ -45,13 +71,16 @@ void Hud::advance(const Game& game, const MenuInput& input, float seconds) {
     announcements_.advance(seconds);
     signs_.advance(seconds);
     loot_.advance(seconds);
+    purse_.advance(seconds);
     captions_.advance(seconds);
 }
 
 void Hud::show_party(const HudFrame& frame) const {
     cards_.show(frame);
     show_spell(frame);
-    show_pack(frame);
+    show_readied(frame);
+    show_potions(frame);
+    show_abilities(frame);
 }
 
 void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const {
@@ -73,10 +102,14 @@ void Hud::show(const HudFrame& frame, bool captions) const {
     }
     show_sights(frame, column);
     signs_.show_numbers(frame);
+    purse_.show(frame);
     loot_.show(frame);
     announcements_.show(frame.canvas, column);
     if (captions) {
         captions_.show(frame, column);
+    }
+    if (frame.tooltip) {
+        show_tip_beside(frame.canvas, frame.tooltip->anchor, frame.tooltip->tip);
     }
 }
 

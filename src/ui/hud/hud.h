@@ -7,6 +7,7 @@
 #include "ui/hud/loot_cards.h"
 #include "ui/hud/message_log.h"
 #include "ui/hud/party_cards.h"
+#include "ui/hud/purse.h"
 #include "ui/hud/turn_display.h"
 
 namespace blobber::ui {
@@ -20,7 +21,7 @@ public:
     void forget_the_fight();
 
     /// Once before each frame. `seconds` is wall time.
-    void advance(const Game& game, const MenuInput& input, float seconds);
+    void advance(const Game& game, const Content& content, const MenuInput& input, float seconds);
     void show(const HudFrame& frame, bool captions) const;
     /// The wheel, and what its actions change: the party and the log.
     void show_with_wheel(const HudFrame& frame, const WheelState& wheel) const;
@@ -28,13 +29,17 @@ public:
     void show_party(const HudFrame& frame) const;
 
 private:
+    void teach_spending(const World& world, const Content& content);
     PartyCards cards_;
     TurnDisplay turns_;
     MessageLog log_;
     Announcements announcements_;
     DamageSigns signs_;
     LootCards loot_;
+    Purse purse_;
     Captions captions_;
+    /// The hint on spending experience comes once, after a fight that earned enough for something.
+    enum class Lesson : std::uint8_t { NotYet, Due, Given } spending_ = Lesson::NotYet;
 };
 
 } // namespace blobber::ui

@@ -6,8 +6,15 @@
 #include "render/view.h"
 #include "ui/kit/canvas.h"
 #include "ui/request.h"
+#include "ui/tips/tip.h"
 
 namespace blobber::ui {
+
+/// For what the freed pointer is on. It is drawn last, over all else.
+struct Tooltip {
+    Rect anchor;
+    Tip tip;
+};
 
 struct HudFrame {
     Canvas& canvas;
@@ -16,9 +23,20 @@ struct HudFrame {
     const View& view;
     const MenuInput& input;
     Requests& requests;
+    std::optional<Tooltip>& tooltip;
 
-    /// Lists a place that the freed pointer can click for a Press. Answers whether it is there now.
-    bool offer(Rect rect, std::string label, Press press, bool enabled = true) const;
+    [[nodiscard]] const Member& member(Slot slot) const {
+        return game.world.party.members.at(slot);
+    }
+    /// The acting member, or while nobody is ready the one who will be first.
+    [[nodiscard]] std::optional<Slot> next_up() const;
+
+    [[nodiscard]] bool pointed(Rect rect) const;
+    /// Lists a place that the freed pointer can click. Answers whether it is there now.
+    bool offer(Rect rect, std::string label, Request request, bool enabled = true) const;
+    bool offer(Rect rect, std::string label, Press press, bool enabled = true) const {
+        return offer(rect, std::move(label), request::Tap{press}, enabled);
+    }
 };
 
 } // namespace blobber::ui

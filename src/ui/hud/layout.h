@@ -1,7 +1,7 @@
 // Where each part of the HUD goes. All of it keeps to the top and bottom edges, or is brief.
 #pragma once
 
-#include "sim/actor/actor.h"
+#include "sim/party/party.h"
 #include "ui/kit/rect.h"
 
 namespace blobber::ui::layout {
@@ -11,8 +11,15 @@ inline constexpr float CARD_WIDTH = 202;
 inline constexpr float CARD_HEIGHT = 88;
 inline constexpr float SIDE_WIDTH = 204;
 inline constexpr float SIDE_HEIGHT = 68;
-/// Above the cards, this much is kept for afflictions.
-inline constexpr float TAG_HEIGHT = 22;
+/// The cards of the front rank stand this much higher.
+inline constexpr float FRONT_RISE = 10;
+inline constexpr float AFFLICTION_SIZE = 30;
+/// Above the cards, this much is kept for those two.
+inline constexpr float TAG_HEIGHT = FRONT_RISE + AFFLICTION_SIZE + 4;
+/// Above the spell and the potions, this much is kept for readied spells and abilities.
+inline constexpr float QUICK_BAR_HEIGHT = 62;
+/// Of the turn strip and a boss's gauge, at their widest.
+inline constexpr float BANNER_WIDTH = 528;
 inline constexpr float MIDDLE_WIDTH = 600;
 
 /// The row of members' cards.
@@ -25,6 +32,9 @@ inline constexpr float MIDDLE_WIDTH = 600;
     Rect row = party(area, members);
     row.cut_left(CARD_WIDTH * static_cast<float>(slot));
     return row.cut_left(CARD_WIDTH).inset(2, 0);
+}
+[[nodiscard]] inline Rect in_rank(Rect card, Rank rank) {
+    return card.moved({0, rank == Rank::Front ? -FRONT_RISE : 0});
 }
 [[nodiscard]] inline Rect portrait(Rect card) {
     return card.cut_left(CARD_HEIGHT);
@@ -56,21 +66,29 @@ inline constexpr float MIDDLE_WIDTH = 600;
     return belt(area).cut_right(SIDE_WIDTH);
 }
 
-[[nodiscard]] inline Rect above_belt(Rect area) {
-    Rect room = above_party(area);
-    room.cut_bottom(crowded(area) ? SIDE_HEIGHT + TAG_HEIGHT : 0);
-    return room;
+/// The quick bar that goes with the spell or the potions.
+[[nodiscard]] inline Rect above(Rect side) {
+    return {side.x, side.y - QUICK_BAR_HEIGHT, side.width, QUICK_BAR_HEIGHT};
 }
-/// Across from the log and above what is carried, clear of the foes and the floor ahead.
+
+[[nodiscard]] inline Rect above_belt(Rect area) {
+    Rect room = area.inset(MARGIN);
+    return room.cut_top(std::min(above(belt(area)).y, above_party(area).bottom()) - room.y);
+}
+[[nodiscard]] inline Rect purse(Rect area) {
+    return above_belt(area).cut_left(SIDE_WIDTH + 30);
+}
+/// Across from the log, clear of the foes and the floor ahead.
 [[nodiscard]] inline Rect hints(Rect area) {
-    return above_belt(area).cut_right(330).moved({0, -44});
+    return above_belt(area).cut_right(330).moved({0, -4});
 }
 [[nodiscard]] inline Rect log(Rect area) {
-    return above_belt(area).cut_left(330).inset(6, 0);
+    // The readied spells have no keys above them, and leave some of their bar free.
+    return above_belt(area).cut_left(330).inset(6, 0).moved({0, crowded(area) ? 20 : 0});
 }
 /// From the top right corner down, toward the hints.
 [[nodiscard]] inline Rect loot(Rect area) {
-    return above_belt(area).cut_right(330);
+    return above_belt(area).cut_right(std::min(330.0F, (area.width - BANNER_WIDTH) / 2 - MARGIN));
 }
 
 } // namespace blobber::ui::layout

@@ -1,11 +1,12 @@
 // Times and draws the cards of found things.
 #include "ui/hud/loot_cards.h"
 
-#include "sim/actor/order.h"
 #include "ui/hud/layout.h"
+#include "ui/hud/purse.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/passage.h"
+#include "ui/tips/tip_card.h"
 
 #include <fmt/format.h>
 
@@ -15,10 +16,10 @@
 namespace blobber::ui {
 namespace {
 
-constexpr int MOST_SHOWN = 3;
+constexpr std::size_t MOST_DESCRIBED = 2;
+constexpr std::size_t MOST_SHOWN = 4;
 constexpr float SECONDS_SHOWN = 6;
 constexpr float SECONDS_SLIDING = 0.3F;
-constexpr float ICON = 68;
 constexpr float LINE = 22;
 
 /// "5–12 damage, 2.0 s recovery"; empty for what is not a weapon.
@@ -30,78 +31,94 @@ std::string weapon_figures(const Item& item) {
     int most = 0;
     for (const Effect& each : item.strike->effects) {
         if (const auto* damage = std::get_if<effect::Damage>(&each)) {
-            const Roll& roll = damage->amount;
-            least += roll.count + roll.bonus;
-            most += roll.count * roll.sides + roll.bonus;
+            least += Force{}.least(damage->amount);
+            most += Force{}.most(damage->amount);
         }
     }
     return fmt::format("{}–{} damage, {:.1f} s recovery", least, most, item.recovery.seconds());
 }
 
+float opacity_at(float age) {
+    return ramp(std::min(age, SECONDS_SHOWN - age), 0, SECONDS_SLIDING);
+}
+
 } // namespace
 
-void LootCards::hear(const Event& event) {
-    if (event.kind != EventKind::Gain) {
+void LootCards::hear(const Content& content, const Event& event) {
+    if (event.kind != EventKind::Gain || goes_in_purse(content, event) ||
+        !content.items.contains({event.id})) {
         return;
     }
-    const auto like = std::ranges::find_if(finds_, [&event](const Find& find) {
-        return find.item.text == event.id && find.holder == event.target;
-    });
-    if (like == finds_.end()) {
-        finds_.push_back({{event.id}, event.amount, event.target});
-    } else {
+    const Item& item = content.items.at({event.id});
+    const std::string name = capitalised(event.text.empty() ? item.name : event.text);
+    if (const auto like = std::ranges::find(finds_, name, &Find::name); like != finds_.end()) {
         like->count += event.amount;
         like->age = std::min(like->age, SECONDS_SLIDING);
+        return;
     }
+    const Rarity plain = name == capitalised(item.name) ? Rarity::Common : Rarity::Enchanted;
+    finds_.push_back({{event.id}, name, item.artefact ? Rarity::Artefact : plain, event.amount});
+    std::ranges::stable_sort(finds_, std::greater{}, [&content](const Find& find) {
+        const Item& type = content.items.at(find.item);
+        return std::tuple{type.kind == ItemKind::Keycard, find.rarity, type.value};
+    });
 }
 
 void LootCards::advance(float seconds) {
-    for (Find& find : finds_ | std::views::take(MOST_SHOWN)) {
+    for (Find& find : finds_) {
         find.age += seconds;
     }
     std::erase_if(finds_, [](const Find& find) { return find.age >= SECONDS_SHOWN; });
 }
 
 void LootCards::show(const HudFrame& frame) const {
-    Rect room = layout::loot(frame.canvas.area());
+    Canvas& canvas = frame.canvas;
+    Rect room = layout::loot(canvas.area());
+    const bool described = finds_.size() <= (layout::crowded(canvas.area()) ? 1 : MOST_DESCRIBED);
     for (const Find& find : finds_ | std::views::take(MOST_SHOWN)) {
-        if (frame.content.items.contains(find.item)) {
-            show_find(frame, room, find);
-        }
+        show_find(frame, room, find, described);
+    }
+    if (finds_.size() > MOST_SHOWN) {
+        const auto fade = canvas.faded(opacity_at(finds_.at(MOST_SHOWN).age));
+        const Passage more = Passage::prompt(canvas, Action::Inventory,
+                                             fmt::format("and {} more", finds_.size() - MOST_SHOWN),
+                                             text::SMALL, room.width);
+        const Rect place = room.cut_top(28).inset(8, 0).cut_right(more.size().x);
+        backing(canvas, place);
+        more.show(canvas, place);
     }
 }
 
-void LootCards::show_find(const HudFrame& frame, Rect& room, const Find& find) {
+void LootCards::show_find(const HudFrame& frame, Rect& room, const Find& find, bool described) {
     Canvas& canvas = frame.canvas;
     const Item& item = frame.content.items.at(find.item);
+    const float icon = described && !layout::crowded(canvas.area()) ? 64 : 36;
+    const float padding = described ? 10 : 4;
     const TextStyle style = text::SMALL.sized(16).aligned(Align::Left);
     const Passage description = Passage::balanced(canvas, std::array{HintPart{item.description}},
-                                                  style, room.width - ICON - 34);
-    std::vector<std::string> facts{weapon_figures(item)};
-    if (find.holder.is_member()) {
-        facts.push_back(name_of(frame.game.world, frame.content, find.holder) + " wields it.");
-    }
-    std::erase(facts, "");
-    const float height = 26 + description.size().y + LINE * static_cast<float>(facts.size());
+                                                  style, room.width - icon - 34);
+    const std::string figures = described ? weapon_figures(item) : "";
+    const float height = 26 + (described ? description.size().y : 0) + (figures.empty() ? 0 : LINE);
 
-    const auto fade =
-        canvas.faded(ramp(std::min(find.age, SECONDS_SHOWN - find.age), 0, SECONDS_SLIDING));
+    const auto fade = canvas.faded(opacity_at(find.age));
     const float outside = ramp(find.age, SECONDS_SLIDING, 0);
-    const Rect card = room.cut_top(std::max(height, ICON) + 24).moved({120 * outside * outside, 0});
-    room.cut_top(4);
-    canvas.glow(card.inset(-60, -40), tint::FLAME.faded(0.55F * ramp(find.age, 1.6F, 0.3F)));
+    const Rect card =
+        room.cut_top(std::max(height, icon) + 2 * padding).moved({120 * outside * outside, 0});
+    room.cut_top(2);
+    if (described || find.rarity != Rarity::Common) {
+        canvas.glow(card.inset(-60, -30), tint::FLAME.faded(0.55F * ramp(find.age, 1.6F, 0.3F)));
+    }
     canvas.skin(card, skin::PLAQUE);
-    Rect inside = card.inset(12, 10);
-    framed(canvas, Rect::around(inside.cut_left(ICON).centre(), Vec2{ICON}), picture_of(item.icon),
-           true);
+    Rect inside = card.inset(12, padding);
+    framed(canvas, Rect::around(inside.cut_left(icon).centre(), Vec2{icon}), picture_of(item.icon),
+           find.rarity != Rarity::Common);
     inside.cut_left(10);
     inside = Rect::around(inside.centre(), {inside.width, height});
-    const std::string name = capitalised(item.name);
-    canvas.text(inside.cut_top(26), find.count > 1 ? fmt::format("{} ×{}", name, find.count) : name,
-                text::HEADING.sized(21).aligned(Align::Left));
-    description.show(canvas, inside.cut_top(description.size().y));
-    for (const std::string& fact : facts) {
-        canvas.text(inside.cut_top(LINE), fact, style.sized(17).tinted(tint::HEALING));
+    canvas.text(inside.cut_top(26), counted(find.name, find.count),
+                style.sized(described ? 21 : 19).tinted(tint_of(find.rarity)));
+    if (described) {
+        description.show(canvas, inside.cut_top(description.size().y));
+        canvas.text(inside, figures, style.sized(17).tinted(tint::HEALING));
     }
 }
 

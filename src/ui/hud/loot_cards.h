@@ -4,30 +4,30 @@
 #include "sim/event.h"
 #include "ui/hud/hud_frame.h"
 
-#include <deque>
-
 namespace blobber::ui {
 
 class LootCards {
 public:
-    /// Those that there is no room for wait their turn.
-    void hear(const Event& event);
+    void hear(const Content& content, const Event& event);
     void advance(float seconds);
+    /// One or two finds are described. Of more, the rarest get a line each and the rest a count.
     void show(const HudFrame& frame) const;
 
 private:
     struct Find {
         ItemId item;
+        /// With its enchantments.
+        std::string name;
+        Rarity rarity{};
         int count{};
-        /// Who took it in hand, if anyone.
-        ActorId holder;
         /// In seconds.
         float age{};
     };
 
-    static void show_find(const HudFrame& frame, Rect& room, const Find& find);
+    static void show_find(const HudFrame& frame, Rect& room, const Find& find, bool described);
 
-    std::deque<Find> finds_;
+    /// The most notable first.
+    std::vector<Find> finds_;
 };
 
 } // namespace blobber::ui

@@ -2,6 +2,7 @@
 #include "ui/hud/message_log.h"
 
 #include "ui/kit/passage.h"
+#include "ui/tips/figures.h"
 
 #include <fmt/format.h>
 
@@ -15,6 +16,7 @@ constexpr float SECONDS_SHOWN = 9;
 constexpr float SECONDS_FADING = 1.5F;
 constexpr int LINES_SHOWN = 7;
 constexpr int LINES_BROWSED = 14;
+constexpr std::size_t MOST_LISTED = 4;
 
 Tint tint_of(Tone tone) {
     constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM,  tint::HEALING,
@@ -25,15 +27,42 @@ Tint tint_of(Tone tone) {
 } // namespace
 
 std::string MessageLog::Entry::text() const {
-    return times > 1 ? fmt::format("{} ×{}", message.text, times) : message.text;
+    if (others.empty()) {
+        return counted(message.text, times);
+    }
+    std::vector things{message.listed->thing};
+    things.insert(things.end(), others.begin(), others.end());
+    if (things.size() > MOST_LISTED) {
+        things.at(MOST_LISTED - 1) = fmt::format("{} more", things.size() - MOST_LISTED + 1);
+        things.resize(MOST_LISTED);
+    }
+    return message.listed->before + list_text(things) + message.listed->after;
+}
+
+bool MessageLog::join_newest(const Message& message) {
+    if (!message.listed || entries_.empty()) {
+        return false;
+    }
+    Entry& newest = entries_.front();
+    const std::optional<Listed>& list = newest.message.listed;
+    const bool joins = list && newest.age == 0 && newest.times == 1 && newest.message != message &&
+                       list->before == message.listed->before &&
+                       list->after == message.listed->after;
+    if (joins) {
+        newest.others.push_back(message.listed->thing);
+    }
+    return joins;
 }
 
 void MessageLog::add(Message message) {
+    if (join_newest(message)) {
+        return;
+    }
     const auto reach =
         std::min<std::ptrdiff_t>(std::ssize(entries_), message.floods ? LINES_SHOWN : 1);
     const auto end = entries_.begin() + reach;
     const auto like = std::find_if(entries_.begin(), end, [&message](const Entry& entry) {
-        return entry.message == message && entry.age < SECONDS_SHOWN;
+        return entry.message == message && entry.others.empty() && entry.age < SECONDS_SHOWN;
     });
     if (like != end) {
         ++like->times;

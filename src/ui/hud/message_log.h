@@ -15,6 +15,8 @@ public:
         int times = 1;
         /// In seconds.
         float age{};
+        /// The things of the messages that have joined it.
+        std::vector<std::string> others;
 
         /// With its count, if it was repeated.
         [[nodiscard]] std::string text() const;
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] const std::deque<Entry>& entries() const { return entries_; }
 
 private:
+    /// Answers whether the newest line took the message into its list.
+    bool join_newest(const Message& message);
     std::deque<Entry> entries_;
     /// How many of the newest lines are scrolled out of sight.
     int scrolled_{};

@@ -1,8 +1,12 @@
 // Draws the members' cards along the bottom of the view.
 #include "ui/hud/party_cards.h"
 
+#include "sim/actor/order.h"
+#include "sim/actor/sheet.h"
+#include "sim/party/growth.h"
+#include "ui/hud/affliction_marks.h"
 #include "ui/hud/layout.h"
-#include "ui/hud/wording.h"
+#include "ui/tips/rank_tip.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
 
@@ -25,13 +29,6 @@ constexpr std::array PICKS{
     Pick{Action::Member1, Press::Member1}, Pick{Action::Member2, Press::Member2},
     Pick{Action::Member3, Press::Member3}, Pick{Action::Member4, Press::Member4}};
 
-/// Pale enough to read, however dark or bright the light that the colour describes.
-Tint readable(Colour linear) {
-    const Colour hue = linear / std::max({linear.r, linear.g, linear.b, 1e-3F});
-    const Colour pale = glm::mix(glm::sqrt(hue), Colour{1}, 0.25F);
-    return {pale.r, pale.g, pale.b};
-}
-
 /// `sign` tells it from the other gauges where its colour cannot.
 void counted_gauge(Canvas& canvas, Rect rect, std::string_view sign, int amount, int most,
                    Gauge look) {
@@ -41,33 +38,40 @@ void counted_gauge(Canvas& canvas, Rect rect, std::string_view sign, int amount,
     canvas.text(rect, fmt::format("{} / {}", std::max(amount, 0), most), text::SMALL.sized(14));
 }
 
-/// A cross on the one whom a heal or a healing potion would go to.
-void patient_mark(const HudFrame& frame, Rect portrait, const Member& member) {
-    Canvas& canvas = frame.canvas;
-    const Vec2 at{portrait.right() - 11, portrait.y + 10};
+void medallion(Canvas& canvas, Vec2 at, Tint face, std::string label) {
     canvas.disc(at, 12.5F, tint::BLACK.faded(0.6F));
     canvas.disc(at, 11.5F, tint::BRASS);
-    canvas.disc(at, 9.5F, Tint::of(0x1F6A2E));
-    canvas.fill(Rect::around(at, {12, 4}), tint::WHITE);
-    canvas.fill(Rect::around(at, {4, 12}), tint::WHITE);
-    canvas.list({"Healing goes to " + member.name, Rect::around(at, {24, 24})});
+    canvas.disc(at, 9.5F, face);
+    canvas.list({std::move(label), Rect::around(at, {24, 24})});
 }
 
-void affliction_tags(const HudFrame& frame, Rect card, const Actor& actor) {
-    if (actor.afflictions.empty()) {
-        return;
-    }
-    Rect row{card.x, card.y - layout::TAG_HEIGHT, card.width, layout::TAG_HEIGHT - 1};
-    const float room = row.width / static_cast<float>(actor.afflictions.size());
-    for (const Affliction& affliction : actor.afflictions) {
-        const AfflictionType& type = frame.content.afflictions.at(affliction.type);
-        const std::string name = capitalised(type.name);
-        const TextStyle style = text::SMALL.sized(15).tinted(readable(type.colour));
-        const Rect tag = row.cut_right(std::min(frame.canvas.width(name, style) + 16, room));
-        frame.canvas.fill(tag.inset(1), tint::NIGHT.faded(0.85F));
-        frame.canvas.skin(tag, skin::BAR);
-        frame.canvas.text(tag.inset(4, 0), name, style);
-    }
+/// A cross on the one whom a heal or a healing potion would go to.
+void patient_mark(Canvas& canvas, Rect portrait, const Member& member) {
+    const Vec2 at{portrait.right() - 11, portrait.y + 10};
+    medallion(canvas, at, Tint::of(0x1F6A2E), "Healing goes to " + member.name);
+    canvas.fill(Rect::around(at, {12, 4}), tint::WHITE);
+    canvas.fill(Rect::around(at, {4, 12}), tint::WHITE);
+}
+
+void experience_mark(Canvas& canvas, Rect portrait, const Member& member) {
+    const Vec2 at{portrait.x + 11, portrait.y + 10};
+    medallion(canvas, at, Tint::of(0x6B3316), member.name + " has experience to spend");
+    canvas.letter(Rect::around(at, {24, 24}), "★", {.size = 16, .tint = tint::GOLD});
+}
+
+/// The card's height says it at a glance, and this in a word.
+void rank_mark(Canvas& canvas, Rect portrait, const Member& member) {
+    const bool front = member.rank == Rank::Front;
+    const Rect strip = portrait.inset(5, 4).cut_bottom(16);
+    canvas.wash_across(strip, tint::NIGHT.faded(0.3F), tint::NIGHT.faded(0.9F));
+    canvas.letter(strip.inset(5, 0), front ? "Front" : "Back",
+                  text::LABEL.sized(15).aligned(Align::Right).tinted(front ? tint::GOLD
+                                                                           : tint::MUTED));
+    canvas.list({member.name + ": " + rank_text(member.rank), strip});
+}
+
+bool is_dead(const HudFrame& frame, const Member& member) {
+    return member.actor.suffers(frame.content.rules.dead);
 }
 
 } // namespace
@@ -99,15 +103,17 @@ void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool
     const Member& member = frame.game.world.party.members.at(slot);
     const Memory& memory = memories_.at(slot);
     const bool fallen = member.actor.health <= 0;
-    const Tint light =
-        fallen ? Tint::of(0x7A4448) : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
+    const bool dead = is_dead(frame, member);
+    const Tint light = fallen ? Tint::of(dead ? 0x30343C : 0x7A4448)
+                              : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
     framed(canvas, rect, picture_of(member.portrait), lit, light);
     if (memory.flash > 0) {
         canvas.fill(rect.inset(5), memory.flash_tint.faded(0.5F * memory.flash));
     }
-    if (fallen) {
-        canvas.picture(rect.inset(24).moved({0, 14}), SKULL_PICTURE, tint::WHITE.faded(0.9F));
+    if (dead) {
+        canvas.picture(rect.inset(16).moved({0, -4}), SKULL_PICTURE, tint::WHITE.faded(0.9F));
     }
+    rank_mark(canvas, rect, member);
 }
 
 void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const {
@@ -115,15 +121,22 @@ void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const 
     const Member& member = frame.game.world.party.members.at(slot);
     const Actor& actor = member.actor;
     const Memory& memory = memories_.at(slot);
-    counted_gauge(canvas, room.cut_top(18), "♥", actor.health, actor.max_health,
-                  {.tint = tint::BLOOD, .was = memory.health_was});
+    if (actor.health > 0) {
+        counted_gauge(canvas, room.cut_top(18), "♥", actor.health, actor.max_health,
+                      {.tint = tint::BLOOD, .was = memory.health_was});
+    } else {
+        const Rect empty = room.cut_top(18);
+        gauge(canvas, empty, {.was = memory.health_was});
+        canvas.letter(empty, is_dead(frame, member) ? "Dead" : "Unconscious",
+                      text::SMALL.sized(15).tinted(tint::HARM));
+    }
     room.cut_top(1);
     const Rect mana = room.cut_top(18);
     room.cut_top(1);
     if (member.max_mana > 0) {
         counted_gauge(canvas, mana, "✦", member.mana, member.max_mana, {.tint = tint::MANA});
     } else {
-        canvas.text(mana, frame.content.classes.at(member.calling).name,
+        canvas.text(mana, title_of(frame.content, member),
                     text::SMALL.sized(15).tinted(tint::MUTED));
     }
     const float recovered = actor.up() ? 1 - part_of(actor.recovery.debt, memory.full_debt) : 0;
@@ -135,10 +148,11 @@ void PartyCards::show(const HudFrame& frame) const {
     const std::vector<Member>& members = frame.game.world.party.members;
     const std::optional<Slot> acting = frame.game.acting();
     const std::optional<Slot> patient = frame.game.patient(frame.content);
+    const bool at_peace = !hunted(frame.game.world);
     for (Slot slot = 0; slot < std::ssize(members); ++slot) {
         const Member& member = members.at(slot);
         const Pick& pick = PICKS.at(slot);
-        const Rect card = layout::card(canvas.area(), members.size(), slot);
+        const Rect card = layout::in_rank(layout::card(canvas.area(), members.size(), slot), member.rank);
         const Rect portrait = layout::portrait(card);
         const bool pointed = frame.offer(card, member.name, pick.press, member.actor.up());
         const bool lit = acting == slot;
@@ -160,9 +174,13 @@ void PartyCards::show(const HudFrame& frame) const {
                           {.size = 18, .tint = tint::GOLD});
         }
         key_cap(canvas, Rect{portrait}.cut_bottom(20), pick.action, Align::Left);
-        affliction_tags(frame, card, member.actor);
+        show_afflictions(frame, card.moved({0, -layout::AFFLICTION_SIZE - 3}).cut_top(layout::AFFLICTION_SIZE).inset(2, 0),
+                         member.actor, Align::Right);
         if (patient == slot) {
-            patient_mark(frame, portrait, member);
+            patient_mark(canvas, portrait, member);
+        }
+        if (at_peace && can_improve(frame.content, member)) {
+            experience_mark(canvas, portrait, member);
         }
     }
 }

@@ -1,6 +1,8 @@
 // Draws the crosshair, the use prompt and the foes' health.
 #include "ui/hud/sights.h"
 
+#include "sim/actor/sheet.h"
+#include "ui/hud/affliction_marks.h"
 #include "ui/hud/sighting.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
@@ -27,15 +29,50 @@ void crosshair(Canvas& canvas, bool on_target) {
     }
 }
 
-void show_use_prompt(Canvas& canvas, std::string_view use) {
+void show_use_prompt(Canvas& canvas, std::string_view use, std::string_view obstacle) {
     const Passage prompt = Passage::prompt(canvas, Action::Interact, use, text::BODY, 560);
     const Rect place = Rect::around(canvas.area().centre() + Vec2{0, 64}, prompt.size());
     backing(canvas, place);
     prompt.show(canvas, place);
+    if (!obstacle.empty()) {
+        const Passage why(canvas, obstacle, text::SMALL.tinted(tint::HARM), 420);
+        const Rect below =
+            Rect::around({place.centre().x, place.bottom() + why.size().y / 2}, why.size());
+        backing(canvas, below);
+        why.show(canvas, below);
+    }
 }
 
 std::string health_of(const Actor& actor) {
     return fmt::format("{} / {}", actor.health, actor.max_health);
+}
+
+/// "Asha: 85% to hit", or why the attack would not land on this foe.
+std::string odds_against(const HudFrame& frame, Slot slot, const Monster& foe) {
+    const Prospect next = prospect(frame.game.world, frame.content, slot, frame.view.aim);
+    const std::string& name = frame.member(slot).name;
+    if (next.target != &foe) {
+        return name + (next.too_far_back ? ": no reach from the back rank" : ": out of reach");
+    }
+    return fmt::format("{}: {}% to hit", name,
+                       chance_to_hit(next.attack.strike, traits_of(frame.content, foe)));
+}
+
+/// Under a foe's gauge: the chance to hit it, if it is the target, and then its afflictions.
+void show_state(const HudFrame& frame, Rect& column, const Monster& foe, bool targeted) {
+    constexpr float ICON = 28;
+    constexpr std::size_t MOST_ICONS = 8;
+    if (const std::optional<Slot> slot = frame.next_up(); slot && targeted) {
+        const std::string odds = odds_against(frame, *slot, foe);
+        const Rect line = column.cut_top(22);
+        backing(frame.canvas, line.narrowed(frame.canvas.width(odds, text::SMALL)), 0.5F);
+        frame.canvas.text(line, odds, text::SMALL);
+    }
+    if (const std::size_t icons = std::min(foe.actor.afflictions.size(), MOST_ICONS); icons > 0) {
+        const Rect row = column.cut_top(ICON + 6).cut_top(ICON);
+        show_afflictions(frame, row.narrowed((ICON + 2) * static_cast<float>(icons) + 1), foe.actor,
+                         Align::Left);
+    }
 }
 
 void show_target(const HudFrame& frame, Rect& column, const Monster& monster) {
@@ -68,16 +105,18 @@ void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
 } // namespace
 
 void show_sights(const HudFrame& frame, Rect& column) {
-    const auto [target, boss, use] = sighting(frame.game.world, frame.content, frame.view.aim);
+    const auto [target, boss, use, obstacle] = sighting(frame.game.world, frame.content, frame.view.aim);
     if (boss != nullptr) {
         show_boss(frame, column, *boss);
+        show_state(frame, column, *boss, target == boss);
     }
     if (target != nullptr && target != boss) {
         show_target(frame, column, *target);
+        show_state(frame, column, *target, true);
     }
     crosshair(frame.canvas, target != nullptr);
     if (use) {
-        show_use_prompt(frame.canvas, *use);
+        show_use_prompt(frame.canvas, *use, obstacle);
     }
 }
 

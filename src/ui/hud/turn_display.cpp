@@ -1,7 +1,7 @@
 // Draws the strip of turns and the turn controls.
 #include "ui/hud/turn_display.h"
 
-#include "sim/actor/order.h"
+#include "ui/hud/landings.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/passage.h"
@@ -76,6 +76,25 @@ void show_entry(const HudFrame& frame, Rect entry, const Turn& turn, bool acts) 
     canvas.letter(entry, caption, CAPTION.tinted(lit && monster == nullptr ? tint::GOLD : side));
 }
 
+/// A ghost of the member, with what would send them there. `unseen` turns come between the last
+/// entry and it.
+void show_landing(const HudFrame& frame, Rect entry, const Landing& landing, std::size_t unseen) {
+    Canvas& canvas = frame.canvas;
+    const Member& member = frame.member(landing.member);
+    const std::string seconds = fmt::format("{:.1f} s", landing.ready_in.seconds());
+    canvas.list({fmt::format("{}: {} after {}", member.name, seconds, landing.deed), entry});
+    const Rect face = entry.cut_top(FACE).narrowed(FACE).inset(3);
+    canvas.fill(face, tint::MAGIC.faded(0.75F));
+    canvas.fill(face.inset(1), tint::NIGHT);
+    canvas.picture(face.inset(1), picture_of(member.portrait), tint::MAGIC.faded(0.55F));
+    canvas.picture(Rect::around(face.centre() + Vec2{10, 8}, Vec2{30}), picture_of(landing.icon));
+    if (unseen > 0) {
+        canvas.letter(Rect::around({face.x, face.y + 5}, {30, 16}), fmt::format("+{}", unseen),
+                      {.size = 15, .bold = true});
+    }
+    canvas.letter(entry, "→" + seconds, CAPTION.sized(14).tinted(tint::MAGIC));
+}
+
 /// Under it is the time until something next happens.
 void show_hourglass(const HudFrame& frame, Rect place) {
     frame.canvas.picture(place.cut_top(FACE).narrowed(FACE), HOURGLASS_PICTURE);
@@ -119,16 +138,25 @@ void TurnDisplay::show_order(const HudFrame& frame, Rect strip) const {
     const ActorId monster = deed_ ? deed_->actor : ActorId{};
     bring_up(turns, member, 0);
     bring_up(turns, monster, TURNS_SHOWN - 1);
+    const std::vector<Landing> previews = landings(frame, turns);
     turns.resize(std::min(turns.size(), TURNS_SHOWN));
 
     constexpr float HOURGLASS = 50;
-    strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size()) + HOURGLASS + 24);
+    strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size() + previews.size()) + HOURGLASS + 24);
     frame.canvas.skin(strip, skin::PLAQUE);
     Rect room = strip.inset(12, 6);
     show_hourglass(frame, room.cut_left(HOURGLASS));
-    for (const Turn& turn : turns) {
+    auto preview = previews.begin();
+    for (std::size_t place = 0; place < turns.size(); ++place) {
+        for (; preview != previews.end() && preview->place == place; ++preview) {
+            show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview, 0);
+        }
+        const Turn& turn = turns.at(place);
         show_entry(frame, room.cut_left(ENTRY_WIDTH), turn,
                    turn.actor == member || turn.actor == monster);
+    }
+    for (; preview != previews.end(); ++preview) {
+        show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview, preview->place - turns.size());
     }
 }
 

@@ -3,7 +3,11 @@
 
 #include "sim/party/care.h"
 #include "ui/hud/layout.h"
+#include "ui/hud/quick_bars.h"
+#include "ui/kit/fittings.h"
+#include "ui/kit/key_cap.h"
 #include "ui/kit/passage.h"
+#include "ui/tips/rank_tip.h"
 
 namespace blobber::ui {
 namespace {
@@ -45,8 +49,8 @@ Emblem emblem_of(const HudFrame& frame, Action action) {
         return member(frame, game.patient(frame.content), {std::string(MEND_PICTURE)});
     case Action::NextCaster:
         return member(frame, game.caster(), {std::string(STAFF_PICTURE)});
-    case Action::NextMember:
-        return member(frame, game.acting(), {std::string(SWORD_PICTURE)});
+    case Action::Character:
+        return {std::string(SWORD_PICTURE), {}, "Spend experience"};
     case Action::QuickSave:
         return {std::string(EMBLEM_PICTURE)};
     case Action::ScrollLogUp:
@@ -110,11 +114,43 @@ void show_hub(const HudFrame& frame, Vec2 centre, const WheelState& wheel) {
     release.show(canvas, room);
 }
 
+/// What the buttons do while the wheel is open, in the top right corner.
+void show_shortcuts(const HudFrame& frame) {
+    constexpr float ROW = 28;
+    Canvas& canvas = frame.canvas;
+    const Rect plate = canvas.area()
+                           .inset(layout::MARGIN)
+                           .cut_right(layout::SIDE_WIDTH)
+                           .cut_top(ROW * (WHEEL_SHORTCUTS.size() + 1) + 20);
+    canvas.skin(plate, skin::PLAQUE);
+    Rect room = plate.inset(14, 10);
+    const std::optional<Slot> slot = frame.next_up();
+    canvas.letter(room.cut_top(ROW), slot ? frame.member(*slot).name : "",
+                  text::LABEL.sized(20).tinted(tint::GOLD));
+    for (const auto& [button, fires] : WHEEL_SHORTCUTS) {
+        std::string name(row_of(fires).name);
+        bool usable = true;
+        if (const auto ability =
+                slot ? ability_for(frame.content, frame.member(*slot), fires) : std::nullopt) {
+            name = frame.content.spells.at(*ability).name;
+            usable = Availability(frame, *slot, *ability).usable();
+        } else if (slot && fires == Action::ChangeRank) {
+            name = step_from(frame.member(*slot).rank);
+        }
+        Rect row = room.cut_top(ROW);
+        key_cap(canvas, row.cut_left(40).inset(0, 3), button);
+        canvas.text(row.inset(6, 0), name,
+                    text::SMALL.sized(18).aligned(Align::Left).tinted(
+                        usable ? tint::BONE : tint::MUTED.shaded(0.7F)));
+    }
+}
+
 } // namespace
 
 void show_wheel(const HudFrame& frame, const WheelState& wheel) {
     Canvas& canvas = frame.canvas;
-    const Vec2 centre = layout::above_party(canvas.area()).centre();
+    const Vec2 centre = canvas.area().centre() - Vec2{0, layout::CARD_HEIGHT / 2 + 8};
+    show_shortcuts(frame);
     canvas.disc(centre, RING_RADIUS + 22, tint::BRASS.shaded(0.6F).faded(0.8F));
     canvas.disc(centre, RING_RADIUS + 20, Tint::of(0x120C09).faded(0.95F));
     show_hub(frame, centre, wheel);

@@ -2,11 +2,14 @@
 #include "ui/hud/wording.h"
 
 #include "sim/actor/order.h"
+#include "ui/hud/purse.h"
 
 #include <fmt/format.h>
 
 namespace blobber::ui {
 namespace {
+
+using Line = std::optional<Message>;
 
 /// The name in a table of content, or else the id itself.
 template <class Table>
@@ -31,16 +34,40 @@ std::string in_sentence(std::string name) {
 /// An Event with the names of those in it.
 struct Named {
     const Event& event;
+    const World& world;
+    const Content& content;
     /// Or the cause, where no actor did it.
     std::string actor;
     std::string target;
+
+    /// What befalls the party is good or bad news, and what befalls a foe is neither.
+    [[nodiscard]] Tone for_target(Tone tone) const {
+        return event.target.of_the_party() ? tone : Tone::Plain;
+    }
+    [[nodiscard]] std::string item() const {
+        const std::string name = event.text.empty() ? name_in(content.items, event.id) : event.text;
+        return event.amount > 1 ? fmt::format("{} ({})", name, event.amount) : name;
+    }
 };
+
+Line attack(const Named& named) {
+    const auto spell = named.content.spells.find({named.event.id});
+    if (spell == named.content.spells.end() || spell->first == named.content.rules.guard) {
+        return {};
+    }
+    const bool ability = named.event.actor.is_member() && spell->second.school.empty();
+    return say(Tone::Magic, "{} {} {}.", named.actor, ability ? "uses" : "casts",
+               spell->second.name);
+}
 
 Message hit(const Named& named) {
     const Event& event = named.event;
-    const Tone tone = event.target.is_member() ? Tone::Harm : Tone::Plain;
+    const Tone tone = named.for_target(Tone::Harm);
     if (named.actor.empty()) {
         return say(tone, "{} takes {} damage.", named.target, event.amount);
+    }
+    if (event.critical) {
+        return say(tone, "{} hits {} critically for {}!", named.actor, named.target, event.amount);
     }
     const bool by_actor = event.actor != ActorId{};
     return say(tone, "{} {} {} for {}.", named.actor, by_actor ? "hits" : "hurts", named.target,
@@ -57,21 +84,170 @@ Message miss(const Named& named) {
     return say(Tone::Quiet, "{} misses {}.", named.actor, named.target);
 }
 
-Message drink(const Named& named, const std::string& potion) {
+Message staggered(const Named& named) {
+    const Tone tone = named.for_target(Tone::Harm);
+    if (named.event.id.empty()) {
+        return say(tone, "{} staggers.", named.target);
+    }
+    return say(tone, "{} staggers, and loses {}.", named.target,
+               name_in(named.content.spells, named.event.id));
+}
+
+Message death(const Named& named) {
+    if (named.event.actor.is_member()) {
+        return say(Tone::Harm, "{} dies!", named.actor);
+    }
+    return named.event.actor.is_servant() ? say(Tone::Quiet, "{} fades away.", named.actor)
+                                          : say(Tone::Story, "{} is slain.", named.actor);
+}
+
+/// An affliction that comes or goes. Falling, dying and rising again have their own Events.
+Line affliction(const Named& named) {
+    const Event& event = named.event;
+    const auto type = named.content.afflictions.find({event.id});
+    if (type == named.content.afflictions.end() || type->first == named.content.rules.dead ||
+        type->first == named.content.rules.unconscious) {
+        return {};
+    }
+    if (event.kind == EventKind::Resisted) {
+        return say(Tone::Quiet, "{} resists, and is not {}.", named.target, type->second.name);
+    }
+    const bool cured = event.kind == EventKind::Cured;
+    const std::string state = (cured ? "no longer " : "") + type->second.name;
+    const Tone tone = cured != type->second.helpful ? Tone::Good : Tone::Harm;
+    Message message = say(named.for_target(tone), "{} is {}.", named.target, state);
+    if (event.target.is_member()) {
+        message.listed = {"", named.target, " are " + state + '.'};
+    }
+    return message;
+}
+
+Message drink(const Named& named) {
+    const std::string potion = name_in(named.content.items, named.event.id);
     if (named.event.actor == named.event.target) {
         return say(Tone::Plain, "{} drinks: {}.", named.actor, potion);
     }
     return say(Tone::Plain, "{} gives {} a drink: {}.", named.actor, named.target, potion);
 }
 
-Message gain(const Named& named, const std::string& item) {
-    if (!named.target.empty()) {
-        return say(Tone::Story, "{} now wields: {}.", named.target, item);
+Line items(const Named& named, Tone tone, const std::string& lead) {
+    if (goes_in_purse(named.content, named.event)) {
+        return {};
     }
-    if (named.event.amount > 1) {
-        return say(Tone::Story, "Found: {} ({}).", item, named.event.amount);
+    return Message{lead + named.item() + '.', tone, false, Listed{lead, named.item(), "."}};
+}
+
+Line dressed(const Named& named) {
+    if (named.event.id.empty()) {
+        return {};
     }
-    return say(Tone::Story, "Found: {}.", item);
+    return say(Tone::Quiet, "{} equips: {}.", named.actor,
+               name_in(named.content.items, named.event.id));
+}
+
+Message improved(const Named& named) {
+    const Event& event = named.event;
+    return event.amount > 0
+               ? say(Tone::Good, "{} raises {} to {}.", named.actor, event.text, event.amount)
+               : say(Tone::Story, "{} is promoted to {}!", named.actor, event.text);
+}
+
+Message disarmed(const Named& named) {
+    return say(Tone::Good, "{} disarms the {}.", named.actor,
+               trap_name(named.world, named.content, named.event.id));
+}
+
+Line spoken(const Event& event) {
+    if (event.voice == Voice::Hint) {
+        return Message{event.text, Tone::Hint};
+    }
+    return event.voice == Voice::Log ? Line{{event.text, Tone::Story}} : Line{};
+}
+
+Line of_a_fight(const Named& named) {
+    const Event& event = named.event;
+    switch (event.kind) {
+    case EventKind::Attack:
+        return attack(named);
+    case EventKind::WindUp:
+        return say(Tone::Magic, "{} prepares {}.", named.actor,
+                   name_in(named.content.spells, event.id));
+    case EventKind::Hit:
+        return hit(named);
+    case EventKind::Miss:
+        return miss(named);
+    case EventKind::Block:
+        return say(Tone::Quiet, "{} blocks {}.", named.target, in_sentence(named.actor));
+    case EventKind::Staggered:
+        return staggered(named);
+    case EventKind::Death:
+        return death(named);
+    case EventKind::Down:
+        return say(Tone::Harm, "{} falls!", named.actor);
+    case EventKind::Revived:
+        return say(Tone::Good, "{} lives again.", named.target);
+    case EventKind::Heal:
+        return say(named.for_target(Tone::Good), "{} regains {} health.", named.target, event.amount);
+    case EventKind::Mana:
+        return say(Tone::Good, "{} regains {} mana.", named.target, event.amount);
+    case EventKind::Afflicted:
+    case EventKind::Resisted:
+    case EventKind::Cured:
+        return affliction(named);
+    case EventKind::RankChanged:
+        return say(Tone::Plain, "{} steps to the {} rank.", named.actor,
+                   named.world.party.members.at(event.actor.number).rank == Rank::Front ? "front"
+                                                                                        : "back");
+    case EventKind::Drink:
+        return drink(named);
+    case EventKind::Wait:
+        return say(Tone::Quiet, "{} waits.", named.actor);
+    case EventKind::Notice:
+        return say(Tone::Quiet, "{} has noticed you.", named.actor);
+    case EventKind::Summoned:
+        return say(Tone::Magic, "{} answers the call.", named.actor);
+    default:
+        return {};
+    }
+}
+
+Line of_the_journey(const Named& named) {
+    const Event& event = named.event;
+    switch (event.kind) {
+    case EventKind::Spotted:
+        return say(Tone::Story, "{} spots something: {}.", named.actor, event.text);
+    case EventKind::Disarmed:
+        return disarmed(named);
+    case EventKind::Gain:
+        return items(named, Tone::Story, "Gained: ");
+    case EventKind::Parted:
+        return items(named, Tone::Quiet, "Parted with: ");
+    case EventKind::Dressed:
+        return dressed(named);
+    case EventKind::Experience:
+        // What all earn together shows beside the purse.
+        return named.target.empty()
+                   ? Line{}
+                   : say(Tone::Good, "{} earns {} experience.", named.target, event.amount);
+    case EventKind::Improved:
+        return improved(named);
+    case EventKind::Learned:
+        return say(Tone::Magic, "{} learns {}.", named.actor,
+                   name_in(named.content.spells, event.id));
+    case EventKind::Shrine:
+        return Message{"If the party falls, it will wake here.", Tone::Story};
+    case EventKind::Returned:
+        return Message{"The party is back at its shrine.", Tone::Story};
+    case EventKind::Recovered:
+        return say(Tone::Story, "The party wins back what it dropped, and {} experience.",
+                   event.amount);
+    case EventKind::Say:
+        return spoken(event);
+    case EventKind::Refused:
+        return Message{event.text, Tone::Refusal, true};
+    default:
+        return {};
+    }
 }
 
 } // namespace
@@ -83,56 +259,22 @@ std::string capitalised(std::string text) {
     return text;
 }
 
+std::string counted(const std::string& text, int times) {
+    return times > 1 ? fmt::format("{} ×{}", text, times) : text;
+}
+
+std::string trap_name(const World& world, const Content& content, const std::string& key) {
+    const auto& traps = content.levels.at(world.level).traps;
+    const auto trap = traps.find(key);
+    return trap != traps.end() ? content.traps.at(trap->second.type).name : "trap";
+}
+
 std::optional<Message> worded(const Event& event, const World& world, const Content& content) {
-    const Named named{event,
+    const Named named{event, world, content,
                       event.actor == ActorId{} ? event.text : name_of(world, content, event.actor),
                       in_sentence(name_of(world, content, event.target))};
-    switch (event.kind) {
-    case EventKind::Attack:
-        if (!content.spells.contains({event.id})) {
-            return {};
-        }
-        return say(Tone::Magic, "{} casts {}.", named.actor, name_in(content.spells, event.id));
-    case EventKind::WindUp:
-        return say(Tone::Magic, "{} prepares {}.", named.actor, name_in(content.spells, event.id));
-    case EventKind::Hit:
-        return hit(named);
-    case EventKind::Miss:
-        return miss(named);
-    case EventKind::Death:
-        return say(Tone::Story, "{} is slain.", named.actor);
-    case EventKind::Down:
-        return say(Tone::Harm, "{} falls!", named.actor);
-    case EventKind::Heal:
-        return say(Tone::Good, "{} regains {} health.", named.target, event.amount);
-    case EventKind::Mana:
-        return say(Tone::Good, "{} regains {} mana.", named.target, event.amount);
-    case EventKind::Afflicted:
-        return say(event.target.is_member() ? Tone::Harm : Tone::Plain, "{} is {}.", named.target,
-                   name_in(content.afflictions, event.id));
-    case EventKind::Drink:
-        return drink(named, name_in(content.items, event.id));
-    case EventKind::Wait:
-        return say(Tone::Quiet, "{} waits.", named.actor);
-    case EventKind::Notice:
-        return say(Tone::Quiet, "{} has noticed you.", named.actor);
-    case EventKind::Summoned:
-        return say(Tone::Magic, "{} answers the call.", named.actor);
-    case EventKind::Gain:
-        return gain(named, name_in(content.items, event.id));
-    case EventKind::Say:
-        if (event.voice == Voice::Hint) {
-            return Message{event.text, Tone::Hint};
-        }
-        if (event.voice != Voice::Log) {
-            return {};
-        }
-        return Message{event.text, Tone::Story};
-    case EventKind::Refused:
-        return Message{event.text, Tone::Refusal, true};
-    default:
-        return {};
-    }
+    Line line = of_a_fight(named);
+    return line ? line : of_the_journey(named);
 }
 
 } // namespace blobber::ui

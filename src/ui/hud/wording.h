@@ -10,11 +10,20 @@ namespace blobber::ui {
 /// The text of a Hint is a template.
 enum class Tone : std::uint8_t { Plain, Quiet, Harm, Good, Magic, Story, Refusal, Hint };
 
+/// Messages that come at once and differ only in `thing` make one line, which lists the things.
+struct Listed {
+    std::string before;
+    std::string thing;
+    std::string after;
+    bool operator==(const Listed&) const = default;
+};
+
 struct Message {
     std::string text;
     Tone tone = Tone::Plain;
     /// A held key can make any number of it, between other lines.
     bool floods = false;
+    std::optional<Listed> listed;
     bool operator==(const Message&) const = default;
 };
 
@@ -24,5 +33,12 @@ struct Message {
 
 /// With a capital, if it begins with a plain Latin letter.
 [[nodiscard]] std::string capitalised(std::string text);
+
+/// "Arrow ×3", and for one the text alone.
+[[nodiscard]] std::string counted(const std::string& text, int times);
+
+/// Of the trap with this key in the present level.
+[[nodiscard]] std::string trap_name(const World& world, const Content& content,
+                                    const std::string& key);
 
 } // namespace blobber::ui

@@ -1,0 +1,141 @@
+// Draws the readied spells and the abilities.
+#include "ui/hud/quick_bars.h"
+
+#include "sim/actor/sheet.h"
+#include "sim/combat/prepared.h"
+#include "ui/hud/affliction_marks.h"
+#include "ui/hud/layout.h"
+#include "ui/kit/fittings.h"
+#include "ui/kit/key_cap.h"
+#include "ui/tips/rank_tip.h"
+
+#include <fmt/format.h>
+
+namespace blobber::ui {
+namespace {
+
+constexpr float CAP_HEIGHT = 18;
+constexpr float ABILITY_ICON = 44;
+constexpr float READIED_ICON = 34;
+
+struct Deed {
+    Action action;
+    Press press;
+};
+constexpr std::array DEEDS{Deed{Action::Ability1, Press::Ability1},
+                           Deed{Action::Ability2, Press::Ability2},
+                           Deed{Action::Guard, Press::Guard},
+                           Deed{Action::ChangeRank, Press::ChangeRank}};
+
+void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ability, Press press) {
+    const Availability availability(frame, slot, ability);
+    std::string label = frame.content.spells.at(ability).name;
+    if (availability.cooling > Ticks{}) {
+        label += fmt::format(", again in {:.0f} s", std::ceil(availability.cooling.seconds()));
+    }
+    const bool lit = frame.offer(icon, std::move(label), press, availability.usable());
+    show_spell_icon(frame, icon, slot, ability, lit);
+}
+
+void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member) {
+    const bool lit = frame.offer(icon, step_from(member.rank), Press::ChangeRank);
+    framed(frame.canvas, icon, {}, lit);
+    frame.canvas.letter(icon, "⇅", {.size = 26, .tint = tint::GOLD});
+    if (lit) {
+        frame.tooltip = {icon, rank_tip(frame.content, member)};
+    }
+}
+
+} // namespace
+
+Availability::Availability(const HudFrame& frame, Slot slot, const SpellId& spell)
+    : mana(prepare_spell(frame.content, frame.member(slot), spell).mana),
+      affordable(frame.member(slot).mana >= mana) {
+    const auto& cooldowns = frame.member(slot).cooldowns;
+    if (const auto found = cooldowns.find(spell); found != cooldowns.end()) {
+        cooling = std::max(found->second - frame.game.world.now, Ticks{});
+    }
+}
+
+void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId& spell, bool lit) {
+    Canvas& canvas = frame.canvas;
+    const Spell& type = frame.content.spells.at(spell);
+    const Availability availability(frame, slot, spell);
+    framed(canvas, rect, picture_of(type.icon), lit,
+           tint::WHITE.shaded(availability.usable() ? 1 : 0.45F));
+    if (availability.cooling > Ticks{}) {
+        Rect inside = rect.inset(4);
+        const float left = part_of(availability.cooling.count, type.cooldown.count);
+        canvas.fill(inside.cut_bottom(inside.height * left), tint::NIGHT.faded(0.7F));
+        canvas.letter(rect, countdown(availability.cooling),
+                      {.size = rect.height * 0.5F, .bold = true});
+    }
+    if (frame.pointed(rect)) {
+        frame.tooltip = {rect, spell_tip({frame.content, frame.game.world.party, slot}, spell)};
+    }
+}
+
+std::optional<SpellId> ability_for(const Content& content, const Member& member, Action action) {
+    if (action == Action::Guard) {
+        return content.rules.guard;
+    }
+    const std::vector<SpellId> abilities = abilities_of(content, member);
+    const std::size_t index = action == Action::Ability1 ? 0 : 1;
+    // The last of them is Guard.
+    if ((action != Action::Ability1 && action != Action::Ability2) ||
+        index + 1 >= abilities.size()) {
+        return {};
+    }
+    return abilities.at(index);
+}
+
+void show_readied(const HudFrame& frame) {
+    const std::optional<Slot> caster = frame.game.caster();
+    if (!caster || frame.member(*caster).readied.size() < 2) {
+        return;
+    }
+    const std::vector<SpellId>& readied = frame.member(*caster).readied;
+    Rect row = layout::above(layout::spell(frame.canvas.area())).cut_bottom(READIED_ICON);
+    const auto count = std::ssize(readied);
+    const auto shown = std::min(count, static_cast<std::ptrdiff_t>(row.width / READIED_ICON));
+    const auto chosen = std::ranges::find(readied, frame.game.spell()) - readied.begin();
+    // The next one stays in sight.
+    const auto first = std::clamp<std::ptrdiff_t>(chosen + 2 - shown, 0, count - shown);
+    for (auto index = first; index < first + shown; ++index) {
+        const SpellId& spell = readied.at(index);
+        const Rect icon = row.cut_left(READIED_ICON).moved({0, index == chosen ? -4 : 0});
+        const int mana = Availability(frame, *caster, spell).mana;
+        frame.offer(icon, fmt::format("{}, {} mana", frame.content.spells.at(spell).name, mana),
+                    request::ChooseSpell{*caster, spell});
+        show_spell_icon(frame, icon, *caster, spell, index == chosen);
+        if (mana > 0) {
+            frame.canvas.letter(Rect{icon}.cut_bottom(17).inset(4, 0), std::to_string(mana),
+                                {14, tint::MAGIC, Align::Right, false, true, true});
+        }
+    }
+}
+
+void show_abilities(const HudFrame& frame) {
+    const std::optional<Slot> slot = frame.next_up();
+    if (!slot) {
+        return;
+    }
+    const Member& member = frame.member(*slot);
+    const auto fade = frame.canvas.faded(member.actor.ready() ? 1 : 0.6F);
+    Rect row = layout::above(layout::pack(frame.canvas.area()));
+    const float pitch = row.width / DEEDS.size();
+    for (const auto& [action, press] : DEEDS) {
+        Rect cell = row.cut_left(pitch);
+        const Rect icon = cell.cut_bottom(ABILITY_ICON).narrowed(ABILITY_ICON);
+        if (const auto ability = ability_for(frame.content, member, action)) {
+            show_ability(frame, icon, *slot, *ability, press);
+        } else if (action == Action::ChangeRank) {
+            show_change_of_rank(frame, icon, member);
+        } else {
+            continue;
+        }
+        key_cap(frame.canvas, cell.cut_bottom(CAP_HEIGHT).moved({0, 4}), action);
+    }
+}
+
+} // namespace blobber::ui
