@@ -257,7 +257,8 @@ Requests Interface::frame(const Situation& situation) {
         // A game can be loaded that is over already.
         parts_->follow_outcome(situation.game->world, {});
         input_used = parts_->open_party_screen(situation.input);
-        parts_->hud.advance(*situation.game, *parts_->content, screen_open() ? none : situation.input,
+        parts_->hud.advance(*situation.game, *parts_->content,
+                            screen_open() ? none : situation.input,
                             screen_open() || situation.input.wheel ? 0 : situation.seconds);
     }
     if (screen_open()) {

@@ -24,8 +24,9 @@ std::string countdown(Ticks left) {
 
 std::string label_of(const Content& content, const Affliction& affliction, Ticks now) {
     const std::string name = capitalised(content.afflictions.at(affliction.type).name);
-    return affliction.until ? fmt::format("{}, {} s left", name, whole_seconds(*affliction.until - now))
-                            : name;
+    return affliction.until
+               ? fmt::format("{}, {} s left", name, whole_seconds(*affliction.until - now))
+               : name;
 }
 
 void draw_affliction(Canvas& canvas, Rect rect, const Content& content,

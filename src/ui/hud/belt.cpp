@@ -73,10 +73,10 @@ void show_spell(const HudFrame& frame) {
     }
     canvas.letter(room.cut_top(16), member.name, small.tinted(tint::MUTED));
     if (availability.mana > 0) {
-        canvas.text(room.cut_top(16),
-                    fmt::format("{} {}", availability.mana,
-                                availability.affordable ? "mana" : "needed"),
-                    small.tinted(availability.affordable ? tint::MAGIC : tint::HARM));
+        canvas.text(
+            room.cut_top(16),
+            fmt::format("{} {}", availability.mana, availability.affordable ? "mana" : "needed"),
+            small.tinted(availability.affordable ? tint::MAGIC : tint::HARM));
     }
 }
 

@@ -101,9 +101,9 @@ void DamageSigns::hear_hit(const World& world, const Content& content, const Eve
 
 void DamageSigns::hear(const World& world, const Content& content, const Event& event) {
     static const std::map<EventKind, std::string> WORDS{
-        {EventKind::Miss, "miss"},          {EventKind::Block, "blocked"},
-        {EventKind::Resisted, "resisted"},  {EventKind::Staggered, "staggered"},
-        {EventKind::Cured, "cured"},        {EventKind::Revived, "raised"}};
+        {EventKind::Miss, "miss"},         {EventKind::Block, "blocked"},
+        {EventKind::Resisted, "resisted"}, {EventKind::Staggered, "staggered"},
+        {EventKind::Cured, "cured"},       {EventKind::Revived, "raised"}};
     constexpr float WORD_SIZE = 24;
     if (event.target == ActorId{}) {
         return;

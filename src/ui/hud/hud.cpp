@@ -4,11 +4,11 @@
 #include "sim/actor/order.h"
 #include "sim/party/growth.h"
 #include "ui/hud/belt.h"
-#include "ui/hud/quick_bars.h"
-#include "ui/tips/tip_card.h"
 #include "ui/hud/layout.h"
+#include "ui/hud/quick_bars.h"
 #include "ui/hud/sights.h"
 #include "ui/hud/wheel.h"
+#include "ui/tips/tip_card.h"
 
 namespace blobber::ui {
 namespace {
@@ -20,7 +20,12 @@ constexpr float HELD_PATIENCE = 4;
 } // namespace
 
 void Hud::hear(const World& world, const Content& content, const Event& event) {
-    if (auto message = worded(event, world, content)) {
+    for (const Servant& servant : world.here().servants) {
+        servants_.try_emplace({ActorId::Side::Servant, servant.id.number},
+                              world.party.members.at(servant.master).name + "'s " +
+                                  content.monsters.at(servant.type).name);
+    }
+    if (auto message = worded(event, world, content, servants_)) {
         log_.add(std::move(*message));
     }
     cards_.hear(event);

@@ -37,6 +37,7 @@ private:
     DamageSigns signs_;
     LootCards loot_;
     Purse purse_;
+    ServantNames servants_;
     Captions captions_;
     /// The hint on spending experience comes once, after a fight that earned enough for something.
     enum class Lesson : std::uint8_t { NotYet, Due, Given } spending_ = Lesson::NotYet;

@@ -6,9 +6,9 @@
 #include "sim/party/growth.h"
 #include "ui/hud/affliction_marks.h"
 #include "ui/hud/layout.h"
-#include "ui/tips/rank_tip.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
+#include "ui/tips/rank_tip.h"
 
 #include <fmt/format.h>
 
@@ -64,9 +64,9 @@ void rank_mark(Canvas& canvas, Rect portrait, const Member& member) {
     const bool front = member.rank == Rank::Front;
     const Rect strip = portrait.inset(5, 4).cut_bottom(16);
     canvas.wash_across(strip, tint::NIGHT.faded(0.3F), tint::NIGHT.faded(0.9F));
-    canvas.letter(strip.inset(5, 0), front ? "Front" : "Back",
-                  text::LABEL.sized(15).aligned(Align::Right).tinted(front ? tint::GOLD
-                                                                           : tint::MUTED));
+    canvas.letter(
+        strip.inset(5, 0), front ? "Front" : "Back",
+        text::LABEL.sized(15).aligned(Align::Right).tinted(front ? tint::GOLD : tint::MUTED));
     canvas.list({member.name + ": " + rank_text(member.rank), strip});
 }
 
@@ -152,7 +152,8 @@ void PartyCards::show(const HudFrame& frame) const {
     for (Slot slot = 0; slot < std::ssize(members); ++slot) {
         const Member& member = members.at(slot);
         const Pick& pick = PICKS.at(slot);
-        const Rect card = layout::in_rank(layout::card(canvas.area(), members.size(), slot), member.rank);
+        const Rect card =
+            layout::in_rank(layout::card(canvas.area(), members.size(), slot), member.rank);
         const Rect portrait = layout::portrait(card);
         const bool pointed = frame.offer(card, member.name, pick.press, member.actor.up());
         const bool lit = acting == slot;
@@ -174,7 +175,10 @@ void PartyCards::show(const HudFrame& frame) const {
                           {.size = 18, .tint = tint::GOLD});
         }
         key_cap(canvas, Rect{portrait}.cut_bottom(20), pick.action, Align::Left);
-        show_afflictions(frame, card.moved({0, -layout::AFFLICTION_SIZE - 3}).cut_top(layout::AFFLICTION_SIZE).inset(2, 0),
+        show_afflictions(frame,
+                         card.moved({0, -layout::AFFLICTION_SIZE - 3})
+                             .cut_top(layout::AFFLICTION_SIZE)
+                             .inset(2, 0),
                          member.actor, Align::Right);
         if (patient == slot) {
             patient_mark(canvas, portrait, member);

@@ -1,8 +1,8 @@
 // Draws the readied spells and the abilities.
 #include "ui/hud/quick_bars.h"
 
-#include "sim/actor/sheet.h"
 #include "sim/combat/prepared.h"
+#include "sim/party/casting.h"
 #include "ui/hud/affliction_marks.h"
 #include "ui/hud/layout.h"
 #include "ui/kit/fittings.h"
@@ -22,12 +22,12 @@ struct Deed {
     Action action;
     Press press;
 };
-constexpr std::array DEEDS{Deed{Action::Ability1, Press::Ability1},
-                           Deed{Action::Ability2, Press::Ability2},
-                           Deed{Action::Guard, Press::Guard},
-                           Deed{Action::ChangeRank, Press::ChangeRank}};
+constexpr std::array DEEDS{
+    Deed{Action::Ability1, Press::Ability1}, Deed{Action::Ability2, Press::Ability2},
+    Deed{Action::Guard, Press::Guard}, Deed{Action::ChangeRank, Press::ChangeRank}};
 
-void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ability, Press press) {
+void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ability,
+                  Press press) {
     const Availability availability(frame, slot, ability);
     std::string label = frame.content.spells.at(ability).name;
     if (availability.cooling > Ticks{}) {
@@ -50,12 +50,8 @@ void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member)
 
 Availability::Availability(const HudFrame& frame, Slot slot, const SpellId& spell)
     : mana(prepare_spell(frame.content, frame.member(slot), spell).mana),
-      affordable(frame.member(slot).mana >= mana) {
-    const auto& cooldowns = frame.member(slot).cooldowns;
-    if (const auto found = cooldowns.find(spell); found != cooldowns.end()) {
-        cooling = std::max(found->second - frame.game.world.now, Ticks{});
-    }
-}
+      affordable(frame.member(slot).mana >= mana),
+      cooling(cooldown_left(frame.game.world, frame.member(slot), spell)) {}
 
 void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId& spell, bool lit) {
     Canvas& canvas = frame.canvas;
@@ -79,11 +75,9 @@ std::optional<SpellId> ability_for(const Content& content, const Member& member,
     if (action == Action::Guard) {
         return content.rules.guard;
     }
-    const std::vector<SpellId> abilities = abilities_of(content, member);
+    const std::vector<SpellId> abilities = content.classes.at(member.calling).abilities;
     const std::size_t index = action == Action::Ability1 ? 0 : 1;
-    // The last of them is Guard.
-    if ((action != Action::Ability1 && action != Action::Ability2) ||
-        index + 1 >= abilities.size()) {
+    if ((action != Action::Ability1 && action != Action::Ability2) || index >= abilities.size()) {
         return {};
     }
     return abilities.at(index);

@@ -4,9 +4,8 @@
 #include "play/orders.h"
 #include "sim/actor/order.h"
 #include "sim/items/looting.h"
-#include "sim/party/ranks.h"
-#include "ui/hud/wording.h"
 #include "sim/level/fixture_use.h"
+#include "sim/party/ranks.h"
 #include "sim/party/targeting.h"
 
 namespace blobber::ui {
@@ -24,8 +23,8 @@ void offer_use(Sighting& seen, const World& world, const Content& content, const
         if (!hunted(world) || !is_open_door(world, content, use->fixture)) {
             seen.use = use_prompt(world, content, use->fixture);
         }
-    } else if (const auto* disarm = std::get_if<command::Disarm>(&command)) {
-        seen.use = "Disarm the " + trap_name(world, content, disarm->trap);
+    } else if (std::holds_alternative<command::Disarm>(command)) {
+        seen.use = "Disarm the trap";
         seen.obstacle = check(world, content, command).value_or(Refusal{}).why;
     } else if (const int things = loot_nearby(world, content); things > 0) {
         seen.use = things > 1 ? "Loot " + std::to_string(things) + " things" : "Loot";

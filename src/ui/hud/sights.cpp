@@ -105,7 +105,8 @@ void show_boss(const HudFrame& frame, Rect& column, const Monster& boss) {
 } // namespace
 
 void show_sights(const HudFrame& frame, Rect& column) {
-    const auto [target, boss, use, obstacle] = sighting(frame.game.world, frame.content, frame.view.aim);
+    const auto [target, boss, use, obstacle] =
+        sighting(frame.game.world, frame.content, frame.view.aim);
     if (boss != nullptr) {
         show_boss(frame, column, *boss);
         show_state(frame, column, *boss, target == boss);

@@ -142,7 +142,8 @@ void TurnDisplay::show_order(const HudFrame& frame, Rect strip) const {
     turns.resize(std::min(turns.size(), TURNS_SHOWN));
 
     constexpr float HOURGLASS = 50;
-    strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size() + previews.size()) + HOURGLASS + 24);
+    strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size() + previews.size()) +
+                           HOURGLASS + 24);
     frame.canvas.skin(strip, skin::PLAQUE);
     Rect room = strip.inset(12, 6);
     show_hourglass(frame, room.cut_left(HOURGLASS));

@@ -140,8 +140,9 @@ void show_shortcuts(const HudFrame& frame) {
         Rect row = room.cut_top(ROW);
         key_cap(canvas, row.cut_left(40).inset(0, 3), button);
         canvas.text(row.inset(6, 0), name,
-                    text::SMALL.sized(18).aligned(Align::Left).tinted(
-                        usable ? tint::BONE : tint::MUTED.shaded(0.7F)));
+                    text::SMALL.sized(18)
+                        .aligned(Align::Left)
+                        .tinted(usable ? tint::BONE : tint::MUTED.shaded(0.7F)));
     }
 }
 

@@ -25,8 +25,8 @@ Message say(Tone tone, fmt::format_string<Values...> sentence, Values&&... value
 
 /// For the middle of a sentence. say() gives the first word its capital back.
 std::string in_sentence(std::string name) {
-    if (name.starts_with("The ")) {
-        name.front() = 't';
+    if (name.starts_with("The ") || name.starts_with("A ") || name.starts_with("An ")) {
+        name.front() = name.front() == 'T' ? 't' : 'a';
     }
     return name;
 }
@@ -152,9 +152,10 @@ Message improved(const Named& named) {
                : say(Tone::Story, "{} is promoted to {}!", named.actor, event.text);
 }
 
-Message disarmed(const Named& named) {
-    return say(Tone::Good, "{} disarms the {}.", named.actor,
-               trap_name(named.world, named.content, named.event.id));
+Message spotted(const Named& named) {
+    const std::string thing = in_sentence(named.event.text);
+    return say(Tone::Story, "{} spots {}{}.", named.actor, thing == named.event.text ? "the " : "",
+               thing);
 }
 
 Line spoken(const Event& event) {
@@ -187,7 +188,8 @@ Line of_a_fight(const Named& named) {
     case EventKind::Revived:
         return say(Tone::Good, "{} lives again.", named.target);
     case EventKind::Heal:
-        return say(named.for_target(Tone::Good), "{} regains {} health.", named.target, event.amount);
+        return say(named.for_target(Tone::Good), "{} regains {} health.", named.target,
+                   event.amount);
     case EventKind::Mana:
         return say(Tone::Good, "{} regains {} mana.", named.target, event.amount);
     case EventKind::Afflicted:
@@ -215,9 +217,9 @@ Line of_the_journey(const Named& named) {
     const Event& event = named.event;
     switch (event.kind) {
     case EventKind::Spotted:
-        return say(Tone::Story, "{} spots something: {}.", named.actor, event.text);
+        return spotted(named);
     case EventKind::Disarmed:
-        return disarmed(named);
+        return say(Tone::Good, "{} disarms the trap.", named.actor);
     case EventKind::Gain:
         return items(named, Tone::Story, "Gained: ");
     case EventKind::Parted:
@@ -263,16 +265,14 @@ std::string counted(const std::string& text, int times) {
     return times > 1 ? fmt::format("{} ×{}", text, times) : text;
 }
 
-std::string trap_name(const World& world, const Content& content, const std::string& key) {
-    const auto& traps = content.levels.at(world.level).traps;
-    const auto trap = traps.find(key);
-    return trap != traps.end() ? content.traps.at(trap->second.type).name : "trap";
-}
-
-std::optional<Message> worded(const Event& event, const World& world, const Content& content) {
-    const Named named{event, world, content,
-                      event.actor == ActorId{} ? event.text : name_of(world, content, event.actor),
-                      in_sentence(name_of(world, content, event.target))};
+std::optional<Message> worded(const Event& event, const World& world, const Content& content,
+                              const ServantNames& servants) {
+    const auto name = [&](ActorId actor) {
+        return servants.contains(actor) ? servants.at(actor) : name_of(world, content, actor);
+    };
+    const Named named{
+        event, world, content, event.actor == ActorId{} ? event.text : name(event.actor),
+        event.target.is_member() ? name(event.target) : in_sentence(name(event.target))};
     Line line = of_a_fight(named);
     return line ? line : of_the_journey(named);
 }

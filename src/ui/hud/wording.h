@@ -27,18 +27,18 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+/// A servant leaves no body, so once it is gone the World cannot name it.
+using ServantNames = std::map<ActorId, std::string>;
+
 /// Nothing for an Event that is only seen or heard, or is shown elsewhere.
 [[nodiscard]] std::optional<Message> worded(const Event& event, const World& world,
-                                            const Content& content);
+                                            const Content& content,
+                                            const ServantNames& servants = {});
 
 /// With a capital, if it begins with a plain Latin letter.
 [[nodiscard]] std::string capitalised(std::string text);
 
 /// "Arrow ×3", and for one the text alone.
 [[nodiscard]] std::string counted(const std::string& text, int times);
-
-/// Of the trap with this key in the present level.
-[[nodiscard]] std::string trap_name(const World& world, const Content& content,
-                                    const std::string& key);
 
 } // namespace blobber::ui

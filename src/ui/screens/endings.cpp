@@ -1,10 +1,14 @@
 // Victory and defeat. Each fades in before it takes input, so a fight's last press cannot use it.
+#include "sim/party/wipe.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/passage.h"
 #include "ui/screens/common.h"
 #include "ui/screens/screens.h"
+#include "ui/tips/figures.h"
 
 #include <fmt/format.h>
+
+#include <numeric>
 
 namespace blobber::ui {
 namespace {
@@ -92,6 +96,39 @@ private:
     std::string ending_;
 };
 
+/// "120 experience and 40 gold"; empty for nothing.
+std::string worth_of(const Remains& remains) {
+    const auto experience =
+        std::accumulate(remains.experience.begin(), remains.experience.end(), std::int64_t{});
+    std::vector<std::string> parts;
+    if (experience > 0) {
+        parts.push_back(fmt::format("{} experience", experience));
+    }
+    if (remains.gold > 0) {
+        parts.push_back(fmt::format("{} gold", remains.gold));
+    }
+    return parts.empty() ? "" : list_text(parts);
+}
+
+/// What waking costs, a sentence to a line.
+void show_stakes(Canvas& canvas, Rect room, const World& world, const Content& content) {
+    const std::string dropped = worth_of(at_stake(world, content));
+    const auto line = [&](const std::string& words, Tint tint) {
+        canvas.text(room.cut_top(28), words, text::BODY.sized(21).tinted(tint));
+    };
+    if (dropped.empty()) {
+        line("You carry no gold or unspent experience to drop.", tint::BONE);
+    } else {
+        line("You will drop " + dropped + " here.", tint::GOLD);
+        line("Walk back to win it again. Fall first, and it is gone.", tint::BONE);
+    }
+    if (world.party.remains) {
+        line("The " + worth_of(*world.party.remains) + " from your last fall will be lost.",
+             tint::HARM);
+    }
+    line("Your foes will heal, and go back to their posts.", tint::MUTED);
+}
+
 class Defeat : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return "defeat"; }
@@ -101,11 +138,12 @@ public:
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
         canvas.wash_down(canvas.area(), Tint::of(0x060203).faded(0.92F),
                          Tint::of(0x2A0403).faded(0.88F));
-        Rect column = Rect::around(canvas.area().centre(), {800, 470});
+        Rect column = Rect::around(canvas.area().centre(), {800, 520});
         headline(canvas, column, SKULL_PICTURE, "The party has fallen", Tint::of(0xE2604C));
+        const Rect buttons = column.cut_bottom(3 * BUTTON_PITCH).narrowed(340);
+        show_stakes(canvas, column, stage.game->world, stage.content);
         if (faded_in(stage)) {
-            column.cut_top(10);
-            offer_ways_on(stage, column.narrowed(340));
+            offer_ways_on(stage, buttons);
         }
     }
 
@@ -113,15 +151,11 @@ private:
     void offer_ways_on(Stage& stage, Rect column) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         Form& form = stage.form;
-        const SaveCards& saves = listed_.of(stage.saves);
-        if (form.next_button(column, {"Load the latest save", !saves.empty()})) {
-            stage.requests.emplace_back(request::Load{saves.front().slot});
+        if (form.next_button(column, {"Wake at the shrine"})) {
+            stage.requests.emplace_back(request::Give{command::Wake{}});
         }
-        if (form.next_button(column, {"Load", !saves.empty()})) {
+        if (form.next_button(column, {"Load", !listed_.of(stage.saves).empty()})) {
             stage.open = load_screen();
-        }
-        if (form.next_button(column, {"New game"})) {
-            stage.requests.emplace_back(request::NewGame{});
         }
         if (form.next_button(column, {"Main menu"})) {
             stage.requests.emplace_back(request::MainMenu{});

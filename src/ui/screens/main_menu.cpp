@@ -42,6 +42,9 @@ public:
         if (form.next_button(column, {"New game"})) {
             stage.requests.emplace_back(request::NewGame{});
         }
+        if (form.next_button(column, {"Create a party"})) {
+            stage.open = creation_screen(stage.content);
+        }
         if (form.next_button(column, {"Load", !saves.empty()})) {
             stage.open = load_screen();
         }

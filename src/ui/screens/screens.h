@@ -9,6 +9,7 @@
 namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen();
+[[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content);
 [[nodiscard]] std::unique_ptr<Screen> pause_screen();
 [[nodiscard]] std::unique_ptr<Screen> load_screen();
 /// There must be a game.
