@@ -154,6 +154,7 @@ TEST(HintTemplates, FollowTheDeviceAndTheBindings) {
     EXPECT_EQ(pad.expand("[{interact}] Open"), "[A] Open");
     EXPECT_EQ(pad.expand("{quick_load} loads"), "F9 loads");
     EXPECT_EQ(pad.expand("[{heal_potion}] Drink"), "[LB ↑] Drink");
+    EXPECT_EQ(pad.expand("[{guard}] Guard"), "[LB + RB] Guard");
     EXPECT_EQ((Hints{&bindings, Device::Pad, PadStyle::Nintendo}.expand("{interact} {attack}")),
               "B ZR");
     ASSERT_TRUE(bindings.add(Action::Jump, binding("key:F5")));

@@ -122,6 +122,24 @@ TEST_F(Input, AnActionLastsUntilItsLastControlIsReleased) {
     EXPECT_FALSE(controls.held(Action::Attack));
 }
 
+TEST_F(Input, ThePartysScreensAddTheirActionsToTheMenusExceptWhileTyping) {
+    const auto taps = [&] {
+        std::vector<Action> fired;
+        for (const char* text : {"key:R", "pad:X", "key:I", "pad:Up", "key:G"}) {
+            std::ranges::copy(set(text), std::back_inserter(fired));
+            set(text, false);
+        }
+        return fired;
+    };
+    using enum Action;
+    controls.attend(Attention::Menu);
+    EXPECT_THAT(taps(), ElementsAre(Erase, MenuUp));
+    controls.set_screen_context(Context::Party);
+    EXPECT_THAT(taps(), ElementsAre(Ready, Ready, Inventory, MenuUp));
+    controls.listen(Listening::Text);
+    EXPECT_THAT(taps(), ElementsAre(Erase, MenuUp));
+}
+
 TEST_F(Input, EachNotchOfTheWheelIsAPress) {
     EXPECT_THAT(set("wheel:Up"), ElementsAre(Action::ScrollLogUp));
     EXPECT_THAT(set("wheel:Up"), ElementsAre(Action::ScrollLogUp));

@@ -97,11 +97,11 @@ TEST_F(Hud, TheHourglassTellsTheTimeToTheNextEvent) {
 
 TEST_F(Hud, AFindGetsACardForAWhile) {
     const Item& axe = test::content().items.at({"bearded-axe"});
-    hear({.kind = EventKind::Gain, .target = ActorId::of(1), .amount = 1, .id = "bearded-axe"});
+    hear({.kind = EventKind::Gain, .amount = 1, .id = "bearded-axe"});
     hear({.kind = EventKind::Gain, .amount = 1, .id = "healing-potion"});
     hear({.kind = EventKind::Gain, .amount = 2, .id = "healing-potion"});
     EXPECT_THAT(labels(), IsSupersetOf({axe.name, axe.description}));
-    EXPECT_THAT(labels(), IsSupersetOf({"Dorran wields it.", "Healing potion ×3"}));
+    EXPECT_THAT(labels(), Contains("Healing potion ×3"));
     EXPECT_THAT(labels(), Contains(EndsWith(" s recovery")));
     pass(7);
     EXPECT_THAT(labels(), Not(Contains(axe.description)));

@@ -48,7 +48,47 @@ TEST_F(Log, SpellsItemsAndAfflictionsGoByTheirNames) {
     EXPECT_EQ(words({.kind = Afflicted, .target = ASHA, .id = "poisoned"}), "Asha is poisoned.");
     EXPECT_EQ(words({.kind = Drink, .actor = OSWIN, .target = ASHA, .id = "healing-potion"}),
               "Oswin gives Asha a drink: Healing potion.");
-    EXPECT_EQ(words({.kind = Gain, .amount = 2, .id = "mana-potion"}), "Found: Mana potion (2).");
+    EXPECT_EQ(words({.kind = Gain, .amount = 2, .id = "mana-potion"}), "Gained: Mana potion (2).");
+}
+
+TEST_F(Log, TacticsAndGrowthHaveTheirWords) {
+    const ActorId ghoul = spawn("ghoul", 4);
+    const std::vector<std::pair<Event, std::string>> cases{
+        {{.kind = Attack, .actor = ASHA, .id = "bash"}, "Asha uses Bash."},
+        {{.kind = Hit, .actor = ASHA, .target = ghoul, .amount = 9, .critical = true},
+         "Asha hits Ghoul critically for 9!"},
+        {{.kind = Block, .target = ASHA, .text = "A dart"}, "Asha blocks a dart."},
+        {{.kind = Resisted, .target = ghoul, .id = "asleep"}, "Ghoul resists, and is not asleep."},
+        {{.kind = Staggered, .target = ghoul, .id = "shadow-bolt"},
+         "Ghoul staggers, and loses Shadow Bolt."},
+        {{.kind = Cured, .target = ASHA, .id = "poisoned"}, "Asha is no longer poisoned."},
+        {{.kind = Revived, .target = ASHA}, "Asha lives again."},
+        {{.kind = Spotted, .actor = ASHA, .text = "A spike trap"}, "Asha spots a spike trap."},
+        {{.kind = Disarmed, .actor = ASHA}, "Asha disarms the trap."},
+        {{.kind = Parted, .amount = 1, .id = "dirk", .text = "Keen dirk"}, "Parted with: Keen dirk."},
+        {{.kind = Improved, .actor = ASHA, .amount = 2, .text = "Sword"}, "Asha raises Sword to 2."},
+        {{.kind = Improved, .actor = ASHA, .text = "Paladin"}, "Asha is promoted to Paladin!"},
+        {{.kind = Learned, .actor = OSWIN, .id = "mend"}, "Oswin learns Mend."}};
+    for (const auto& [event, expected] : cases) {
+        EXPECT_EQ(words(event), expected);
+    }
+}
+
+TEST_F(Log, ABlessingOnManyTakesOneLine) {
+    hear({.kind = Afflicted, .target = ASHA, .id = "blessed"});
+    hear({.kind = Afflicted, .target = OSWIN, .id = "blessed"});
+    pass(0.1F);
+    hear({.kind = Afflicted, .target = ActorId::of(1), .id = "blessed"});
+    EXPECT_THAT(labels(), IsSupersetOf({"Asha and Oswin are blessed.", "Dorran is blessed."}));
+}
+
+TEST_F(Log, AServantGoesByItsMastersNameEvenOnceItIsGone) {
+    const ActorId servant{ActorId::Side::Servant, 77};
+    game->world.here().servants.push_back({{.id = {77}, .type = {"ghoul"}}, 3});
+    hear({.kind = Summoned, .actor = servant});
+    game->world.here().servants.clear();
+    hear({.kind = Death, .actor = servant});
+    EXPECT_THAT(labels(), Contains("Oswin's Ghoul fades away."));
 }
 
 TEST_F(Log, WhatIsSeenOrShownElsewhereIsLeftOut) {

@@ -137,10 +137,12 @@ TEST_F(Screens, DefeatTakesNoPressUntilItHasFadedIn) {
     EXPECT_THAT(press(Action::MenuAccept), IsEmpty());
     pass(2);
     EXPECT_THAT(press(Action::MenuBack), IsEmpty());
-    EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Load{"auto"}));
-    EXPECT_THAT(choose("New game"), ElementsAre(request::NewGame{}));
+    EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Give{command::Wake{}}));
+    EXPECT_THAT(choose("Main menu"), ElementsAre(request::MainMenu{}));
+    choose("Load");
+    EXPECT_EQ(interface.screen(), "load");
     start();
-    EXPECT_THAT(labels(), Not(Contains("New game")));
+    EXPECT_THAT(labels(), Not(Contains("Main menu")));
 }
 
 TEST_F(Screens, AtAnySizeAllIsInThePictureAndClicksLand) {
@@ -170,6 +172,14 @@ TEST_F(Screens, AtAnySizeAllIsInThePictureAndClicksLand) {
         interface.enter_main_menu();
         expect_all_in_the_picture();
         EXPECT_THAT(click("New game"), ElementsAre(request::NewGame{}));
+        click("Create a party");
+        expect_all_in_the_picture();
+        end(Outcome::Defeat, {.kind = EventKind::Defeat});
+        pass(2);
+        expect_all_in_the_picture();
+        start();
+        press(Action::Character);
+        expect_all_in_the_picture();
     }
 }
 
