@@ -87,17 +87,17 @@ void show_faces(Stage& stage, Rect room, Hero& hero) {
 }
 
 /// A small button that stays under the focus when it has nothing to do.
-Form::Use stepper(Stage& stage, Rect rect, std::string_view sign, const std::string& label,
+Touch stepper(Stage& stage, Rect rect, std::string_view sign, const std::string& label,
                    bool possible) {
-    const Form::Use use = stage.form.area(rect, {label});
-    stage.canvas.skin(rect, use.focused ? skin::PLAQUE_LIT : skin::PLAQUE,
+    const Touch touch = stage.form.area(rect, {label});
+    stage.canvas.skin(rect, touch.focused ? skin::PLAQUE_LIT : skin::PLAQUE,
                       tint::WHITE.shaded(possible ? 1 : 0.55F));
     stage.canvas.letter(
         rect, sign, text::BODY.sized(24).tinted(possible ? tint::GOLD : tint::MUTED.shaded(0.6F)));
-    if (use.focused) {
+    if (touch.focused) {
         stage.canvas.skin(rect.inset(-3), skin::FRAME_LIT);
     }
-    return {use.focused, use.pressed && possible};
+    return {touch.focused, touch.pressed && possible};
 }
 
 /// Answers the attribute that has the focus.
