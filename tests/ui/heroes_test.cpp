@@ -57,8 +57,9 @@ TEST_F(Character, EverySkillOfEveryClassIsListedWithItsRankAndPrice) {
             press(Action::MenuDown);
         }
         for (const auto& [skill, aptitude] : calling.skills) {
-            EXPECT_EQ(shown[content.skills.at(skill).name],
-                      fmt::format("{}, next {}", aptitude.start, aptitude.cost.cost(aptitude.start)))
+            EXPECT_EQ(
+                shown[content.skills.at(skill).name],
+                fmt::format("{}, next {}", aptitude.start, aptitude.cost.cost(aptitude.start)))
                 << id.text << ' ' << skill.text;
         }
     }
@@ -138,10 +139,8 @@ TEST_F(Creation, EachPartOfAHeroCanBeChangedAndANameIsAnyText) {
     click("Cleric");
     click("Less Might");
     click("More Spirit");
-    heroes.at(1) = {"%s ##{Жанна}",
-                    {"edda"},
-                    {"cleric"},
-                    {{{"agility"}, 1}, {{"vigour"}, 2}, {{"spirit"}, 1}}};
+    heroes.at(1) = {
+        "%s ##{Жанна}", {"edda"}, {"cleric"}, {{{"agility"}, 1}, {{"vigour"}, 2}, {{"spirit"}, 1}}};
     int last_item = 0;
     EXPECT_EQ(widget("Mana").value,
               std::to_string(make_member(test::content(), heroes.at(1), last_item).max_mana));

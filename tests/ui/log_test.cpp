@@ -65,8 +65,10 @@ TEST_F(Log, TacticsAndGrowthHaveTheirWords) {
         {{.kind = Revived, .target = ASHA}, "Asha lives again."},
         {{.kind = Spotted, .actor = ASHA, .text = "A spike trap"}, "Asha spots a spike trap."},
         {{.kind = Disarmed, .actor = ASHA}, "Asha disarms the trap."},
-        {{.kind = Parted, .amount = 1, .id = "dirk", .text = "Keen dirk"}, "Parted with: Keen dirk."},
-        {{.kind = Improved, .actor = ASHA, .amount = 2, .text = "Sword"}, "Asha raises Sword to 2."},
+        {{.kind = Parted, .amount = 1, .id = "dirk", .text = "Keen dirk"},
+         "Parted with: Keen dirk."},
+        {{.kind = Improved, .actor = ASHA, .amount = 2, .text = "Sword"},
+         "Asha raises Sword to 2."},
         {{.kind = Improved, .actor = ASHA, .text = "Paladin"}, "Asha is promoted to Paladin!"},
         {{.kind = Learned, .actor = OSWIN, .id = "mend"}, "Oswin learns Mend."}};
     for (const auto& [event, expected] : cases) {

@@ -59,8 +59,9 @@ TEST_F(Tactics, TheStripForetellsTheRecoveryOfAnAttackAndASpellAtAnySpeed) {
     const std::vector<std::string> foretold = labels();
     give(command::Attack{0});
     give(command::Cast{3, {"fire-bolt"}});
-    EXPECT_THAT(foretold, IsSupersetOf({fmt::format("Asha: {:.1f} s after attacking", ready_in(0)),
-                                        fmt::format("Oswin: {:.1f} s after Fire Bolt", ready_in(3))}));
+    EXPECT_THAT(foretold,
+                IsSupersetOf({fmt::format("Asha: {:.1f} s after attacking", ready_in(0)),
+                              fmt::format("Oswin: {:.1f} s after Fire Bolt", ready_in(3))}));
 }
 
 TEST_F(Tactics, AForetoldTurnStandsBetweenThoseBeforeAndAfterIt) {
@@ -160,7 +161,8 @@ TEST_F(Tactics, NothingOverlapsInABusyFightAtAnySize) {
         start();
         game->clock.running = false;
         afflict(*game->world.find(spawn("sexton", 5)), "burning", 5);
-        for (const AfflictionId& id : content.afflictions | std::views::keys | std::views::take(9)) {
+        for (const AfflictionId& id :
+             content.afflictions | std::views::keys | std::views::take(9)) {
             afflict(member(0).actor, id.text, 5);
             afflict(member(3).actor, id.text, 5);
         }

@@ -10,8 +10,8 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float SECONDS_SHOWN = 3.5F;
-constexpr std::size_t MOST_SHOWN = 3;
+constexpr float CAPTION_SECONDS = 3.5F;
+constexpr std::size_t MOST_CAPTIONS = 3;
 /// In metres: a sound this near has no side.
 constexpr float UNDERFOOT = 1.0F;
 
@@ -83,10 +83,10 @@ void Captions::hear(const World& world, const Content& content, const Event& eve
         return;
     }
     std::erase_if(captions_, [&text](const Caption& caption) { return caption.text == text; });
-    if (captions_.size() == MOST_SHOWN) {
+    if (captions_.size() == MOST_CAPTIONS) {
         captions_.erase(captions_.begin());
     }
-    captions_.push_back({std::move(text), event.position, SECONDS_SHOWN});
+    captions_.push_back({std::move(text), event.position, CAPTION_SECONDS});
 }
 
 void Captions::advance(float seconds) {

@@ -17,8 +17,8 @@ namespace blobber::ui {
 namespace {
 
 constexpr std::size_t MOST_DESCRIBED = 2;
-constexpr std::size_t MOST_SHOWN = 4;
-constexpr float SECONDS_SHOWN = 6;
+constexpr std::size_t MOST_FINDS = 4;
+constexpr float FIND_SECONDS = 6;
 constexpr float SECONDS_SLIDING = 0.3F;
 constexpr float LINE = 22;
 
@@ -39,7 +39,7 @@ std::string weapon_figures(const Item& item) {
 }
 
 float opacity_at(float age) {
-    return ramp(std::min(age, SECONDS_SHOWN - age), 0, SECONDS_SLIDING);
+    return ramp(std::min(age, FIND_SECONDS - age), 0, SECONDS_SLIDING);
 }
 
 } // namespace
@@ -68,20 +68,20 @@ void LootCards::advance(float seconds) {
     for (Find& find : finds_) {
         find.age += seconds;
     }
-    std::erase_if(finds_, [](const Find& find) { return find.age >= SECONDS_SHOWN; });
+    std::erase_if(finds_, [](const Find& find) { return find.age >= FIND_SECONDS; });
 }
 
 void LootCards::show(const HudFrame& frame) const {
     Canvas& canvas = frame.canvas;
     Rect room = layout::loot(canvas.area());
     const bool described = finds_.size() <= (layout::crowded(canvas.area()) ? 1 : MOST_DESCRIBED);
-    for (const Find& find : finds_ | std::views::take(MOST_SHOWN)) {
+    for (const Find& find : finds_ | std::views::take(MOST_FINDS)) {
         show_find(frame, room, find, described);
     }
-    if (finds_.size() > MOST_SHOWN) {
-        const auto fade = canvas.faded(opacity_at(finds_.at(MOST_SHOWN).age));
+    if (finds_.size() > MOST_FINDS) {
+        const auto fade = canvas.faded(opacity_at(finds_.at(MOST_FINDS).age));
         const Passage more = Passage::prompt(canvas, Action::Inventory,
-                                             fmt::format("and {} more", finds_.size() - MOST_SHOWN),
+                                             fmt::format("and {} more", finds_.size() - MOST_FINDS),
                                              text::SMALL, room.width);
         const Rect place = room.cut_top(28).inset(8, 0).cut_right(more.size().x);
         backing(canvas, place);

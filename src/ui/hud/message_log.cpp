@@ -12,8 +12,8 @@ namespace blobber::ui {
 namespace {
 
 constexpr std::size_t MOST_KEPT = 200;
-constexpr float SECONDS_SHOWN = 9;
-constexpr float SECONDS_FADING = 1.5F;
+constexpr float LINE_SECONDS = 9;
+constexpr float LINE_FADES = 1.5F;
 constexpr int LINES_SHOWN = 7;
 constexpr int LINES_BROWSED = 14;
 constexpr std::size_t MOST_LISTED = 4;
@@ -62,7 +62,7 @@ void MessageLog::add(Message message) {
         std::min<std::ptrdiff_t>(std::ssize(entries_), message.floods ? LINES_SHOWN : 1);
     const auto end = entries_.begin() + reach;
     const auto like = std::find_if(entries_.begin(), end, [&message](const Entry& entry) {
-        return entry.message == message && entry.others.empty() && entry.age < SECONDS_SHOWN;
+        return entry.message == message && entry.others.empty() && entry.age < LINE_SECONDS;
     });
     if (like != end) {
         ++like->times;
@@ -71,7 +71,7 @@ void MessageLog::add(Message message) {
         return;
     }
     // A hint is on screen already, so its line is there only to be scrolled back to.
-    const float age = message.tone == Tone::Hint ? SECONDS_SHOWN : 0;
+    const float age = message.tone == Tone::Hint ? LINE_SECONDS : 0;
     entries_.push_front({.message = std::move(message), .age = age});
     if (entries_.size() > MOST_KEPT) {
         entries_.pop_back();
@@ -98,7 +98,7 @@ void MessageLog::scroll(int lines) {
         const int most = std::max(0, static_cast<int>(entries_.size()) - 1);
         scrolled_ = std::clamp(scrolled_ + lines, 0, most);
     }
-    browsing_ = SECONDS_SHOWN;
+    browsing_ = LINE_SECONDS;
 }
 
 void MessageLog::show(Canvas& canvas, Rect room) const {
@@ -106,8 +106,7 @@ void MessageLog::show(Canvas& canvas, Rect room) const {
     int lines_left = browsing_ > 0 ? LINES_BROWSED : LINES_SHOWN;
     for (auto entry = entries_.begin() + scrolled_; entry != entries_.end() && lines_left > 0;
          ++entry) {
-        const float opacity =
-            ramp(std::max(SECONDS_SHOWN - entry->age, browsing_), 0, SECONDS_FADING);
+        const float opacity = ramp(std::max(LINE_SECONDS - entry->age, browsing_), 0, LINE_FADES);
         if (opacity == 0) {
             continue;
         }

@@ -10,7 +10,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float SECONDS_SHOWN = 3;
+constexpr float EARNED_SECONDS = 3;
 constexpr float ROW = 30;
 constexpr TextStyle COUNT = text::BODY.sized(20).aligned(Align::Left);
 
@@ -33,7 +33,7 @@ bool goes_in_purse(const Content& content, const Event& gain) {
 
 void Purse::Earned::add(int more) {
     amount = (seconds_left > 0 ? amount : 0) + more;
-    seconds_left = SECONDS_SHOWN;
+    seconds_left = EARNED_SECONDS;
 }
 
 void Purse::Earned::show(Canvas& canvas, Rect rect, std::string_view unit) const {

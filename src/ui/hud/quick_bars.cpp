@@ -14,7 +14,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float CAP_HEIGHT = 18;
+constexpr float SMALL_CAP = 18;
 constexpr float ABILITY_ICON = 44;
 constexpr float READIED_ICON = 34;
 
@@ -128,7 +128,7 @@ void show_abilities(const HudFrame& frame) {
         } else {
             continue;
         }
-        key_cap(frame.canvas, cell.cut_bottom(CAP_HEIGHT).moved({0, 4}), action);
+        key_cap(frame.canvas, cell.cut_bottom(SMALL_CAP).moved({0, 4}), action);
     }
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr float GAP = 14;
 constexpr float SHEET_WIDTH = 236;
-constexpr float COLUMN_WIDTH = 232;
+constexpr float OFFERS_WIDTH = 232;
 
 /// Something that experience buys.
 struct Offer {
@@ -61,10 +61,10 @@ public:
         const Rect figures = room.cut_left(SHEET_WIDTH);
         room.cut_left(GAP);
         form_.begin_pane();
-        show_hero(room.cut_left(COLUMN_WIDTH));
+        show_hero(room.cut_left(OFFERS_WIDTH));
         room.cut_left(GAP);
         form_.begin_pane();
-        show_skills(room.cut_left(COLUMN_WIDTH + 12), first_skill);
+        show_skills(room.cut_left(OFFERS_WIDTH + 12), first_skill);
         room.cut_left(GAP);
         show_figures(figures);
         show_tip(canvas_, room, tip_ ? *tip_ : class_tip(content_, calling_));

@@ -13,7 +13,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr Vec2 INSIDE{1170, 530};
+constexpr Vec2 CREATION_ROOM{1170, 530};
 constexpr float CARD_PITCH = 92;
 
 class Creation : public Screen {
@@ -26,7 +26,7 @@ public:
     void build(Stage& stage) override {
         Form& form = stage.form;
         veil(stage.canvas);
-        Rect room = titled_panel(stage.canvas, "Your party", INSIDE);
+        Rect room = titled_panel(stage.canvas, "Your party", CREATION_ROOM);
         const int step = static_cast<int>(form.pressed(Action::NextTab)) -
                          static_cast<int>(form.pressed(Action::PreviousTab));
         chosen_ = wrapped(chosen_ + step, static_cast<int>(heroes_.size()));

@@ -16,7 +16,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float GAP = 20;
+constexpr float COLUMN_GAP = 20;
 constexpr int FACES_ACROSS = 4;
 constexpr int MOST_ROWS_OF_FACES = 3;
 constexpr std::size_t MOST_CLASSES_SHOWN = 6;
@@ -88,7 +88,7 @@ void show_faces(Stage& stage, Rect room, Hero& hero) {
 
 /// A small button that stays under the focus when it has nothing to do.
 Touch stepper(Stage& stage, Rect rect, std::string_view sign, const std::string& label,
-                   bool possible) {
+              bool possible) {
     const Touch touch = stage.form.area(rect, {label});
     stage.canvas.skin(rect, touch.focused ? skin::PLAQUE_LIT : skin::PLAQUE,
                       tint::WHITE.shaded(possible ? 1 : 0.55F));
@@ -169,7 +169,7 @@ void hero_form(Stage& stage, Rect room, Hero& hero, int& first_class) {
     Canvas& canvas = stage.canvas;
     const Content& content = stage.content;
     Rect column = room.cut_left(292);
-    room.cut_left(GAP);
+    room.cut_left(COLUMN_GAP);
     stage.form.begin_pane();
     column_heading(canvas, column, "Name and face");
     text_field(stage, column.cut_top(48).inset(3, 4), {"Name", LONGEST_NAME_BYTES}, hero.name);
@@ -177,7 +177,7 @@ void hero_form(Stage& stage, Rect room, Hero& hero, int& first_class) {
     const std::optional<AttributeId> attribute = show_attributes(stage, column, hero);
 
     column = room.cut_left(250);
-    room.cut_left(GAP);
+    room.cut_left(COLUMN_GAP);
     stage.form.begin_pane();
     const std::optional<ClassId> calling = show_classes(stage, column, hero, first_class);
     // A class that has the focus is shown as if it were chosen.

@@ -51,10 +51,11 @@ public:
         if (form.next_button(column, {"Settings"})) {
             stage.open = settings_screen();
         }
-        if (form.next_button(column, {"Mods"})) {
+        Rect pair = column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT);
+        if (form.button(pair.cut_left(126), {"Mods"})) {
             stage.requests.emplace_back(request::ShowMods{});
         }
-        if (form.next_button(column, {"Credits"})) {
+        if (form.button(pair.cut_right(148), {"Credits"})) {
             stage.open = credits_screen();
         }
         if (form.next_button(column, {"Quit"})) {

@@ -13,10 +13,8 @@
 namespace blobber::ui {
 namespace {
 
-using Kind = TipLine::Kind;
-
 TipLine heading(std::string text) {
-    return {std::move(text), "", Kind::Heading};
+    return {std::move(text), "", TipLine::Kind::Heading};
 }
 
 /// When a skill's gifts count, by SkillKind.
@@ -25,16 +23,16 @@ constexpr std::array<std::string_view, 5> OCCASIONS{"With such a weapon in hand"
 
 void add_ability(Tip& tip, const Spell& ability) {
     tip.add({ability.name});
-    tip.add({ability.description, "", Kind::Detail});
+    tip.add({ability.description, "", TipLine::Kind::Detail});
 }
 
 void add_perk(Tip& tip, const Content& content, const Perk& perk, int rank, int most) {
     const bool next = perk.rank == rank + 1 && perk.rank <= most;
     tip.add({perk.name, perk.rank <= rank ? "✓" : fmt::format("rank {}", perk.rank),
-             next || perk.rank <= rank ? Kind::Good : Kind::Plain});
+             next || perk.rank <= rank ? TipLine::Kind::Good : TipLine::Kind::Plain});
     const bool teaches = !perk.ability.empty();
     tip.add({teaches ? "Ability: " + content.spells.at(perk.ability).description : perk.description,
-             "", Kind::Detail});
+             "", TipLine::Kind::Detail});
     if (next) {
         tip.add(trait_lines(content, perk.traits));
     }
@@ -92,8 +90,8 @@ Tip attribute_tip(const Content& content, const Member& member, const AttributeI
     const int own = Member{member}.attributes[attribute];
     Tip tip{type.name, fmt::format("{} of {}", own, most_of(content, member, aptitude)), type.icon};
     if (const int lent = traits_of(content, member).attributes[attribute] - own; lent != 0) {
-        tip.add(
-            {"From gear and afflictions", signed_text(lent), lent > 0 ? Kind::Good : Kind::Bad});
+        tip.add({"From gear and afflictions", signed_text(lent),
+                 lent > 0 ? TipLine::Kind::Good : TipLine::Kind::Bad});
     }
     tip.add({{type.description}, heading("Each point")});
     tip.add(trait_lines(content, type.per_point));
@@ -118,7 +116,7 @@ Tip skill_tip(const Content& content, const Member& member, const SkillId& skill
     }
     tip.add(trait_lines(content, type.per_rank));
     if (const auto spells = spells_at(content, skill, rank + 1); rank < most && !spells.empty()) {
-        tip.add({"Can study " + list_text(spells) + '.', "", Kind::Good});
+        tip.add({"Can study " + list_text(spells) + '.', "", TipLine::Kind::Good});
     }
     auto perks = type.perks |
                  std::views::filter([highest](const Perk& perk) { return perk.rank <= highest; });
@@ -138,7 +136,7 @@ Tip promotion_tip(const Content& content, const Member& member) {
     tip.add({{promotion.description}, heading("It gives")});
     tip.add(trait_lines(content, promotion.traits));
     if (promotion.headroom > 0) {
-        tip.add({"Every limit", signed_text(promotion.headroom), Kind::Good});
+        tip.add({"Every limit", signed_text(promotion.headroom), TipLine::Kind::Good});
     }
     if (!promotion.ability.empty()) {
         tip.add(heading("Ability"));
