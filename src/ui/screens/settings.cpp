@@ -9,8 +9,8 @@ namespace {
 
 constexpr float WIDTH = 860;
 constexpr float HELP_HEIGHT = 46;
-constexpr float GAP = 14;
-constexpr float ALL_BUT_THE_LIST = TABS_HEIGHT + GAP + HELP_HEIGHT + BUTTON_HEIGHT;
+constexpr float TABS_GAP = 14;
+constexpr float ALL_BUT_THE_LIST = TABS_HEIGHT + TABS_GAP + HELP_HEIGHT + BUTTON_HEIGHT;
 constexpr int MOST_ROWS = 11;
 
 /// It leads to the controls screen, from the top of the page of that name.
@@ -94,7 +94,7 @@ public:
         if (stage.form.tabs(room.cut_top(TABS_HEIGHT), titles, tab_)) {
             first_ = 0;
         }
-        room.cut_top(GAP);
+        room.cut_top(TABS_GAP);
         const std::string_view help = show_page(stage, room.cut_top(height));
         canvas.text(room.cut_top(HELP_HEIGHT), help, text::SMALL.sized(19).tinted(tint::MUTED));
 
