@@ -58,7 +58,7 @@ TEST(Migration, TheFrozenSavesOfEveryVersionKeepTheirValuesAndPlayOn) {
             Table table{loaded(document)};
             EXPECT_EQ(table.now(), number_at(document, "clock/now"));
             EXPECT_TRUE(table.world().here().fixtures.at("cell-door").open);
-            for (Slot slot = 0; slot < PARTY_SIZE; ++slot) {
+            for (std::size_t slot = 0; slot < PARTY_SIZE; ++slot) {
                 const Member& member = table.world().party.members[slot];
                 const std::string path = "party/members/" + std::to_string(slot);
                 EXPECT_EQ(member.actor.health, number_at(document, path + "/health"));
@@ -87,7 +87,7 @@ TEST(Migration, AHeroOfFormatOneGetsAClassAndKeepsEverything) {
     edit(old, "sections/party/members/2/health", "0");
     const World world = loaded(old).world;
     const World fresh = new_game(content(), {"undercroft"}, 1).world;
-    for (Slot slot = 0; slot < PARTY_SIZE; ++slot) {
+    for (std::size_t slot = 0; slot < PARTY_SIZE; ++slot) {
         const Member& member = world.party.members[slot];
         EXPECT_EQ(member.calling, fresh.party.members[slot].calling);
         EXPECT_GE(member.actor.max_health,
