@@ -14,7 +14,7 @@ constexpr int SPREADS = 4;
 /// The part of the difference between neighbours that one spread evens out.
 constexpr float FLOW = 0.2F;
 /// A probe stands for a whole cell, so a lamp beside it counts as this far away.
-constexpr float NEAREST_LAMP = 1.1F;
+constexpr float NEAREST_TO_PROBE = 1.1F;
 
 Vec3 place_of(const Layout& layout, const Span& span) {
     const Vec3 floor = layout.middle(span);
@@ -52,7 +52,7 @@ void Probes::add_lamp(const Lamp& lamp) {
                 }
                 const Vec3 way = direction_of(light.at - place);
                 const Colour arrives =
-                    lamp.at_distance(std::max(glm::distance(light.at, place), NEAREST_LAMP));
+                    lamp.at_distance(std::max(glm::distance(light.at, place), NEAREST_TO_PROBE));
                 Probe& probe = probes_[layout_.index_of(span)];
                 probe.bounce += arrives * BOUNCE;
                 for (int axis = 0; axis < 3; ++axis) {

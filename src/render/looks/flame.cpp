@@ -1,7 +1,7 @@
 // Flame: tongues that lick upward, redden, and leave embers and smoke.
 #include "render/looks/style.h"
 
-namespace blobber::render {
+namespace blobber::render::flame {
 namespace {
 
 constexpr Colour SMOKE{0.02F, 0.016F, 0.014F};
@@ -62,6 +62,14 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style FLAME_STYLE{mote, sprout, beam, head, 0.7F, false, false, 0.16F, 0.75F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .lift = 0.7F,
+            .ground_light = 0.16F,
+            .ground_cover = 0.75F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::flame

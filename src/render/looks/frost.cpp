@@ -2,7 +2,7 @@
 #include "render/art/mesh.h"
 #include "render/looks/style.h"
 
-namespace blobber::render {
+namespace blobber::render::frost {
 namespace {
 
 /// Ice is solid: it hides what is behind it, and shrinks away instead of fading.
@@ -60,6 +60,14 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style FROST_STYLE{mote, sprout, beam, head, -0.6F, false, false, 0.2F, 0.55F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .lift = -0.6F,
+            .ground_light = 0.2F,
+            .ground_cover = 0.55F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::frost

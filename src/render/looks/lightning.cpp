@@ -1,7 +1,7 @@
 // Lightning: thin, jagged and forked, and never in one shape for long.
 #include "render/looks/style.h"
 
-namespace blobber::render {
+namespace blobber::render::lightning {
 namespace {
 
 /// Times a second that a bolt finds a new path. Its brightness holds, so that it does not strobe.
@@ -69,6 +69,14 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style LIGHTNING_STYLE{mote, sprout, beam, head, 0.0F, false, true, 0.05F, 0.5F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .radiates = true,
+            .ground_light = 0.05F,
+            .ground_cover = 0.5F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::lightning

@@ -1,7 +1,7 @@
 // Force with no magic in it: lines of speed, sparks and dust.
 #include "render/looks/style.h"
 
-namespace blobber::render {
+namespace blobber::render::plain {
 namespace {
 
 constexpr Colour DUST{0.16F, 0.135F, 0.11F};
@@ -36,6 +36,13 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style PLAIN_STYLE{mote, sprout, beam, head, -0.15F, false, false, 0.0F, 0.35F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .lift = -0.15F,
+            .ground_cover = 0.35F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::plain

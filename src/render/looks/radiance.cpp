@@ -1,7 +1,7 @@
 // Radiance: straight shafts, haloes and upright stars, all calm.
 #include "render/looks/style.h"
 
-namespace blobber::render {
+namespace blobber::render::radiance {
 namespace {
 
 void mote(const Dab& dab, Vec3 at, Vec3 /*heading*/) {
@@ -42,6 +42,14 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style RADIANCE_STYLE{mote, sprout, beam, head, 0.35F, false, true, 0.2F, 0.0F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .lift = 0.35F,
+            .radiates = true,
+            .ground_light = 0.2F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::radiance

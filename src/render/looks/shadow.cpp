@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace blobber::render {
+namespace blobber::render::shadow {
 namespace {
 
 /// It winds about the line between two points, and thins from the first.
@@ -69,6 +69,15 @@ void head(const Dab& dab, Vec3 at, Vec3 tail) {
 
 } // namespace
 
-const Style SHADOW_STYLE{mote, sprout, beam, head, 0.2F, true, false, 0.012F, 0.95F};
+Style style() {
+    return {.mote = mote,
+            .sprout = sprout,
+            .beam = beam,
+            .head = head,
+            .lift = 0.2F,
+            .implodes = true,
+            .ground_light = 0.012F,
+            .ground_cover = 0.95F};
+}
 
-} // namespace blobber::render
+} // namespace blobber::render::shadow

@@ -54,12 +54,24 @@ struct Style {
 
 [[nodiscard]] const Style& style_of(Look look);
 
-extern const Style PLAIN_STYLE;
-extern const Style FLAME_STYLE;
-extern const Style FROST_STYLE;
-extern const Style LIGHTNING_STYLE;
-extern const Style RADIANCE_STYLE;
-extern const Style SHADOW_STYLE;
+namespace plain {
+Style style();
+}
+namespace flame {
+Style style();
+}
+namespace frost {
+Style style();
+}
+namespace lightning {
+Style style();
+}
+namespace radiance {
+Style style();
+}
+namespace shadow {
+Style style();
+}
 
 /// The colour of a flame's body, deeper than the light that it gives.
 [[nodiscard]] inline Colour deepened(Colour hue) {

@@ -7,7 +7,7 @@
 namespace blobber::render {
 namespace {
 
-using enum FlourishKind;
+using Kind = FlourishKind;
 using Flourishes = std::vector<Flourish>;
 
 constexpr Colour HEALING{0.35F, 1.0F, 0.45F};
@@ -65,7 +65,7 @@ struct Moment {
     }
 
     [[nodiscard]] Flourish on_party(Colour colour, Look look) const {
-        return {Blessing, party.eye(), PARTY_RING, colour, look, party.eye(), true};
+        return {Kind::Blessing, party.eye(), PARTY_RING, colour, look, party.eye(), true};
     }
 };
 
@@ -80,7 +80,7 @@ Flourishes attack(const Moment& now) {
     const Delivery delivery = (is_spell ? spell->second.strike : *weapon->second.strike).delivery;
     if (friendly(delivery)) {
         const std::optional<Victim> caster = now.find(event.actor);
-        return {caster ? Flourish{Blessing, caster->body.position, caster->body.radius * 1.5F,
+        return {caster ? Flourish{Kind::Blessing, caster->body.position, caster->body.radius * 1.5F,
                                   now.hue, event.look}
                        : now.on_party(now.hue, event.look)};
     }
@@ -88,7 +88,8 @@ Flourishes attack(const Moment& now) {
     if (delivery != Delivery::Blow || by_bow || !event.actor.is_member()) {
         return {};
     }
-    return {{Slash, now.before_party(event.target), is_spell ? 0.62F : 0.42F, now.hue, event.look}};
+    return {{Kind::Slash, now.before_party(event.target), is_spell ? 0.62F : 0.42F, now.hue,
+             event.look}};
 }
 
 Flourishes hit(const Moment& now) {
@@ -102,18 +103,18 @@ Flourishes hit(const Moment& now) {
     const Colour wound = now.event.target.is_servant() ? SPECTRAL
                          : bleeds                      ? victim->type->blood
                                                        : element->second.colour;
-    Flourishes shown{{Sparks, now.chest_of(victim->body), 1.0F, wound}};
+    Flourishes shown{{Kind::Sparks, now.chest_of(victim->body), 1.0F, wound}};
     if (now.event.critical) {
-        shown.push_back({Critical, shown.front().at, 1.0F, wound});
+        shown.push_back({Kind::Critical, shown.front().at, 1.0F, wound});
     }
     return shown;
 }
 
 Flourishes block(const Moment& now) {
     if (const std::optional<Victim> blocker = now.find(now.event.target)) {
-        return {{Block, now.chest_of(blocker->body), 0.4F, STEEL}};
+        return {{Kind::Block, now.chest_of(blocker->body), 0.4F, STEEL}};
     }
-    return {{Block, raised(now.before_party(now.event.actor), -0.1F), 0.16F, STEEL}};
+    return {{Kind::Block, raised(now.before_party(now.event.actor), -0.1F), 0.16F, STEEL}};
 }
 
 Flourishes impact(const Moment& now) {
@@ -122,7 +123,7 @@ Flourishes impact(const Moment& now) {
         return {};
     }
     const ShotType& type = shot->second;
-    return {{type.glow == Colour{} ? Dust : Impact, now.event.position,
+    return {{type.glow == Colour{} ? Kind::Dust : Kind::Impact, now.event.position,
              type.model.empty() ? 0.45F + 2 * type.radius : 0.3F, hue_of(type.glow),
              now.event.look}};
 }
@@ -141,12 +142,12 @@ Flourishes burst(const Moment& now) {
         span == nullptr ? event.position : at_height(place, layout.floor_at(*span, place));
     Flourishes shown;
     if (event.position.y - ground.y < std::max(radius, PARTY_HEIGHT)) {
-        shown.push_back({Burst, ground, radius, now.hue, event.look, ground, now.at_party});
+        shown.push_back({Kind::Burst, ground, radius, now.hue, event.look, ground, now.at_party});
     }
     const std::optional<Victim> caster = now.find(event.actor);
     const bool at_caster = caster && glm::distance(flat(caster->body.position), place) < OWN_RADIUS;
     if (!now.at_party && !at_caster) {
-        shown.push_back({Impact, event.position, radius * 0.65F, now.hue, event.look});
+        shown.push_back({Kind::Impact, event.position, radius * 0.65F, now.hue, event.look});
     }
     return shown;
 }
@@ -161,14 +162,14 @@ Flourishes trap_jet(const Moment& now) {
     if (strike.delivery != Delivery::Burst || strike.colour == Colour{}) {
         return {};
     }
-    return {{Jet, trap->second.at, strike.reach, hue_of(strike.colour)}};
+    return {{Kind::Jet, trap->second.at, strike.reach, hue_of(strike.colour)}};
 }
 
 Flourishes shimmer(const Moment& now, Colour colour) {
     if (const std::optional<Victim> victim = now.find(now.event.target)) {
-        return {{Shimmer, victim->body.middle(), victim->body.radius * 1.5F, colour}};
+        return {{Kind::Shimmer, victim->body.middle(), victim->body.radius * 1.5F, colour}};
     }
-    return {{Shimmer, raised(now.party.eye(), -0.3F), 1.0F, colour}};
+    return {{Kind::Shimmer, raised(now.party.eye(), -0.3F), 1.0F, colour}};
 }
 
 Flourishes puff(const Moment& now) {
@@ -176,7 +177,7 @@ Flourishes puff(const Moment& now) {
     if (!summoned) {
         return {};
     }
-    return {{Puff, summoned->body.position, summoned->body.height,
+    return {{Kind::Puff, summoned->body.position, summoned->body.height,
              now.event.actor.is_servant() ? SPECTRAL : SUMMONING}};
 }
 
@@ -184,23 +185,23 @@ Flourishes puff(const Moment& now) {
 
 float Flourish::life() const {
     switch (kind) {
-    case Slash:
+    case Kind::Slash:
         return 0.26F;
-    case Block:
-    case Critical:
+    case Kind::Block:
+    case Kind::Critical:
         return 0.5F;
-    case Sparks:
-    case Dust:
-    case Ray:
+    case Kind::Sparks:
+    case Kind::Dust:
+    case Kind::Ray:
         return 0.6F;
-    case Impact:
-    case Cone:
+    case Kind::Impact:
+    case Kind::Cone:
         return 0.75F;
-    case Burst:
-    case Blessing:
-    case Jet:
-    case Shimmer:
-    case Puff:
+    case Kind::Burst:
+    case Kind::Blessing:
+    case Kind::Jet:
+    case Kind::Shimmer:
+    case Kind::Puff:
         break;
     }
     return 1.1F;
@@ -221,7 +222,7 @@ Flourishes flourishes_for(const Event& event, const World& world, const Content&
         return burst(now);
     case EventKind::Cone:
     case EventKind::Ray:
-        return {{event.kind == EventKind::Cone ? Cone : Ray, event.position,
+        return {{event.kind == EventKind::Cone ? Kind::Cone : Kind::Ray, event.position,
                  static_cast<float>(event.amount), now.hue, event.look, event.to, now.at_party}};
     case EventKind::TrapFired:
         return trap_jet(now);

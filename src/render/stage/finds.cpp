@@ -52,9 +52,9 @@ void add_beacon(Stage& stage, Vec3 at) {
                        GOLD * 2.5F * std::sin(PI * pulse) * (1.0F - pulse));
     for (int mote = 0; mote < 12; ++mote) {
         const float age = glm::fract(whole.time / 4 + share(mote, 12));
-        RADIANCE_STYLE.mote(whole.child(mote, 0.07F, age),
-                            at + at_height(sunflower(mote) * 0.45F * (1.0F - age), 0.3F + 3 * age),
-                            UP);
+        style_of(Look::Radiance)
+            .mote(whole.child(mote, 0.07F, age),
+                  at + at_height(sunflower(mote) * 0.45F * (1.0F - age), 0.3F + 3 * age), UP);
     }
     stage.lights.push_back({raised(at, 1.7F), GOLD * 4.0F, 7.0F});
 }

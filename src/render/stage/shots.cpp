@@ -10,7 +10,7 @@ constexpr float MOTE_SPACING = 0.16F;
 /// The radius of the light on a shot that has a model.
 constexpr float GLOWING_TIP = 0.06F;
 /// In radians. Near the eye a ball shrinks, or it would fill the screen.
-constexpr float WIDEST_ANGLE = 0.055F;
+constexpr float WIDEST_SHOT = 0.055F;
 /// The party's shots leave from its eye. They are drawn from a hand's place, and converge.
 constexpr Vec2 HAND{0.28F, -0.3F};
 constexpr float CONVERGES_IN = 7.0F;
@@ -32,7 +32,7 @@ void add_magic(Stage& stage, const Shot& shot, const ShotType& type, const Fligh
     const Vec3 head = flight.at(flown);
     const float full_size = type.model.empty() ? std::max(type.radius, 0.12F) : GLOWING_TIP;
     const auto size_at = [&](Vec3 at) {
-        return std::min(full_size, WIDEST_ANGLE * glm::distance(at, stage.view.eye));
+        return std::min(full_size, WIDEST_SHOT * glm::distance(at, stage.view.eye));
     };
     const Dab dab{stage.sprites, type.model.empty() ? hue_of(type.glow) : glm::min(type.glow, 1.0F),
                   size_at(head), 0.0F,
