@@ -9,7 +9,6 @@
 namespace blobber {
 namespace {
 
-using enum GearPlace;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
@@ -57,46 +56,47 @@ TEST_F(Items, EnchantmentsAreInAnItemsNameAndValue) {
 TEST_F(Items, AllChangesOfGearAtOneMomentCostOneRecovery) {
     const StackId lid = give("lid");
     dress(0, "stout-ring");
-    must(command::Unequip{0, OffHand});
+    must(command::Unequip{0, GearPlace::OffHand});
     EXPECT_EQ(member(0).actor.recovery.remaining(NORMAL_SPEED), content.rules.gear_recovery);
     run(1);
-    EXPECT_EQ(why_not(command::Equip{0, lid, OffHand}), "Asha is not ready.");
-    EXPECT_EQ(why_not(command::Unequip{0, LeftRing}), "Asha is not ready.");
+    EXPECT_EQ(why_not(command::Equip{0, lid, GearPlace::OffHand}), "Asha is not ready.");
+    EXPECT_EQ(why_not(command::Unequip{0, GearPlace::LeftRing}), "Asha is not ready.");
     must(command::Attack{1});
-    EXPECT_EQ(why_not(command::Equip{1, lid, OffHand}), "Dorran is not ready.");
+    EXPECT_EQ(why_not(command::Equip{1, lid, GearPlace::OffHand}), "Dorran is not ready.");
 }
 
 TEST_F(Items, AWeaponForBothHandsAndTheOffHandDisplaceEachOther) {
     dress(0, "beam");
-    EXPECT_EQ(worn(0, OffHand), "");
+    EXPECT_EQ(worn(0, GearPlace::OffHand), "");
     EXPECT_EQ(carried("shiv"), 2);
     dress(0, "stout-ring");
-    EXPECT_EQ(worn(0, MainHand), "beam");
+    EXPECT_EQ(worn(0, GearPlace::MainHand), "beam");
     dress(0, "lid");
-    EXPECT_EQ(worn(0, MainHand), "");
+    EXPECT_EQ(worn(0, GearPlace::MainHand), "");
     EXPECT_EQ(carried("beam"), 1);
 }
 
 TEST_F(Items, GearNeedsItsPlaceAndItsSkill) {
-    const command::Equip hat{0, give("fine-hat"), Head};
-    const command::Equip cudgel{0, give("cudgel"), OffHand};
+    const command::Equip hat{0, give("fine-hat"), GearPlace::Head};
+    const command::Equip cudgel{0, give("cudgel"), GearPlace::OffHand};
     EXPECT_EQ(why_not(hat), "Asha needs Knack at rank 2.");
     EXPECT_THAT(why_not(cudgel), HasSubstr("only a light weapon"));
-    EXPECT_EQ(why_not(command::Equip{0, hat.item, Feet}), "It does not go there.");
-    EXPECT_EQ(why_not(command::Equip{0, give("moss"), Head}), "That cannot be worn or held.");
+    EXPECT_EQ(why_not(command::Equip{0, hat.item, GearPlace::Feet}), "It does not go there.");
+    EXPECT_EQ(why_not(command::Equip{0, give("moss"), GearPlace::Head}),
+              "That cannot be worn or held.");
     must(command::Reward{100});
     must(command::RaiseSkill{0, {"knack"}});
     must(command::RaiseSkill{0, {"knack"}});
     EXPECT_EQ(why_not(hat), "");
     EXPECT_EQ(why_not(cudgel), "");
-    EXPECT_EQ(why_not(command::Equip{0, give("beam"), OffHand}), "It takes both hands.");
+    EXPECT_EQ(why_not(command::Equip{0, give("beam"), GearPlace::OffHand}), "It takes both hands.");
 }
 
 TEST_F(Items, ASecondRingGoesOnTheFreeHand) {
     dress(0, "stout-ring");
     dress(0, "heirloom");
-    EXPECT_EQ(worn(0, RightRing), "heirloom");
-    EXPECT_EQ(usual_place(content, member(0), {"stout-ring"}), LeftRing);
+    EXPECT_EQ(worn(0, GearPlace::RightRing), "heirloom");
+    EXPECT_EQ(usual_place(content, member(0), {"stout-ring"}), GearPlace::LeftRing);
     EXPECT_EQ(usual_place(content, member(0), {"moss"}), std::nullopt);
 }
 
@@ -105,9 +105,9 @@ TEST_F(Items, GearRaisesFullHealthAndNeverHeals) {
     EXPECT_EQ(member(0).actor.max_health, 60);
     EXPECT_EQ(member(0).actor.health, 40);
     member(0).actor.health = 55;
-    must(command::Equip{0, give("stout-ring"), LeftRing});
+    must(command::Equip{0, give("stout-ring"), GearPlace::LeftRing});
     EXPECT_EQ(member(0).actor.health, 55);
-    must(command::Unequip{0, LeftRing});
+    must(command::Unequip{0, GearPlace::LeftRing});
     EXPECT_EQ(member(0).actor.health, 40);
 }
 

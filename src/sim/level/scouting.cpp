@@ -11,10 +11,9 @@
 namespace blobber {
 namespace {
 
-/// A trap can be disarmed up to this many degrees to either side, and from this far outside the
-/// ring in which it senses.
+/// A trap can be disarmed up to this many degrees to either side, and from this far.
 constexpr float DISARM_ARC = 25.0F;
-constexpr float DISARM_REACH = 1.6F;
+constexpr float DISARM_REACH = 2.6F;
 /// A line to a hidden door may end this far short of its face.
 constexpr float FACE_DEPTH = 0.2F;
 
@@ -47,8 +46,7 @@ bool in_sight(const Scene& scene, const Fixture& fixture, const PropType& type, 
 }
 
 bool can_get_at(const World& world, const Content& content, const PlacedTrap& trap) {
-    return at_hand(Space{world, content}, world.party, trap.at,
-                   content.traps.at(trap.type).senses + DISARM_REACH);
+    return at_hand(Space{world, content}, world.party, trap.at, DISARM_REACH);
 }
 
 } // namespace

@@ -129,16 +129,17 @@ std::vector<int> safe_ground(const World& world, const Content& content, Vec3 or
     std::iota(spans.begin(), spans.end(), 0);
     std::erase_if(spans, [&](int index) {
         const Span& span = layout.spans[index];
-        const auto senses_it = [&](const auto& entry) {
+        const auto harms_it = [&](const auto& entry) {
+            const TrapType& trap = content.traps.at(entry.second.type);
             return !world.here().traps.at(entry.first).disarmed &&
                    glm::distance(entry.second.at, layout.middle(span)) <=
-                       content.traps.at(entry.second.type).senses + PARTY_RADIUS;
+                       std::min(trap.senses, trap.strike.reach) + PARTY_RADIUS;
         };
         const auto moves = [&](int obstacle) {
             return layout.obstacles[obstacle].rise != 0 || layout.obstacles[obstacle].gives_way;
         };
         return !ways.distance(index) || cut_off(layout, span) ||
-               std::ranges::any_of(level.traps, senses_it) ||
+               std::ranges::any_of(level.traps, harms_it) ||
                std::ranges::any_of(layout.obstacles_in(span.cell), moves);
     });
     std::ranges::sort(spans, {}, [&](int span) { return std::pair{*ways.distance(span), span}; });
