@@ -15,11 +15,14 @@ Lines operator+(Lines first, const Lines& second) {
     return first;
 }
 
-/// A note lies at one end and the ending at the other.
+/// A note lies at one end and the ending at the other, with a chest and a shop between.
 constexpr std::string_view STAGE = R"({"stage": {
   "name": "Stage", "cell_size": 2, "start": {"at": [3, 0, 7], "yaw": 0},
   "legend": {".": {"floor": 0, "ceiling": 3, "floor_material": "brick", "wall_material": "brick"}},
   "layers": [["###", "#.#", "#.#", "#.#", "#.#", "#.#", "###"]],
+  "fixtures": {
+    "chest": {"type": "chest", "at": [2.4, 0, 8], "yaw": 90, "holds": {"dirk": 1, "gold": 5}},
+    "shop": {"type": "plaque", "at": [4, 0, 8], "yaw": 90, "stock": "pedlar"}},
   "triggers": {
     "note": {"zone": {"from": [2, -1, 10], "to": [4, 2, 12]},
              "effects": [{"kind": "say", "text": "Go north.", "voice": "note"}]},
@@ -58,7 +61,7 @@ struct Sight {
     std::string focused;
     std::string open_tab;
 
-    bool operator==(const Sight&) const = default;
+    auto operator<=>(const Sight&) const = default;
 };
 
 class PadTour : public testing::Test {
@@ -71,7 +74,11 @@ protected:
             waiting_.pop_front();
             replay();
             found.insert(look().screen);
-            look().screen == "world" ? try_every_button() : tour_screen();
+            if (look().screen == "world") {
+                try_every_button();
+            } else if (!tabs_toured_.contains(look().screen)) {
+                tour_screen();
+            }
         }
     }
 
@@ -138,7 +145,13 @@ private:
         SCOPED_TRACE(first.screen);
         // The way is kept short by going to each tab afresh.
         for (Lines to_tab; !first.controls.empty() && !HasFailure();) {
+            const std::string tab = look().screen;
+            if (tab != first.screen) {
+                found.insert(tab);
+                tabs_toured_.insert(tab);
+            }
             sweep();
+            wander();
             to_tab.emplace_back("pad tap RB");
             way_ = entry + to_tab;
             replay();
@@ -159,9 +172,39 @@ private:
     void sweep() {
         std::set<std::string> rows;
         for (Sight row = look(); rows.insert(row.focused).second; row = step("Down")) {
-            std::set<std::string> along;
-            for (Sight here = row; along.insert(here.focused).second; here = step("Right")) {
-                visit(here);
+            go_along();
+        }
+    }
+
+    void go_along() {
+        std::set<std::string> along;
+        for (Sight here = look(); along.insert(here.focused).second; here = step("Right")) {
+            visit(here);
+        }
+    }
+
+    /// For controls in panes, which rows alone do not reach: from each it takes the four ways in
+    /// turn, until none in sight is left.
+    void wander() {
+        constexpr int MOST_STEPS = 5000;
+        constexpr std::array WAYS{"Up", "Down", "Left", "Right"};
+        const auto unreached = [this](const std::string& id) { return !reached_.contains(id); };
+        std::map<std::string, std::size_t> turns;
+        std::map<Sight, Lines> shortest;
+        std::set<std::string> in_tab;
+        Sight here = look();
+        for (int steps = 0; steps < MOST_STEPS && !HasFailure(); ++steps) {
+            visit(here);
+            in_tab.insert(here.controls.begin(), here.controls.end());
+            if (std::ranges::none_of(in_tab, unreached)) {
+                return;
+            }
+            way_ = shortest.try_emplace(here, way_).first->second;
+            // The strip of tabs is gone along whole, to come round to this one again.
+            const std::size_t ways = here.focused == here.open_tab ? 2 : WAYS.size();
+            here = step(WAYS.at(turns[here.focused]++ % ways));
+            if (here.focused == here.open_tab) {
+                go_along();
             }
         }
     }
@@ -188,6 +231,8 @@ private:
     /// Script lines from the start of the program.
     Lines way_;
     std::deque<Lines> waiting_;
+    /// Screens that were toured as tabs of another.
+    std::set<std::string> tabs_toured_;
     std::set<std::string> seen_;
     std::set<std::string> reached_;
 };
@@ -198,6 +243,8 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     const Lines stage{"pad plug", "new stage", "save first"};
     tour_from(stage + Lines{"pad tap Start"});
     tour_from(stage + Lines{"place 3 11", "frames 2"});
+    tour_from(stage + Lines{"place 3.4 8 -90", "frames 2", "pad tap A", "frames 2"});
+    tour_from(stage + Lines{"place 3.2 8 90", "frames 2", "pad tap A", "frames 2"});
     tour_from(stage + Lines{"place 3 3", "frames 100"});
     tour_from(stage + Lines{"hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
     settings_file = "{ damaged";
@@ -205,7 +252,7 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     EXPECT_THAT(
         found, testing::IsSupersetOf({"main-menu", "world", "pause", "load", "save", "save-name",
                                       "settings", "controls", "binding", "capture", "keyboard",
-                                      "confirm", "credits", "note", "victory", "defeat", "alert"}));
+                                      "confirm", "credits", "note", "victory", "defeat", "alert", "inventory", "character", "spell-book", "crafting", "map", "chest", "shop"}));
 }
 
 } // namespace
