@@ -249,10 +249,12 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     tour_from(stage + Lines{"hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
     settings_file = "{ damaged";
     tour_from({"pad plug", "frames 1"});
-    EXPECT_THAT(
-        found, testing::IsSupersetOf({"main-menu", "world", "pause", "load", "save", "save-name",
-                                      "settings", "controls", "binding", "capture", "keyboard",
-                                      "confirm", "credits", "note", "victory", "defeat", "alert", "inventory", "character", "spell-book", "crafting", "map", "chest", "shop"}));
+    EXPECT_THAT(found,
+                testing::IsSupersetOf(
+                    {"main-menu", "world",      "pause",    "load",    "save",     "save-name",
+                     "settings",  "controls",   "binding",  "capture", "keyboard", "confirm",
+                     "credits",   "note",       "victory",  "defeat",  "alert",    "inventory",
+                     "character", "spell-book", "crafting", "map",     "chest",    "shop"}));
 }
 
 } // namespace

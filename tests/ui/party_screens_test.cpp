@@ -64,7 +64,9 @@ protected:
         return follow(frame({.pressed = {Action::Click}, .pointer = control(name).rect.centre()}));
     }
     void lift(std::string_view name, Vec2 to) {
-        frame({.pressed = {Action::Click}, .pointer = control(name).rect.centre(), .click_held = true});
+        frame({.pressed = {Action::Click},
+               .pointer = control(name).rect.centre(),
+               .click_held = true});
         frame({.pointer = to, .pointer_moved = true, .click_held = true});
     }
     Requests drag(std::string_view from, std::string_view to) {
@@ -270,7 +272,8 @@ TEST_F(Satchel, AShopChargesAndPaysThePricesThatItShows) {
     EXPECT_EQ(tap("Falchion"), Requests{});
     EXPECT_THAT(labels(), Contains(HasSubstr("and you have 0.")));
     give("gold", 1000);
-    const int change = std::stoi(control("Iron mace").value) - std::stoi(control("Falchion").value) -
+    const int change = std::stoi(control("Iron mace").value) -
+                       std::stoi(control("Falchion").value) -
                        std::stoi(control("service heal").value);
     for (const char* name : {"Falchion", "Iron mace", "service heal"}) {
         tap(name);

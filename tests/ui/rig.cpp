@@ -9,8 +9,8 @@ Folders shipped_folders() {
     return {std::filesystem::path(BLOBBER_DATA_DIR) / "assets", BLOBBER_FONT_DIR};
 }
 
-Rig::Rig()
-    : interface(Interface::create(test::content(), holds, shipped_folders(), [this] {
+Rig::Rig(const Content& content)
+    : interface(Interface::create(content, holds, shipped_folders(), [this] {
                     SaveCards cards;
                     for (const std::string& slot : slots) {
                         cards.push_back({.slot = slot, .title = slot});

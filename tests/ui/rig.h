@@ -13,7 +13,7 @@ namespace blobber::ui {
 
 class Rig : public testing::Test {
 protected:
-    Rig();
+    explicit Rig(const Content& content = test::content());
 
     /// Begins a game in the empty hall.
     void start();

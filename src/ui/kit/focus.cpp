@@ -57,6 +57,9 @@ const Focus::Stop* Focus::stop_at(Vec2 point) const {
 
 void Focus::move(Vec2 step, Outcome& outcome) {
     const auto from = std::ranges::find(stops_, focused_, &Stop::id);
+    if (from->role == Role::Steered) {
+        return;
+    }
     if ((from->role == Role::Adjusts || from->role == Role::Aside) && step.y == 0) {
         outcome.adjust += static_cast<int>(step.x);
         return;

@@ -20,6 +20,8 @@ public:
         Aside,
         /// The pointer can carry it elsewhere, so a click presses it only as it ends.
         Portable,
+        /// All four directions are its own, as a map's are.
+        Steered,
     };
 
     /// A portable control that the pointer has hold of.

@@ -118,9 +118,11 @@ public:
         Canvas& canvas = page.stage.canvas;
         const Party& party = page.world.party;
         const float yaw = page.stage.game->choices.aim.yaw;
-        steer(page);
         Rect sheet = page.room;
         const Rect legend = sheet.cut_right(LEGEND_WIDTH).inset(8, 4);
+        if (page.stage.form.area(sheet, {"Chart"}, Focus::Role::Steered).focused) {
+            steer(page);
+        }
         canvas.skin(sheet, skin::PARCHMENT, tint::WHITE.shaded(0.9F));
         const ChartView view{sheet.inset(26), flat(party.body.position) + pan_, ZOOMS.at(zoom_)};
         draw_chart(canvas, view, page.content, page.world);

@@ -42,8 +42,8 @@ void expect_range(const std::vector<int>& amounts, const Claim& claim) {
     EXPECT_THAT(amounts, testing::Each(testing::AllOf(testing::Ge(least), testing::Le(most))))
         << claim.text << ": " << claim.value;
     if (const auto count = static_cast<double>(amounts.size()); count > 0) {
-        EXPECT_NEAR(std::accumulate(amounts.begin(), amounts.end(), 0.0) / count, (least + most) / 2,
-                    2.5 * (most - least) / std::sqrt(count) + 0.5);
+        EXPECT_NEAR(std::accumulate(amounts.begin(), amounts.end(), 0.0) / count,
+                    (least + most) / 2, 2.5 * (most - least) / std::sqrt(count) + 0.5);
     }
 }
 
@@ -75,7 +75,8 @@ void check_damage(const Content& content, Claims& claims, Sample& sample, Edge e
         hits.erase(hits.begin(), hits.end() - std::ssize(lines));
         for (std::size_t index = 0; index < lines.size(); ++index) {
             const Event& hit = hits[index];
-            ASSERT_THAT(lines[index]->value, testing::HasSubstr(content.elements.at({hit.id}).name));
+            ASSERT_THAT(lines[index]->value,
+                        testing::HasSubstr(content.elements.at({hit.id}).name));
             criticals += hit.critical ? 1 : 0;
             if (!hit.critical) {
                 amounts[index].push_back(hit.amount);
@@ -132,7 +133,8 @@ void check_course(Range& range, Claims& claims, const AfflictionId& id,
     check_effects(range, ending, after(every + ONE_TICK, every + ONE_TICK));
 }
 
-void check_affliction_details(Range& range, const AfflictionId& id, const std::vector<Claim>& details) {
+void check_affliction_details(Range& range, const AfflictionId& id,
+                              const std::vector<Claim>& details) {
     SCOPED_TRACE(id.text);
     const World ready = std::exchange(range.ready, range.blank);
     Claims claims(details);
@@ -143,7 +145,8 @@ void check_affliction_details(Range& range, const AfflictionId& id, const std::v
     range.reset();
     suffer();
     const Actor& actor = range.arena.member(0).actor;
-    const double speed = claims.take("Cannot act") != nullptr ? 0 : 100 + claims.take_number("Speed");
+    const double speed =
+        claims.take("Cannot act") != nullptr ? 0 : 100 + claims.take_number("Speed");
     EXPECT_EQ(actor.speed.percent, speed);
     EXPECT_EQ(actor.frightened, claims.take("Dares strike no blow; a foe flees") != nullptr);
     range.arena.must(command::Hurt{0, 10});
@@ -249,7 +252,8 @@ void check_blows(Range& range, Claims& claims, const Deed& deed, Sample& sample)
 
 /// Of "2 × Ghoul" or "Ghoul", that many of that name.
 template <class Creature>
-void expect_creatures(const Content& content, const std::vector<Creature>& all, const Claim& claim) {
+void expect_creatures(const Content& content, const std::vector<Creature>& all,
+                      const Claim& claim) {
     EXPECT_EQ(all.size(), claim.shape().starts_with("# × ") ? claim.number() : 1);
     for (const Creature& each : all) {
         EXPECT_THAT(claim.value, testing::HasSubstr(content.monsters.at(each.type).name));

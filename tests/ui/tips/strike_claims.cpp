@@ -36,7 +36,8 @@ public:
             return made;
         });
         if (target == "The whole party") {
-            EXPECT_THAT(touched, testing::IsSupersetOf({ActorId::of(1), ActorId::of(2), ActorId::of(3)}));
+            EXPECT_THAT(touched,
+                        testing::IsSupersetOf({ActorId::of(1), ActorId::of(2), ActorId::of(3)}));
         } else {
             EXPECT_THAT(target, testing::AnyOf("Self", "One member"));
             EXPECT_THAT(touched, testing::Each(ActorId::of(patient)));
@@ -113,7 +114,8 @@ private:
         EXPECT_THAT(reached_among({{0, reach - MARGIN}}), ElementsAre(0));
         // A shot flies in whole ticks, and has a width of its own.
         const float beyond = range_.launched > 0 ? 2.0F : MARGIN;
-        EXPECT_THAT(reached_among({{0, reach + range_.post_radius() + beyond + blast}}), ElementsAre());
+        EXPECT_THAT(reached_among({{0, reach + range_.post_radius() + beyond + blast}}),
+                    ElementsAre());
     }
 
     void check_arc(double degrees, float reach) {
@@ -178,8 +180,9 @@ private:
                 chain.push_back(chain.back() + Vec2{side, 0.6F} * (apart - MARGIN));
             }
             EXPECT_EQ(reached_among(chain).size(), jumps->number() + 1);
-            EXPECT_THAT(reached_among({NEAR, NEAR + Vec2{apart + range_.post_radius() + MARGIN, 0}}),
-                        ElementsAre(0));
+            EXPECT_THAT(
+                reached_among({NEAR, NEAR + Vec2{apart + range_.post_radius() + MARGIN, 0}}),
+                ElementsAre(0));
         }
     }
 
@@ -211,7 +214,8 @@ private:
         const Claim* accuracy = claims_.take("Accuracy");
         ASSERT_NE(accuracy, nullptr);
         const bool sure = accuracy->value == "Cannot be evaded";
-        range_.post_traits().stats.evasion = sure ? 1000 : static_cast<int>(accuracy->number()) - 50;
+        range_.post_traits().stats.evasion =
+            sure ? 1000 : static_cast<int>(accuracy->number()) - 50;
         const int tries = sure ? 3 : TRIES;
         std::size_t misses = 0;
         for (int each = 0; each < tries; ++each) {
@@ -230,7 +234,9 @@ private:
 
 /// The numbers that the claims name, with what their attributes bring.
 Traits claimed_traits(const Content& content, Claims& claims) {
-    const auto take = [&](std::string_view text) { return static_cast<int>(claims.take_number(text)); };
+    const auto take = [&](std::string_view text) {
+        return static_cast<int>(claims.take_number(text));
+    };
     Traits traits;
     for (const StatRow& row : stat_table()) {
         traits.stats.*row.stat = take(row.label);
@@ -276,7 +282,8 @@ void check_traits(Range& range, Claims& claims, const std::function<void()>& cha
     }
     const Claim* immune = claims.take_starting("Cannot be ");
     for (const auto& [id, type] : content.afflictions) {
-        const bool named = immune != nullptr && (immune->text + ' ').find(' ' + type.name) != std::string::npos;
+        const bool named =
+            immune != nullptr && (immune->text + ' ').find(' ' + type.name) != std::string::npos;
         EXPECT_EQ(added.immune_to(id), named) << id.text;
     }
 

@@ -59,7 +59,8 @@ protected:
     }
 
     void check_worn(std::vector<Claim> lines, const Stack& stack) {
-        const GearPlace place = usual_place(content, range.blank.party.members[0], stack.type).value();
+        const GearPlace place =
+            usual_place(content, range.blank.party.members[0], stack.type).value();
         Claims claims(std::move(lines));
         const bool weapon = content.items.at(stack.type).strike.has_value();
         const auto change = [&] {
@@ -84,7 +85,8 @@ protected:
             return parts_of(stack_tip({content, party}, weapon).lines)[0][0].numbers().at(1);
         };
         const double free_handed = most_damage();
-        const bool displaces = !wear(content, member, {.type = {"wooden-shield"}}, GearPlace::OffHand).empty();
+        const bool displaces =
+            !wear(content, member, {.type = {"wooden-shield"}}, GearPlace::OffHand).empty();
         EXPECT_EQ(displaces, grip->value == "Both hands");
         if (grip->shape() == "Both hands, for +#%") {
             EXPECT_NEAR(free_handed, most_damage() * (1 + grip->number() / 100), 1.2);
@@ -97,7 +99,8 @@ protected:
         range.arena.member(0).rank = Rank::Back;
         const ActorId post = range.post({0, 1.2F});
         range.attempt(command::Attack{0}, post);
-        EXPECT_EQ(range.reached().contains(post), claims.take("Reaches from the back rank") != nullptr);
+        EXPECT_EQ(range.reached().contains(post),
+                  claims.take("Reaches from the back rank") != nullptr);
     }
 
     Range range;
@@ -162,8 +165,9 @@ TEST_F(Tooltip, OfEveryPotionAndScrollIsTrue) {
         expert();
         Claims claims(parts_of(stack_tip(holder(), give(id)).lines).at(0));
         check_strike(range, claims,
-                     content.items.at(id).kind == ItemKind::Potion ? Command{command::Drink{0, id, 1}}
-                                                                   : Command{command::Read{0, id, 1}});
+                     content.items.at(id).kind == ItemKind::Potion
+                         ? Command{command::Drink{0, id, 1}}
+                         : Command{command::Read{0, id, 1}});
     }
 }
 
@@ -193,14 +197,14 @@ TEST_F(Tooltip, ThatIsFalseOrCannotBeCheckedFailsTheseTests) {
         return failures.size();
     };
     EXPECT_EQ(failures_with("Accuracy", "Cannot be evaded"), 0);
-    for (const auto& [text, value] : std::map<std::string, std::string>{
-             {"Damage", "1–200 fire"},
-             {"Blast", "All foes within 9 m"},
-             {"Reach", "10 m"},
-             {"Mana cost", "1"},
-             {"Recovery", "0.1 s"},
-             {"Burning", "3 s"},
-             {"Smells of", "sulphur"}}) {
+    for (const auto& [text, value] :
+         std::map<std::string, std::string>{{"Damage", "1–200 fire"},
+                                            {"Blast", "All foes within 9 m"},
+                                            {"Reach", "10 m"},
+                                            {"Mana cost", "1"},
+                                            {"Recovery", "0.1 s"},
+                                            {"Burning", "3 s"},
+                                            {"Smells of", "sulphur"}}) {
         EXPECT_GT(failures_with(text, value), 0) << text;
     }
 }
@@ -225,13 +229,15 @@ TEST_F(Comparison, MarksBetterAndWorseBySign) {
     EXPECT_THAT(tip("plate"), HasSubstr("Instead of Mail shirt\nNo figure changes\n"));
     plate.traits.resistances[{"physical"}] += 7;
     plate.traits.stats.evasion -= 3;
-    EXPECT_THAT(tip("plate"), testing::EndsWith("Instead of Mail shirt\nArmour: +7% ▲\nEvasion: −3 ▼\n"));
+    EXPECT_THAT(tip("plate"),
+                testing::EndsWith("Instead of Mail shirt\nArmour: +7% ▲\nEvasion: −3 ▼\n"));
 }
 
 TEST_F(Comparison, CountsAShorterRecoveryAsBetter) {
     Item& sword = content.items[{"quick"}] = content.items.at({"arming-sword"});
     sword.recovery = sword.recovery - Ticks{30};
-    EXPECT_THAT(tip("quick"), testing::ContainsRegex("Instead of Arming sword\nRecovery: −0.[0-9]+ s ▲\n"));
+    EXPECT_THAT(tip("quick"),
+                testing::ContainsRegex("Instead of Arming sword\nRecovery: −0.[0-9]+ s ▲\n"));
 }
 
 TEST_F(Comparison, NamesAllThatWouldComeOffAndTellsOfALoosenedGrip) {
@@ -239,7 +245,8 @@ TEST_F(Comparison, NamesAllThatWouldComeOffAndTellsOfALoosenedGrip) {
     EXPECT_THAT(tip("boar-spear"), HasSubstr("Grip: One hand; +25% in both\n"));
     arena.member(0).gear[GearPlace::OffHand].reset();
     wear(content, arena.member(0), {{999}, {"boar-spear"}}, GearPlace::MainHand);
-    EXPECT_THAT(tip("wooden-shield"), testing::ContainsRegex("If worn\nAverage damage: −[0-9.]+ ▼\n"));
+    EXPECT_THAT(tip("wooden-shield"),
+                testing::ContainsRegex("If worn\nAverage damage: −[0-9.]+ ▼\n"));
 }
 
 TEST_F(Comparison, SaysWhatNeedIsUnmet) {
