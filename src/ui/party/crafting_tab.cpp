@@ -66,7 +66,7 @@ Cell recipe_cell(const Page& page, const RecipeId& id) {
     return cell;
 }
 
-void heading(Canvas& canvas, Rect& room, std::string_view words) {
+void recipe_heading(Canvas& canvas, Rect& room, std::string_view words) {
     canvas.text(room.cut_top(32), words, text::LABEL.sized(21).tinted(tint::GOLD));
     rule(canvas, room.cut_top(14).cut_top(8).narrowed(200));
 }
@@ -86,7 +86,7 @@ void show_need(Canvas& canvas, Rect& room, const Cell& need, bool met) {
 void show_recipe(Page& page, Rect room, const Recipe& recipe) {
     Canvas& canvas = page.stage.canvas;
     const Party& party = page.world.party;
-    heading(canvas, room, "Made by");
+    recipe_heading(canvas, room, "Made by");
     if (const std::optional<Slot> slot = crafter(party, recipe)) {
         const Member& maker = party.members.at(*slot);
         show_need(canvas, room,
@@ -104,7 +104,7 @@ void show_recipe(Page& page, Rect room, const Recipe& recipe) {
                   false);
     }
     room.cut_top(10);
-    heading(canvas, room, "Ingredients");
+    recipe_heading(canvas, room, "Ingredients");
     for (const auto& [id, count] : recipe.needs) {
         const Item& item = page.content.items.at(id);
         const int had = ingredients(party, id);

@@ -18,7 +18,7 @@ constexpr Rows SERVICE_ROWS{2, 54};
 
 enum class Side : std::uint8_t { Buying, Selling };
 
-void heading(Canvas& canvas, Rect& room, std::string_view words) {
+void goods_heading(Canvas& canvas, Rect& room, std::string_view words) {
     canvas.text(room.cut_top(HEADING_HEIGHT).cut_top(26), words,
                 text::LABEL.sized(21).tinted(tint::GOLD).aligned(Align::Left));
 }
@@ -99,7 +99,7 @@ private:
     void show_goods(Page& page, Rect room, const Stock& stock, Side side) {
         const bool buying = side == Side::Buying;
         const Party& party = page.world.party;
-        heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
+        goods_heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
         std::vector<Deal> deals;
         std::vector<Cell> shown;
         for (const Stack& stack :
@@ -144,7 +144,7 @@ private:
             return;
         }
         room.cut_top(6);
-        heading(page.stage.canvas, room, "Services for " + page.member().name);
+        goods_heading(page.stage.canvas, room, "Services for " + page.member().name);
         std::vector<Cell> shown;
         for (const CostId& id : stock.services) {
             const Cost& cost = page.content.costs.at(id);

@@ -8,8 +8,6 @@
 namespace blobber::ui {
 namespace {
 
-using Kind = TipLine::Kind;
-
 std::string chance_text(int chance, const std::string& of) {
     return chance < 100 ? fmt::format("{}% chance, {}", chance, of) : of;
 }
@@ -94,7 +92,8 @@ struct Wording {
     }
     Line operator()(const effect::Summon& summon) const {
         return TipLine{"Raises a foe",
-                       counted(summon.count, content.monsters.at(summon.monster).name), Kind::Bad};
+                       counted(summon.count, content.monsters.at(summon.monster).name),
+                       TipLine::Kind::Bad};
     }
     Line operator()(const effect::Move& /*move*/) const { return TipLine{"Works a mechanism"}; }
     Line operator()(const effect::Win& /*win*/) const { return TipLine{"Ends the quest"}; }
@@ -141,7 +140,7 @@ TipLines trait_lines(const Content& content, const Traits& traits) {
     const auto add = [&lines](std::string_view label, int amount, std::string_view unit) {
         if (amount != 0) {
             lines.push_back({std::string(label), signed_text(amount) + std::string(unit),
-                             amount > 0 ? Kind::Good : Kind::Bad});
+                             amount > 0 ? TipLine::Kind::Good : TipLine::Kind::Bad});
         }
     };
     for (const auto& [element, amount] : traits.resistances) {
@@ -155,12 +154,12 @@ TipLines trait_lines(const Content& content, const Traits& traits) {
         add(row.label, amount, row.unit);
         // Whether it is good to draw blows depends on who does.
         if (amount != 0 && row.stat == &Stats::exposure) {
-            lines.back().kind = Kind::Plain;
+            lines.back().kind = TipLine::Kind::Plain;
         }
     }
     if (!traits.immunities.empty()) {
         lines.push_back(
-            {"Cannot be " + affliction_names(content, traits.immunities), "", Kind::Good});
+            {"Cannot be " + affliction_names(content, traits.immunities), "", TipLine::Kind::Good});
     }
     add_timed(lines, content, traits.on_hit, "on a hit");
     return lines;
@@ -175,7 +174,8 @@ TipLines effect_lines(const Content& content, const Effects& effects, const Forc
         if (const auto* afflict = std::get_if<effect::Afflict>(&effect)) {
             for (TipLine& line :
                  affliction_lines(content, content.afflictions.at(afflict->affliction))) {
-                lines.push_back({std::move(line.text), std::move(line.value), Kind::Detail});
+                lines.push_back(
+                    {std::move(line.text), std::move(line.value), TipLine::Kind::Detail});
             }
         }
     }

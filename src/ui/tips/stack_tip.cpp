@@ -12,8 +12,6 @@
 namespace blobber::ui {
 namespace {
 
-using Kind = TipLine::Kind;
-
 std::string sort_text(const Content& content, const Item& item) {
     std::string text = capitalised(std::string(names_of(item.kind)[static_cast<int>(item.kind)]));
     if (!item.skill.empty() && item.kind != ItemKind::Shield) {
@@ -44,7 +42,7 @@ std::string grip_text(const Content& content, const Member& wearing, Grip grip) 
 
 void add_part(Tip& tip, std::string heading, const TipLines& lines) {
     if (!lines.empty()) {
-        tip.add({std::move(heading), "", Kind::Heading});
+        tip.add({std::move(heading), "", TipLine::Kind::Heading});
         tip.add(lines);
     }
 }
@@ -69,7 +67,7 @@ void add_gear(Tip& tip, const Holder& holder, const Stack& stack, std::optional<
     std::vector<std::string> displaced;
     if (!worn) {
         if (const auto refusal = unwearable(content, member, stack.type, place)) {
-            tip.add({refusal->why, "", Kind::Bad});
+            tip.add({refusal->why, "", TipLine::Kind::Bad});
         }
         for (const Stack& old : wear(content, wearing, stack, place)) {
             displaced.push_back(name_of(content, old));
@@ -82,7 +80,7 @@ void add_gear(Tip& tip, const Holder& holder, const Stack& stack, std::optional<
         tip.add({"Grip", grip_text(content, wearing, item.grip)});
     }
     if (item.long_reach) {
-        tip.add({"Reaches from the back rank", "", Kind::Good});
+        tip.add({"Reaches from the back rank", "", TipLine::Kind::Good});
     }
     if (item.strike) {
         add_part(tip, "While held", trait_lines(content, item.traits));
@@ -109,7 +107,7 @@ void add_book(Tip& tip, const Holder& holder, const SpellId& id) {
     tip.subtitle = spell.subtitle;
     tip.add({"Teaches", spell.title});
     if (knows(holder.content, holder.member(), id)) {
-        tip.add({holder.member().name + " knows it already", "", Kind::Bad});
+        tip.add({holder.member().name + " knows it already", "", TipLine::Kind::Bad});
     }
     tip.add(spell.lines);
 }

@@ -7,8 +7,6 @@
 namespace blobber::ui {
 namespace {
 
-using Kind = TipLine::Kind;
-
 constexpr float MARGIN = 14;
 constexpr float HEAD_HEIGHT = 74;
 constexpr float ICON_SIZE = 60;
@@ -20,17 +18,17 @@ constexpr float LEAST_SIZE = 9;
 TextStyle style_of(const TipLine& line, float size) {
     const TextStyle plain = text::SMALL.sized(size).aligned(Align::Left);
     switch (line.kind) {
-    case Kind::Heading:
+    case TipLine::Kind::Heading:
         return text::LABEL.sized(size - 1).aligned(Align::Left).tinted(tint::GOLD);
-    case Kind::Good:
+    case TipLine::Kind::Good:
         return plain.tinted(tint::HEALING);
-    case Kind::Bad:
+    case TipLine::Kind::Bad:
         return plain.tinted(tint::HARM);
-    case Kind::Detail:
+    case TipLine::Kind::Detail:
         return plain.sized(size - 1.5F).tinted(tint::MAGIC);
-    case Kind::Story:
+    case TipLine::Kind::Story:
         return plain.sized(size - 1).tinted(tint::MUTED);
-    case Kind::Plain:
+    case TipLine::Kind::Plain:
         break;
     }
     return plain;
@@ -39,8 +37,8 @@ TextStyle style_of(const TipLine& line, float size) {
 /// Cuts the line's place from the top of `room`, and unless it only measures, shows it there.
 void set_line(Canvas& canvas, Rect& room, const TipLine& line, float size, bool shown) {
     const TextStyle style = style_of(line, size);
-    const float indent = line.kind == Kind::Detail ? size * 0.8F : 0;
-    if (line.kind == Kind::Heading || line.kind == Kind::Story) {
+    const float indent = line.kind == TipLine::Kind::Detail ? size * 0.8F : 0;
+    if (line.kind == TipLine::Kind::Heading || line.kind == TipLine::Kind::Story) {
         const Rect gap = room.cut_top(size * 0.6F);
         if (shown) {
             canvas.wash_across(Rect::around(gap.centre(), {gap.width, 1}), tint::BRASS.faded(0.7F),
@@ -61,7 +59,7 @@ void set_line(Canvas& canvas, Rect& room, const TipLine& line, float size, bool 
     }
     if (one_row) {
         canvas.letter(place, line.text,
-                      line.kind == Kind::Plain ? style.tinted(tint::MUTED) : style);
+                      line.kind == TipLine::Kind::Plain ? style.tinted(tint::MUTED) : style);
         canvas.letter(place, line.value, style.aligned(Align::Right));
     } else {
         words.draw(canvas, place);

@@ -9,8 +9,6 @@
 namespace blobber::ui {
 namespace {
 
-constexpr int TRIES = 160;
-
 void as_it_is(ActorId /*target*/) {}
 
 /// Tries of a deed that did not miss. They are made when first wanted.

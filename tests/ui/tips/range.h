@@ -8,6 +8,9 @@
 
 namespace blobber::ui {
 
+/// Of a deed whose chances are to be measured.
+inline constexpr int TRIES = 200;
+
 /// What one try brought about, with no time passed since.
 struct Try {
     World after;

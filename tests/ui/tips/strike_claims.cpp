@@ -11,7 +11,6 @@ namespace {
 using testing::ElementsAre;
 using Actors = std::set<ActorId>;
 
-constexpr int TRIES = 200;
 /// Nearer than any reach, and outside the party's own body.
 constexpr Vec2 NEAR{0, 1.2F};
 /// In metres, by which a post stands inside or outside a claimed distance.
