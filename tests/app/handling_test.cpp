@@ -1,29 +1,19 @@
 // Looting and equipping in the whole program, by the events of real devices.
-#include "app/program.h"
-#include "app/script/interpreter.h"
+#include "app/loop.h"
 #include "sim/items/stacks.h"
 #include "support/storeroom.h"
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 namespace blobber {
 namespace {
 
-class Handling : public testing::Test {
+class Handling : public LoopTest {
 protected:
-    Handling() { run({"new storeroom", "frames 2"}); }
-
-    void run(std::initializer_list<std::string> lines) {
-        for (const std::string& line : lines) {
-            const Result<> done = interpreter_.run_line(line);
-            ASSERT_TRUE(done) << line << ": " << done.error();
-        }
-    }
+    Handling() : LoopTest(test::storeroom_content()) { run({"new storeroom", "frames 2"}); }
 
     [[nodiscard]] std::string mouse_to(std::string_view name) const {
-        for (const ui::Widget& widget : loop_->interface().widgets()) {
+        for (const ui::Widget& widget : loop->interface().widgets()) {
             if (widget.pressable && (widget.label == name || widget.id == name)) {
                 return fmt::format("mouse to {:.0f} {:.0f}", widget.rect.centre().x,
                                    widget.rect.centre().y);
@@ -43,28 +33,18 @@ protected:
     }
 
     [[nodiscard]] std::string focused() const {
-        const auto widgets = loop_->interface().widgets();
+        const auto widgets = loop->interface().widgets();
         const auto found = std::ranges::find_if(widgets, &ui::Widget::focused);
         return found != widgets.end() ? found->label : "";
     }
-    [[nodiscard]] std::string_view screen() const { return loop_->interface().screen(); }
-    [[nodiscard]] const World& world() const { return loop_->host().game()->world; }
+    [[nodiscard]] std::string_view screen() const { return loop->interface().screen(); }
+    [[nodiscard]] const World& world() const { return loop->host().game()->world; }
     [[nodiscard]] int carried(const std::string& item) const {
         return count_of(world().party.pack, {item});
     }
     [[nodiscard]] std::string worn(Slot slot, GearPlace place) const {
         return world().party.members.at(slot).gear[place].value_or(Stack{}).type.text;
     }
-
-private:
-    Content content_ = test::content_with("levels/storeroom.json", test::STOREROOM);
-    test::Folder folder_;
-    Launch launch_{.seed = test::seed(), .user_folder = folder_.path()};
-    std::ostringstream out_;
-    std::unique_ptr<Display> display_;
-    std::unique_ptr<MainLoop> loop_ =
-        MainLoop::create(content_, launch_, Hands::Pretend, Sound::Off, out_).value();
-    script::Interpreter interpreter_{*loop_, launch_, display_, out_};
 };
 
 TEST_F(Handling, AMouseLootsAChestAndEquipsByDragAndDrop) {

@@ -10,6 +10,9 @@ namespace blobber {
 
 class LoopTest : public testing::Test {
 protected:
+    explicit LoopTest(const Content& content = test::content())
+        : loop(MainLoop::create(content, launch, Hands::Pretend, Sound::Off, out).value()) {}
+
     void run(std::initializer_list<std::string_view> lines) {
         for (const std::string_view line : lines) {
             const Result<> done = interpreter.run_line(line);
@@ -21,8 +24,7 @@ protected:
     Launch launch{.user_folder = folder.path()};
     std::ostringstream out;
     std::unique_ptr<Display> display;
-    std::unique_ptr<MainLoop> loop =
-        MainLoop::create(test::content(), launch, Hands::Pretend, Sound::Off, out).value();
+    std::unique_ptr<MainLoop> loop;
     script::Interpreter interpreter{*loop, launch, display, out};
 };
 

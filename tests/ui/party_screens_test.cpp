@@ -10,20 +10,17 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::Not;
 
-const Content& stored() {
-    static const Content content = test::content_with("levels/storeroom.json", test::STOREROOM);
-    return content;
-}
-
 /// It carries out what the screens ask for, as the application does.
 class Satchel : public Rig {
 protected:
-    Satchel() : Rig(stored()) {
-        game = new_game(stored(), {"storeroom"}, test::seed());
+    Satchel() : Rig(test::storeroom_content()) {
+        game = new_game(stored, {"storeroom"}, test::seed());
         world().party.pack.clear();
         interface.enter_game(*game);
         frame();
     }
+
+    const Content& stored = test::storeroom_content();
 
     World& world() { return game->world; }
     Member& member(Slot slot) { return world().party.members.at(slot); }
@@ -34,7 +31,7 @@ protected:
 
     void must(const Command& command) {
         Events events;
-        EXPECT_EQ(execute(world(), stored(), command, events).value_or(Refusal{}).why, "");
+        EXPECT_EQ(execute(world(), stored, command, events).value_or(Refusal{}).why, "");
         interface.hear(*game, events);
         frame();
     }
@@ -109,10 +106,10 @@ TEST_F(Satchel, OnePressDoesTheObviousThingForTheChosenMember) {
     const int health = member(1).actor.health;
     tap("Healing potion");
     EXPECT_GT(member(1).actor.health, health);
-    tap(stored().items.at({"scroll-bless"}).name);
+    tap(stored.items.at({"scroll-bless"}).name);
     EXPECT_TRUE(member(2).actor.suffers({"blessed"})) << "at peace, one who is ready stands in";
     press(Action::Member4);
-    tap(stored().items.at({"book-torchlight"}).name);
+    tap(stored.items.at({"book-torchlight"}).name);
     EXPECT_THAT(member(3).spells, Contains(SpellId{"torchlight"}));
 }
 
@@ -238,7 +235,7 @@ TEST_F(Satchel, TheSpellBookReadiesChoosesCastsAndStudies) {
 }
 
 TEST_F(Satchel, WhatCanBeMadeComesFirstAndItsLackIsToldAfterwards) {
-    const auto& [id, recipe] = *std::ranges::find_if(stored().recipes, [](const auto& entry) {
+    const auto& [id, recipe] = *std::ranges::find_if(stored.recipes, [](const auto& entry) {
         return entry.second.skill.text == "smithing" && entry.second.rank <= 1;
     });
     for (const auto& [item, count] : recipe.needs) {
@@ -285,7 +282,7 @@ TEST_F(Satchel, AShopChargesAndPaysThePricesThatItShows) {
 
 TEST_F(Satchel, ARareThingIsNotSoldByOnePress) {
     const auto& [id, item] = *std::ranges::find_if(
-        stored().items, [](const auto& entry) { return entry.second.artefact; });
+        stored.items, [](const auto& entry) { return entry.second.artefact; });
     give(id.text);
     must(command::Use{{"shop"}});
     EXPECT_EQ(tap(item.name), Requests{});

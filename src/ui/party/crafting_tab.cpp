@@ -3,6 +3,7 @@
 #include "sim/items/crafting.h"
 #include "sim/items/stacks.h"
 #include "ui/kit/fittings.h"
+#include "ui/kit/icon_row.h"
 #include "ui/party/surround.h"
 #include "ui/party/tab.h"
 #include "ui/party/things.h"
@@ -66,11 +67,6 @@ Cell recipe_cell(const Page& page, const RecipeId& id) {
     return cell;
 }
 
-void recipe_heading(Canvas& canvas, Rect& room, std::string_view words) {
-    canvas.text(room.cut_top(32), words, text::LABEL.sized(21).tinted(tint::GOLD));
-    rule(canvas, room.cut_top(14).cut_top(8).narrowed(200));
-}
-
 /// A picture, its name, and under that whether the need is met.
 void show_need(Canvas& canvas, Rect& room, const Cell& need, bool met) {
     Rect row = room.cut_top(NEED_PITCH).inset(0, 3);
@@ -86,7 +82,7 @@ void show_need(Canvas& canvas, Rect& room, const Cell& need, bool met) {
 void show_recipe(Page& page, Rect room, const Recipe& recipe) {
     Canvas& canvas = page.stage.canvas;
     const Party& party = page.world.party;
-    recipe_heading(canvas, room, "Made by");
+    column_heading(canvas, room, "Made by");
     if (const std::optional<Slot> slot = crafter(party, recipe)) {
         const Member& maker = party.members.at(*slot);
         show_need(canvas, room,
@@ -104,7 +100,7 @@ void show_recipe(Page& page, Rect room, const Recipe& recipe) {
                   false);
     }
     room.cut_top(10);
-    recipe_heading(canvas, room, "Ingredients");
+    column_heading(canvas, room, "Ingredients");
     for (const auto& [id, count] : recipe.needs) {
         const Item& item = page.content.items.at(id);
         const int had = ingredients(party, id);

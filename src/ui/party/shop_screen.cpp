@@ -1,6 +1,7 @@
 // A shop: its wares and services beside the party's pack, each with its price.
 #include "sim/items/stacks.h"
 #include "sim/items/trade.h"
+#include "ui/kit/icon_row.h"
 #include "ui/party/opened.h"
 #include "ui/party/surround.h"
 #include "ui/party/things.h"
@@ -17,11 +18,6 @@ constexpr Rows GOODS_ROWS{6, 74};
 constexpr Rows SERVICE_ROWS{2, 54};
 
 enum class Side : std::uint8_t { Buying, Selling };
-
-void goods_heading(Canvas& canvas, Rect& room, std::string_view words) {
-    canvas.text(room.cut_top(HEADING_HEIGHT).cut_top(26), words,
-                text::LABEL.sized(21).tinted(tint::GOLD).aligned(Align::Left));
-}
 
 Tint price_tint(const Page& page, int price) {
     return price > count_of(page.world.party.pack, page.content.rules.gold) ? tint::HARM
@@ -99,7 +95,7 @@ private:
     void show_goods(Page& page, Rect room, const Stock& stock, Side side) {
         const bool buying = side == Side::Buying;
         const Party& party = page.world.party;
-        goods_heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
+        column_heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
         std::vector<Deal> deals;
         std::vector<Cell> shown;
         for (const Stack& stack :
@@ -144,7 +140,7 @@ private:
             return;
         }
         room.cut_top(6);
-        goods_heading(page.stage.canvas, room, "Services for " + page.member().name);
+        column_heading(page.stage.canvas, room, "Services for " + page.member().name);
         std::vector<Cell> shown;
         for (const CostId& id : stock.services) {
             const Cost& cost = page.content.costs.at(id);
