@@ -59,7 +59,7 @@ ROGUE = {
 }
 
 SKILLED = {
-    "guard": gear.SWORD.at(0, 0, 1.05, 45) + gear.shield(BLUE).at(0, -0.4, 0.82),
+    "guard": gear.shield(STEEL).at(0, -0.2, 0.95) + GOLD(disc(0, 0.8, 2.3)),
     "disarming-cut": SKIN(bodies.ARM.at(0, 0, 0.82)) + RAGE(_SLASH.flipped().at(0, -1)),
     "sunder": gear.CUIRASS + DARK(nature.CRACK) + FIRE(nature.CRACK.grown(-0.4)),
     "earthshaker": WOOD(box(0, -8, 11, 3)) + FIRE(star(9, 7, 2.6).at(0, -4.6) & box(0, 0, 11, 5.4))
