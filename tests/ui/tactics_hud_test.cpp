@@ -167,6 +167,8 @@ TEST_F(Tactics, NothingOverlapsInABusyFightAtAnySize) {
             afflict(member(3).actor, id.text, 5);
         }
         find(6);
+        hear({.kind = EventKind::Say, .text = std::string(90, 'n'), .voice = Voice::Hint});
+        pass(0.5F);
         const auto widgets = interface.widgets();
         const auto inside = [](Rect outer, Rect inner) {
             return outer.inset(-4).contains({inner.x, inner.y}) &&

@@ -63,7 +63,7 @@ void Announcements::advance(float seconds) {
 }
 
 void Announcements::show(Canvas& canvas, Rect& column) const {
-    show_hints(canvas);
+
     if (title_.left > 0) {
         show_title(canvas, column);
     }
@@ -73,22 +73,22 @@ void Announcements::show(Canvas& canvas, Rect& column) const {
     }
 }
 
-void Announcements::show_hints(Canvas& canvas) const {
-    constexpr Vec2 PADDING{26, 15};
-    Rect room = layout::hints(canvas.area());
+void Announcements::show_hints(Canvas& canvas, Rect& room) const {
+    const bool crowded = layout::crowded(canvas.area());
+    const Vec2 padding = crowded ? Vec2{16, 11} : Vec2{26, 15};
     for (std::size_t index = 0; index < std::min(hints_.size(), HINTS_SHOWN); ++index) {
         const Timed& hint = hints_[index];
         const auto fade = canvas.faded(hint.opacity());
+        room.cut_bottom(4);
         const Passage words =
-            Passage::balanced(canvas, canvas.hints().parts(hint.text), text::WRITING.sized(21),
-                              room.width - 2 * PADDING.x);
+            Passage::balanced(canvas, canvas.hints().parts(hint.text),
+                              text::WRITING.sized(crowded ? 17 : 21), room.width - 2 * padding.x);
         // It slides in, which draws the eye to the side.
         const float outside = ramp(hint.age, SECONDS_FADING, 0);
         const Rect slip =
-            room.cut_bottom(words.size().y + 2 * PADDING.y).moved({90 * outside * outside, 0});
+            room.cut_bottom(words.size().y + 2 * padding.y).moved({90 * outside * outside, 0});
         canvas.skin(slip, skin::SLIP, tint::WHITE.shaded(0.92F));
-        words.show(canvas, slip.inset(PADDING.x, PADDING.y));
-        room.cut_bottom(4);
+        words.show(canvas, slip.inset(padding.x, padding.y));
     }
 }
 

@@ -16,6 +16,8 @@ public:
 
     /// A title keeps below the top of `column`, and a refusal takes its room from the bottom.
     void show(Canvas& canvas, Rect& column) const;
+    /// They take their room from the bottom.
+    void show_hints(Canvas& canvas, Rect& room) const;
 
 private:
     struct Timed {
@@ -28,7 +30,6 @@ private:
         [[nodiscard]] float opacity() const;
     };
 
-    void show_hints(Canvas& canvas) const;
     void show_title(Canvas& canvas, Rect column) const;
     void show_refusal(Canvas& canvas, Rect row) const;
 

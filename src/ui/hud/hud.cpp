@@ -108,7 +108,9 @@ void Hud::show(const HudFrame& frame, bool captions) const {
     show_sights(frame, column);
     signs_.show_numbers(frame);
     purse_.show(frame);
-    loot_.show(frame);
+    Rect news = layout::news(area);
+    announcements_.show_hints(frame.canvas, news);
+    loot_.show(frame, news);
     announcements_.show(frame.canvas, column);
     if (captions) {
         captions_.show(frame, column);

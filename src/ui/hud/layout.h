@@ -78,16 +78,14 @@ inline constexpr float MIDDLE_WIDTH = 600;
 [[nodiscard]] inline Rect purse(Rect area) {
     return above_belt(area).cut_left(SIDE_WIDTH + 30);
 }
-/// Across from the log, clear of the foes and the floor ahead.
-[[nodiscard]] inline Rect hints(Rect area) {
-    return above_belt(area).cut_right(330).moved({0, -4});
-}
+
 [[nodiscard]] inline Rect log(Rect area) {
     // The readied spells have no keys above them, and leave some of their bar free.
     return above_belt(area).cut_left(330).inset(6, 0).moved({0, crowded(area) ? 20 : 0});
 }
-/// From the top right corner down, toward the hints.
-[[nodiscard]] inline Rect loot(Rect area) {
+/// Across from the log, clear of the foes and their gauges. Hints fill it from the bottom, and
+/// finds from the top.
+[[nodiscard]] inline Rect news(Rect area) {
     return above_belt(area).cut_right(std::min(330.0F, (area.width - BANNER_WIDTH) / 2 - MARGIN));
 }
 

@@ -21,6 +21,10 @@ constexpr std::size_t MOST_FINDS = 4;
 constexpr float FIND_SECONDS = 6;
 constexpr float SECONDS_SLIDING = 0.3F;
 constexpr float LINE = 22;
+/// What is allowed for a card with its description, for one without, and for the count.
+constexpr float DESCRIBED_HEIGHT = 150;
+constexpr float NAMED_HEIGHT = 46;
+constexpr float COUNT_HEIGHT = 28;
 
 /// "5–12 damage, 2.0 s recovery"; empty for what is not a weapon.
 std::string weapon_figures(const Item& item) {
@@ -71,19 +75,22 @@ void LootCards::advance(float seconds) {
     std::erase_if(finds_, [](const Find& find) { return find.age >= FIND_SECONDS; });
 }
 
-void LootCards::show(const HudFrame& frame) const {
+void LootCards::show(const HudFrame& frame, Rect room) const {
     Canvas& canvas = frame.canvas;
-    Rect room = layout::loot(canvas.area());
-    const bool described = finds_.size() <= (layout::crowded(canvas.area()) ? 1 : MOST_DESCRIBED);
-    for (const Find& find : finds_ | std::views::take(MOST_FINDS)) {
+    const bool described = finds_.size() <= MOST_DESCRIBED &&
+                           DESCRIBED_HEIGHT * static_cast<float>(finds_.size()) <= room.height;
+    const auto lines =
+        static_cast<std::size_t>(std::max(room.height - COUNT_HEIGHT, 0.0F) / NAMED_HEIGHT);
+    const std::size_t shown = described ? finds_.size() : std::min(lines, MOST_FINDS);
+    for (const Find& find : finds_ | std::views::take(shown)) {
         show_find(frame, room, find, described);
     }
-    if (finds_.size() > MOST_FINDS) {
-        const auto fade = canvas.faded(opacity_at(finds_.at(MOST_FINDS).age));
+    if (finds_.size() > shown && shown > 0) {
+        const auto fade = canvas.faded(opacity_at(finds_.at(shown).age));
         const Passage more = Passage::prompt(canvas, Action::Inventory,
-                                             fmt::format("and {} more", finds_.size() - MOST_FINDS),
+                                             fmt::format("and {} more", finds_.size() - shown),
                                              text::SMALL, room.width);
-        const Rect place = room.cut_top(28).inset(8, 0).cut_right(more.size().x);
+        const Rect place = room.cut_top(COUNT_HEIGHT).inset(8, 0).cut_right(more.size().x);
         backing(canvas, place);
         more.show(canvas, place);
     }

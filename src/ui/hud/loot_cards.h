@@ -10,8 +10,9 @@ class LootCards {
 public:
     void hear(const Content& content, const Event& event);
     void advance(float seconds);
-    /// One or two finds are described. Of more, the rarest get a line each and the rest a count.
-    void show(const HudFrame& frame) const;
+    /// One or two finds are described, if `room` allows. Otherwise the most notable get a line each
+    /// and the rest a count.
+    void show(const HudFrame& frame, Rect room) const;
 
 private:
     struct Find {

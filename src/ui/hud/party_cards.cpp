@@ -126,7 +126,7 @@ void PartyCards::show_gauges(const HudFrame& frame, Rect room, Slot slot) const 
                       {.tint = tint::BLOOD, .was = memory.health_was});
     } else {
         const Rect empty = room.cut_top(18);
-        gauge(canvas, empty, {.was = memory.health_was});
+        gauge(canvas, empty, {});
         canvas.letter(empty, is_dead(frame, member) ? "Dead" : "Unconscious",
                       text::SMALL.sized(15).tinted(tint::HARM));
     }

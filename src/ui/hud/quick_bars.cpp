@@ -39,7 +39,7 @@ void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ab
 
 void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member) {
     const bool lit = frame.offer(icon, step_from(member.rank), Press::ChangeRank);
-    framed(frame.canvas, icon, {}, lit);
+    frame.canvas.skin(icon.inset(1), lit ? skin::PLAQUE_LIT : skin::PLAQUE);
     frame.canvas.letter(icon, "⇅", {.size = 26, .tint = tint::GOLD});
     if (lit) {
         frame.tooltip = {icon, rank_tip(frame.content, member)};
@@ -57,10 +57,15 @@ void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId&
     Canvas& canvas = frame.canvas;
     const Spell& type = frame.content.spells.at(spell);
     const Availability availability(frame, slot, spell);
-    framed(canvas, rect, picture_of(type.icon), lit,
-           tint::WHITE.shaded(availability.usable() ? 1 : 0.45F));
+    const Tint light = tint::WHITE.shaded(availability.usable() ? 1 : 0.45F);
+    if (rect.height > ABILITY_ICON) {
+        framed(canvas, rect, picture_of(type.icon), lit, light);
+    } else { // So small an icon is lost in a frame, and has a rim of its own.
+        canvas.fill(rect.inset(lit ? -1 : 1), lit ? tint::GOLD : tint::BLACK.faded(0.6F));
+        canvas.picture(rect.inset(1), picture_of(type.icon), light);
+    }
     if (availability.cooling > Ticks{}) {
-        Rect inside = rect.inset(4);
+        Rect inside = rect.inset(3);
         const float left = part_of(availability.cooling.count, type.cooldown.count);
         canvas.fill(inside.cut_bottom(inside.height * left), tint::NIGHT.faded(0.7F));
         canvas.letter(rect, countdown(availability.cooling),

@@ -15,7 +15,7 @@ struct Availability {
     [[nodiscard]] bool usable() const { return affordable && cooling == Ticks{}; }
 };
 
-/// A framed icon, dimmed if it cannot be used, under a shade that sinks as its cooldown passes.
+/// Its icon, dimmed if it cannot be used, under a shade that sinks as its cooldown passes.
 /// The freed pointer gets its tooltip.
 void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId& spell, bool lit);
 

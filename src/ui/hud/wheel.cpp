@@ -95,7 +95,13 @@ void show_name(Canvas& canvas, Vec2 medallion, Vec2 way, std::string_view name, 
         style.align = way.x > 0 ? Align::Left : Align::Right;
         centre.x += std::copysign(SIZE.x / 2, way.x);
     }
-    canvas.letter(Rect::around(centre, SIZE), name, style);
+    const Rect place = Rect::around(centre, SIZE);
+    const float width = canvas.width(name, style);
+    // In a large interface it stands across the log.
+    canvas.pill(
+        Rect{aligned_x(place, width, style.align), place.y, width, place.height}.inset(-10, 0),
+        tint::NIGHT.faded(0.88F));
+    canvas.letter(place, name, style);
 }
 
 void show_hub(const HudFrame& frame, Vec2 centre, const WheelState& wheel) {

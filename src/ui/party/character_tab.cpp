@@ -141,9 +141,27 @@ private:
         column.cut_top(4);
     }
 
+    void name_abilities(Rect column, std::span<const SpellId> abilities) {
+        for (const SpellId& id : abilities) {
+            const Spell& ability = content_.spells.at(id);
+            const IconRow row = icon_row(canvas_, form_, column.cut_top(ROW_PITCH), {ability.name},
+                                         picture_of(ability.icon));
+            canvas_.letter(row.room, ability.name, row_lettering(row.focused));
+            if (row.focused) {
+                tip_ = spell_tip(page_.holder(), id);
+            }
+        }
+    }
+
+    /// With their names if there is room, and else as icons.
     void show_abilities(Rect& column) {
         column_heading(canvas_, column, "Abilities");
         const std::vector<SpellId> abilities = abilities_of(content_, member_);
+        if (member_.actor.afflictions.empty() &&
+            ROW_PITCH * static_cast<float>(abilities.size()) <= column.height) {
+            name_abilities(column, abilities);
+            return;
+        }
         squares(column, abilities.size(), 46, [&](std::size_t index, Rect place) {
             const Spell& ability = content_.spells.at(abilities.at(index));
             const bool focused = form_.area(place, {ability.name}).focused;

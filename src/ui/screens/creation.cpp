@@ -13,8 +13,8 @@
 namespace blobber::ui {
 namespace {
 
-constexpr Vec2 CREATION_ROOM{1170, 530};
-constexpr float CARD_PITCH = 92;
+constexpr Vec2 CREATION_ROOM{1170, 514};
+constexpr float CARD_PITCH = 90;
 
 class Creation : public Screen {
 public:

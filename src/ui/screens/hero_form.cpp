@@ -70,7 +70,7 @@ void show_faces(Stage& stage, Rect room, Hero& hero) {
             stage.canvas.glow(place.inset(-26), tint::FLAME.faded(0.7F));
         }
         framed(stage.canvas, place.inset(focused ? -4 : 0), picture_of(face), focused || chosen,
-               tint::WHITE.shaded(focused || chosen ? 1 : 0.62F));
+               tint::WHITE.shaded(focused || chosen ? 1 : 0.78F));
         if (chosen) {
             const Vec2 corner{place.right() - 9, place.bottom() - 9};
             stage.canvas.disc(corner, 10, tint::GOLD);
@@ -186,7 +186,7 @@ void hero_form(Stage& stage, Rect room, Hero& hero, int& first_class) {
     const Member member = member_of(content, shown);
     const Class& shown_class = content.classes.at(shown.calling);
     column.cut_top(4);
-    column_heading(canvas, column, "As a " + shown_class.name);
+    column_heading(canvas, column, "Figures", shown_class.name);
     show_lines(canvas, column, sheet_lines(content, member));
     show_tip(canvas, room,
              attribute ? attribute_tip(content, member, *attribute)

@@ -148,7 +148,7 @@ Tip promotion_tip(const Content& content, const Member& member) {
 Tip class_tip(const Content& content, const Class& calling) {
     Tip tip{calling.name, rank_text(calling.rank), calling.icon};
     if (calling.promotion) {
-        tip.subtitle += ". Can become a " + calling.promotion->name;
+        tip.subtitle += ". Promotion: " + calling.promotion->name;
     }
     tip.add({{calling.description}, heading("Abilities")});
     for (const SpellId& ability : calling.abilities) {

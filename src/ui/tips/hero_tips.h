@@ -12,7 +12,7 @@ namespace blobber::ui {
 
 /// Everything that follows from a member's class, attributes, skills, gear and afflictions.
 [[nodiscard]] TipLines sheet_lines(const Content& content, const Member& member);
-/// The same, with each figure that would change written "52 → 56".
+/// The same, with every resistance, and each figure that would change written "52 → 56".
 [[nodiscard]] TipLines sheet_lines(const Content& content, const Member& member,
                                    const Member& changed);
 

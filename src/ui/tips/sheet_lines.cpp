@@ -19,6 +19,23 @@ bool has(const TipLines& lines, std::string_view name) {
     return std::ranges::find(lines, name, &TipLine::text) != lines.end();
 }
 
+/// The sheet, with all resistances but armour gathered at its end.
+TipLines with_resistances(const Content& content, const Member& member) {
+    TipLines lines = sheet_lines(content, member);
+    lines.push_back({"Resistances", "", TipLine::Kind::Heading});
+    const Traits traits = traits_of(content, member);
+    for (const auto& [id, element] : content.elements) {
+        if (id != content.rules.plain_element) {
+            std::erase_if(lines, [name = element.resistance](const TipLine& line) {
+                return line.text == name;
+            });
+            const int percent = std::min(traits.resistance(id), content.rules.most_resistance);
+            lines.push_back({element.resistance, fmt::format("{}%", percent)});
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 TipLines sheet_lines(const Content& content, const Member& member) {
@@ -47,13 +64,20 @@ TipLines sheet_lines(const Content& content, const Member& member) {
 }
 
 TipLines sheet_lines(const Content& content, const Member& member, const Member& changed) {
-    TipLines lines = sheet_lines(content, member);
-    for (const TipLine& after : sheet_lines(content, changed)) {
-        const auto before = std::ranges::find(lines, after.text, &TipLine::text);
-        if (before == lines.end()) {
-            lines.push_back({after.text, "0 → " + after.value, TipLine::Kind::Good});
-        } else if (before->value != after.value) {
-            *before = {after.text, before->value + " → " + after.value, TipLine::Kind::Good};
+    /// Two longer values would not share a line with their name.
+    constexpr std::size_t LONGEST_VALUE = 8;
+    const TipLines now = with_resistances(content, member);
+    TipLines lines;
+    for (const TipLine& after : with_resistances(content, changed)) {
+        const auto before = std::ranges::find(now, after.text, &TipLine::text);
+        const std::string was = before != now.end() ? before->value : "0";
+        if (was == after.value) {
+            lines.push_back(after);
+        } else if (was.size() > LONGEST_VALUE) {
+            lines.push_back(*before);
+            lines.push_back({"would be", after.value, TipLine::Kind::Good});
+        } else {
+            lines.push_back({after.text, was + " → " + after.value, TipLine::Kind::Good});
         }
     }
     return lines;
