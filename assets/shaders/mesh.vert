@@ -57,7 +57,7 @@ out vec3 mirrored;
 #endif
 
 const vec3 PARTY_LIGHT = vec3(0.19, 0.17, 0.15);
-const vec3 LANTERN_LIGHT = vec3(1.5, 1.08, 0.66);
+const vec3 LANTERN_LIGHT = vec3(0.85, 0.6, 0.36);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const float GLOW = 3.0;
@@ -126,8 +126,8 @@ void main() {
 #endif
     light += moving_light(position, normal);
     float within = max(1.0 - far * far / (lantern * lantern + 1e-4), 0.0);
-    light += LANTERN_LIGHT * (0.4 + 0.6 * abs(dot(normal, view))) * within / (1.0 + 0.012 * far * far) *
-             min(lantern, 1.0);
+    light += LANTERN_LIGHT * min(lantern, 1.0) * (0.4 + 0.6 * abs(dot(normal, view))) * within /
+             (1.0 + 0.008 * far * far);
 
     float clear = exp(-(far * far) / (fog_distance * fog_distance) * mix(1.0, GLOW_FOG, glow));
     lit = colour * mix(light, vec3(GLOW), glow) * clear;

@@ -3,6 +3,7 @@
 
 in vec2 place;
 flat in int figure;
+flat in float phase;
 flat in vec4 tint;
 out vec4 pixel;
 
@@ -11,12 +12,19 @@ vec2 blob(float inside) {
     return vec2(tint.a > 0.0 ? smoothstep(0.0, 0.75, inside) : inside * inside * inside);
 }
 
+// Like a sine, of period 1, and much cheaper in software.
+float wave(float at) {
+    float part = fract(at) * 2.0 - 1.0;
+    return 4.0 * part * (1.0 - abs(part));
+}
+
 vec2 tongue() {
     float along = place.y * 0.5 + 0.5;
     float width = 2.9 * sqrt(max(along, 0.0)) * (1.0 - along) * (1.0 - 0.4 * along);
-    float curl = 1.1 * along * (along - 0.55) * (along - 0.1);
-    float inside = clamp((width - abs(place.x - curl)) * 1.6, 0.0, 1.0);
-    return vec2(inside * (0.4 + 0.6 * inside), min(inside * 3.0, 1.0));
+    float aside = place.x - 0.36 * along * wave(along * 1.3 - phase);
+    float ragged = 0.8 + 0.35 * along * wave(aside * 1.7 + along * 1.5 + phase * 2.0);
+    float inside = clamp((width * ragged - abs(aside)) * 1.7, 0.0, 1.0) * min(along * 3.5, 1.0);
+    return vec2(inside * (0.3 + 0.7 * inside), min(inside * 2.5, 1.0));
 }
 
 vec2 shard(vec2 folded) {

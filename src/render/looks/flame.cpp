@@ -8,7 +8,7 @@ constexpr Colour SMOKE{0.02F, 0.016F, 0.014F};
 
 Colour heat(const Dab& dab) {
     const Colour body = deepened(dab.hue);
-    return glm::mix(paled(dab.hue, 0.06F), deepened(body), saturate(dab.age * 1.5F));
+    return glm::mix(body, deepened(body), saturate(dab.age * 1.2F));
 }
 
 void mote(const Dab& dab, Vec3 at, Vec3 heading) {
@@ -18,8 +18,8 @@ void mote(const Dab& dab, Vec3 at, Vec3 heading) {
         dab.sprites.cloud(raised(at, size * 2), size * 1.6F, SMOKE,
                           0.45F * std::sin(PI * (dab.age - 0.55F) / 0.45F));
     }
-    dab.sprites.draw(Figure::Tongue, at, at + lick * size * 1.8F, size,
-                     heat(dab) * 2.4F * dab.swell());
+    dab.sprites.draw(Figure::Tongue, at, at + lick * size * 2.4F, size * 1.2F,
+                     heat(dab) * 1.8F * dab.swell());
     dab.sprites.glow(at + (dab.random(1) + UP) * dab.size * 3.0F * dab.age, dab.size * 0.15F,
                      dab.hue * 9.0F * dab.swell());
 }
@@ -28,10 +28,10 @@ void sprout(const Dab& dab, Vec3 foot) {
     const float height = dab.size * dab.swell();
     const Vec3 sway = at_height(on_circle(dab.time * 7 + dab.roll() * 20) * 0.1F, 1.0F);
     const Vec3 root = raised(foot, height * 0.16F);
-    dab.sprites.draw(Figure::Tongue, root, root + sway * height * 0.75F, height * 0.24F,
-                     deepened(dab.hue) * 1.7F);
-    dab.sprites.draw(Figure::Tongue, root, root + sway * height * 0.3F, height * 0.14F,
-                     paled(dab.hue, 0.12F) * 1.6F);
+    dab.sprites.draw(Figure::Tongue, root, root + sway * height * 0.75F, height * 0.34F,
+                     deepened(dab.hue) * 1.5F);
+    dab.sprites.draw(Figure::Tongue, root, root + sway * height * 0.3F, height * 0.2F,
+                     dab.hue * 1.3F);
     mote(dab.child(1, dab.size * 0.08F, dab.age), foot + sway * dab.size * (0.4F + dab.age), -UP);
 }
 

@@ -8,14 +8,14 @@ namespace {
 /// Ice is solid: it hides what is behind it, and shrinks away instead of fading.
 void crystal(const Dab& dab, Vec3 from, Vec3 to, float radius) {
     dab.sprites.draw(Figure::Shard, from, to, radius,
-                     paled(dab.hue, 0.12F) * (0.5F + 0.4F * dab.roll(3)), 0.9F);
+                     deepened(dab.hue) * (0.7F + 0.8F * dab.roll(3)), 0.75F);
 }
 
 void mote(const Dab& dab, Vec3 at, Vec3 heading) {
     const float size = dab.size * dab.swell();
     if (dab.roll() < 0.5F) {
-        dab.sprites.sign(Figure::Flake, at, size, dab.roll(1) * 6 + dab.age * 2,
-                         paled(dab.hue, 0.45F) * 1.7F);
+        dab.sprites.sign(Figure::Flake, at, size * 0.75F, dab.roll(1) * 6 + dab.age * 2,
+                         paled(dab.hue, 0.15F) * 1.7F);
     } else {
         const Vec3 axis = direction_of(heading + dab.random() * dab.age * 1.5F) * size;
         crystal(dab, at - axis, at + axis, size * 0.42F);

@@ -20,8 +20,11 @@ Vec3 bolt(const Dab& dab, Vec3 from, Vec3 to, int links, float width, float stre
         if (link < links) {
             next += scatter(path, link) * std::min(stride * 0.7F, 0.06F * distance);
         }
-        const float seen = std::min(width, 0.022F * distance);
-        dab.sprites.draw(Figure::Line, last, next, seen, paled(dab.hue, 0.15F) * 3.0F * strength);
+        const float seen = std::min(width, 0.017F * distance);
+        dab.sprites.draw(Figure::Line, last, next, seen * 1.5F,
+                         deepened(deepened(dab.hue)) * 1.3F * strength);
+        dab.sprites.draw(Figure::Line, last, next, seen * 0.45F,
+                         paled(dab.hue, 0.4F) * 2.5F * strength);
         fork = link == fork_link ? next : fork;
         last = next;
     }
@@ -45,7 +48,7 @@ void mote(const Dab& dab, Vec3 at, Vec3 heading) {
 void sprout(const Dab& dab, Vec3 foot) {
     const Vec3 top = foot + at_height(flat(dab.random()) * 0.4F, 1.25F) * dab.size;
     forked(dab, foot, top, 6, 0.012F + dab.size * 0.022F, dab.swell());
-    dab.sprites.glow(raised(foot, 0.04F), dab.size * 0.2F, dab.hue * 3.0F * dab.swell());
+    dab.sprites.glow(raised(foot, 0.04F), dab.size * 0.2F, deepened(dab.hue) * 1.5F * dab.swell());
 }
 
 void beam(const Dab& dab, Vec3 from, Vec3 to) {

@@ -22,8 +22,8 @@ void sprout(const Dab& dab, Vec3 foot) {
 void beam(const Dab& dab, Vec3 from, Vec3 to) {
     for (int line = 0; line < 3; ++line) {
         const Vec3 aside = dab.random(line) * dab.size;
-        dab.sprites.streak(glm::mix(from, to, dab.age * dab.roll(line)) + aside, to + aside * 0.3F,
-                           dab.size * 0.3F, dab.hue * 3.0F * dab.left());
+        dab.sprites.draw(Figure::Line, glm::mix(from, to, dab.age * dab.roll(line)) + aside,
+                         to + aside * 0.3F, dab.size * 0.12F, dab.hue * dab.left());
     }
 }
 

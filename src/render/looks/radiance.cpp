@@ -7,14 +7,14 @@ namespace {
 void mote(const Dab& dab, Vec3 at, Vec3 /*heading*/) {
     const float twinkle = 1.1F + 0.4F * std::sin(dab.age * 9 + dab.roll() * 6);
     dab.sprites.sign(Figure::Star, at, dab.size * 1.4F * twinkle * dab.swell(), 0.0F,
-                     paled(dab.hue, 0.2F) * 4.0F);
+                     deepened(dab.hue) * 3.0F);
 }
 
 void sprout(const Dab& dab, Vec3 foot) {
     const float strength = std::sin(PI * dab.age);
     // A blob is brightest at its middle, which is put on the floor.
     dab.sprites.streak(raised(foot, -dab.size * 2.2F), raised(foot, dab.size * 2.2F),
-                       dab.size * 0.11F, dab.hue * 2.6F * strength);
+                       dab.size * 0.17F, deepened(dab.hue) * 1.7F * strength);
     mote(dab.child(1, dab.size * 0.1F, dab.age), raised(foot, dab.size * (0.2F + dab.age)), UP);
 }
 
@@ -27,8 +27,7 @@ void beam(const Dab& dab, Vec3 from, Vec3 to) {
         mote(dab.child(link, dab.size * (0.5F + part), dab.age),
              at + (dab.random(link) * 2.0F + UP * 3.0F * dab.age) * dab.size * part, UP);
     }
-    dab.sprites.draw(Figure::Line, from, to, width * 0.6F,
-                     paled(dab.hue, 0.1F) * 2.5F * dab.left());
+    dab.sprites.draw(Figure::Line, from, to, width * 0.6F, deepened(dab.hue) * 2.2F * dab.left());
 }
 
 void head(const Dab& dab, Vec3 at, Vec3 tail) {

@@ -33,8 +33,9 @@ void tendril(const Dab& dab, Vec3 from, Vec3 to, float coil, float first_width, 
 
 void mote(const Dab& dab, Vec3 at, Vec3 heading) {
     const float size = dab.size * dab.swell() * (0.5F + 0.6F * dab.roll());
-    dab.sprites.draw(Figure::Hole, at - heading * size * 1.5F, at, size, deepened(dab.hue) * 0.8F,
-                     0.95F);
+    const Vec3 trail = direction_of(dab.random() * 0.7F - heading) * size * 3.0F;
+    dab.sprites.draw(Figure::Tongue, at, at + trail, size * 1.9F, deepened(dab.hue) * 0.7F);
+    dab.sprites.draw(Figure::Tongue, at, at + trail, size * 1.25F, {}, 1.0F);
 }
 
 void sprout(const Dab& dab, Vec3 foot) {

@@ -46,7 +46,8 @@ void add_beacon(Stage& stage, Vec3 at) {
     }
     const Dab whole{stage.sprites, GOLD, 0.0F, 0.0F, 0, stage.scene.seconds()};
     const float width = std::max(0.3F, 0.03F * glm::distance(at, stage.view.eye));
-    stage.sprites.streak(raised(at, -BEACON_HEIGHT), raised(at, BEACON_HEIGHT), width, GOLD * 1.3F);
+    stage.sprites.streak(raised(at, -BEACON_HEIGHT), raised(at, BEACON_HEIGHT), width,
+                         deepened(GOLD) * 2.6F);
     const float pulse = glm::fract(whole.time / 2.5F);
     stage.sprites.ring(raised(at, 0.05F), 0.5F + 1.2F * pulse, 0.12F,
                        GOLD * 2.5F * std::sin(PI * pulse) * (1.0F - pulse));

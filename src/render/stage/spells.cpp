@@ -49,7 +49,7 @@ void sweep(const Show& show, Vec3 from, Vec3 way, float reach) {
                           0.25F * turned.y - 0.3F);
         };
         for (int link = 0; link < LINKS; ++link) {
-            const float behind = show.part * 4 - share(link, LINKS);
+            const float behind = show.part * 3.2F - share(link, LINKS);
             const float strength = behind > 0.0F ? saturate(1.0F - behind / 1.4F) : 0.0F;
             show.sprites.streak(point(link - 2), point(link + 2), 0.035F * radius * strength,
                                 show.flourish.colour * 2.5F * strength);
@@ -79,14 +79,14 @@ void show::burst(const Show& show) {
         const Vec3 foot = wave.at + at_height(sunflower(sprout) * out * wave.size, 0.0F);
         const float age = (show.part - 0.3F * out * out) / 0.7F;
         if (age > 0.0F && age < 1.0F && has_floor(show.stage, foot)) {
-            show.style.sprout(show.dab(sprout, 0.8F + 0.6F * show.roll(sprout), age), foot);
+            show.style.sprout(show.dab(sprout, 0.6F + 0.7F * show.roll(sprout), age), foot);
         }
     }
     // The ground near the party is below its view, so its own wave also passes at chest height.
     for (int mote = 0; wave.from_party && mote < 60; ++mote) {
         const Vec3 way = at_height(sunflower(mote), 0.0F);
         const float flown = 0.7F + front * (0.4F + 0.5F * show.roll(mote));
-        show.style.mote(show.dab(mote, 0.045F * flown, show.part * 1.3F),
+        show.style.mote(show.dab(mote, 0.03F * flown, show.part * 1.3F),
                         raised(wave.at + way * flown, 1.05F + 0.25F * show.random(mote).y), way);
     }
     show.light(raised(wave.at, 1.2F), 9.0F, wave.size + 4.0F);
@@ -134,23 +134,29 @@ void show::ray(const Show& show) {
 /// It rises all round whoever is blessed. The party sees it from inside, along the foot and sides
 /// of its view, so that the middle stays clear.
 void show::blessing(const Show& show) {
-    constexpr int SPROUTS = 34;
+    constexpr int SPROUTS = 44;
     constexpr int MOTES = 70;
     const Flourish& gift = show.flourish;
-    const Vec3 foot = gift.from_party ? raised(show.sprites.eye(), -0.62F) : gift.at;
     const Vec3 ahead = show.stage.view.aim.direction();
-    for (int sprout = 0; sprout < SPROUTS; sprout += gift.from_party ? 1 : 4) {
-        const Vec3 out = at_height(on_circle(2 * PI * share(sprout, SPROUTS)), 0.0F);
-        show.style.sprout(show.dab(sprout, gift.from_party ? 0.36F : 0.9F,
+    const Vec3 foot = gift.from_party ? raised(show.sprites.eye(), ahead.y - 0.68F) : gift.at;
+    // From 0 straight ahead of the party to 1 at the sides of its view.
+    const auto aside = [&](Vec3 out) {
+        const float turned = 1.0F - glm::dot(flat(out), direction_of(flat(ahead)));
+        return gift.from_party ? saturate(turned * 5) : 1.0F;
+    };
+    for (int sprout = 0; sprout < SPROUTS; sprout += gift.from_party ? 1 : 6) {
+        const Vec3 out = at_height(sunflower(sprout), 0.0F);
+        const float height = 0.27F + (0.25F + 0.15F * show.random(sprout).x) * aside(out);
+        show.style.sprout(show.dab(sprout, gift.from_party ? height : height * 2,
                                    (show.part - 0.25F * show.roll(sprout)) / 0.75F),
                           foot + out * gift.size);
     }
     for (int mote = 0; mote < MOTES; ++mote) {
         const float age = (show.part - 0.4F * show.roll(mote)) / 0.6F;
         const Vec3 out = at_height(sunflower(mote), 0.0F);
-        const float aside = gift.from_party ? saturate((1.0F - glm::dot(out, ahead)) * 6) : 1.0F;
+
         const float risen =
-            0.2F + age * (0.25F + 0.8F * aside) * (0.6F + 0.4F * show.random(mote).y);
+            0.2F + age * (0.25F + 0.8F * aside(out)) * (0.6F + 0.4F * show.random(mote).y);
         show.style.mote(show.dab(mote, 0.032F, age), raised(foot + out * gift.size, risen), UP);
     }
     show.light(raised(foot, 0.5F), 3.0F, 6.0F);

@@ -22,9 +22,11 @@ constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F};
 } // namespace
 
 void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover, Figure figure) {
+    // By its place, so that a flame writhes as it moves and is still when it is still.
+    const float phase = 0.99F * glm::fract(glm::dot(at, Vec3{7.3F, 3.1F, 5.9F}));
     for (const Vec2 corner : QUAD) {
         vertices_.push_back({at + across * corner.x + along * corner.y,
-                             {corner, static_cast<float>(figure)},
+                             {corner, static_cast<float>(figure) + phase},
                              {light, cover}});
     }
 }

@@ -28,7 +28,7 @@ enum class Figure : std::uint8_t {
 
 struct SpriteVertex {
     Vec3 position{};
-    /// From -1 to 1 across the figure, and then which Figure it is.
+    /// From -1 to 1 across the figure, and then its Figure, plus a fraction that varies it.
     Vec3 place{};
     /// The light that it adds, and how much of what is behind it that it hides.
     glm::vec4 colour{};
