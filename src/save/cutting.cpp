@@ -66,9 +66,9 @@ Stacks joined_pack(Sections& sections) {
     return pack;
 }
 
-std::string present_name(const Aliases& aliases, const LevelId& level, const std::string& name) {
+std::string placed_name(const Aliases& aliases, const LevelId& level, const std::string& name) {
     const auto renames = aliases.things.find(level);
-    return renames != aliases.things.end() ? blobber::present_name(renames->second, name) : name;
+    return renames != aliases.things.end() ? present_name(renames->second, name) : name;
 }
 
 } // namespace
@@ -102,7 +102,7 @@ Game join(Sections sections, const Aliases& aliases) {
             std::vector<Thing>& gathered = world.levels[level].*list;
             for (auto& [key, thing] : things) {
                 if constexpr (requires { thing.name; }) {
-                    thing.name = key.starts_with('#') ? "" : present_name(aliases, level, key);
+                    thing.name = key.starts_with('#') ? "" : placed_name(aliases, level, key);
                 }
                 gathered.push_back(std::move(thing));
             }
@@ -113,7 +113,7 @@ Game join(Sections sections, const Aliases& aliases) {
         for (auto& [level, states] : section) {
             auto& gathered = world.levels[level].*table;
             for (auto& [name, state] : states) {
-                gathered.emplace(present_name(aliases, level, name), std::move(state));
+                gathered.emplace(placed_name(aliases, level, name), std::move(state));
             }
         }
     };

@@ -6,11 +6,11 @@
 namespace blobber::render {
 namespace {
 
-constexpr int TONGUES = 14;
+constexpr int FIRE_TONGUES = 14;
 constexpr int EMBERS = 6;
 /// A fire lower than this is one steady tongue.
 constexpr float CANDLE = 0.15F;
-constexpr int MOTES = 70;
+constexpr int DUST_MOTES = 70;
 /// Dust fills a box of this size, which repeats, and is drawn in the copy around the eye.
 constexpr Vec3 DUST_BOX{9.0F, 4.0F, 9.0F};
 
@@ -18,8 +18,8 @@ void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
     const Colour body = deepened(fire.hue);
     const float height = fire.height;
     sprites.glow(raised(fire.at, height * 0.14F), height * 0.3F, body * 3.0F + 0.2F);
-    for (int tongue = 0; tongue < TONGUES; ++tongue) {
-        const float cycles = time * 1.7F + share(tongue, TONGUES);
+    for (int tongue = 0; tongue < FIRE_TONGUES; ++tongue) {
+        const float cycles = time * 1.7F + share(tongue, FIRE_TONGUES);
         const float risen = glm::fract(cycles);
         const Vec2 start = flat(scatter(seed + tongue * 131, static_cast<int>(cycles)));
         const Vec2 sway = on_circle(time * 5.0F - risen * 5.0F) * 0.07F * risen;
@@ -63,7 +63,7 @@ void stage_fires(Stage& stage, const std::vector<Fire>& fires) {
 }
 
 void stage_dust(Stage& stage) {
-    for (int mote = 0; mote < MOTES; ++mote) {
+    for (int mote = 0; mote < DUST_MOTES; ++mote) {
         const Vec3 drifted =
             scatter(mote, 1) * DUST_BOX + scatter(mote, 2) * 0.07F * stage.scene.seconds();
         const Vec3 place = glm::fract((drifted - stage.view.eye) / DUST_BOX) - 0.5F;

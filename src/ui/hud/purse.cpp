@@ -11,7 +11,7 @@ namespace blobber::ui {
 namespace {
 
 constexpr float EARNED_SECONDS = 3;
-constexpr float ROW = 30;
+constexpr float PURSE_ROW = 30;
 constexpr TextStyle COUNT = text::BODY.sized(20).aligned(Align::Left);
 
 /// Answers the room that is left after the words.
@@ -19,7 +19,7 @@ Rect show_row(Canvas& canvas, Rect row, const Item& item, const std::string& wor
               const TextStyle& style) {
     const Rect shade{0, row.y, canvas.width(words, style) + 110, row.height};
     canvas.wash_across(shade, tint::BLACK.faded(0.5F), tint::BLACK.faded(0));
-    canvas.picture(row.cut_left(ROW), picture_of(item.icon));
+    canvas.picture(row.cut_left(PURSE_ROW), picture_of(item.icon));
     row.cut_left(6);
     row.cut_left(canvas.letter(row, words, style).width + 8);
     return row;
@@ -66,20 +66,20 @@ void Purse::show(const HudFrame& frame) const {
          {std::pair{content.rules.gold, gold_}, std::pair{content.rules.food, food_}}) {
         const Item& item = content.items.at(id);
         const std::string count = std::to_string(count_of(pack, id));
-        const Rect row = room.cut_top(ROW);
+        const Rect row = room.cut_top(PURSE_ROW);
         canvas.list({capitalised(item.name) + ": " + count, row});
         earned.show(canvas, show_row(canvas, row, item, count, COUNT), "");
     }
     for (const Stack& stack : pack) {
         const Item& item = content.items.at(stack.type);
         if (item.kind == ItemKind::Keycard) {
-            const Rect row = room.cut_top(ROW);
+            const Rect row = room.cut_top(PURSE_ROW);
             const std::string name = counted(capitalised(item.name), stack.count);
             show_row(canvas, row, item, name, COUNT.sized(17).tinted(tint::GOLD));
             canvas.list({name, row});
         }
     }
-    experience_.show(canvas, room.cut_top(ROW).inset(4, 0), " experience");
+    experience_.show(canvas, room.cut_top(PURSE_ROW).inset(4, 0), " experience");
 }
 
 } // namespace blobber::ui

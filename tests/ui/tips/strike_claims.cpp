@@ -174,7 +174,7 @@ private:
             const auto apart = static_cast<float>(jumps->numbers().at(1));
             std::vector<Vec2> chain{NEAR};
             // To and fro, so that a long chain fits the hall.
-            while (std::ssize(chain) < jumps->number() + 3) {
+            while (static_cast<double>(chain.size()) < jumps->number() + 3) {
                 const float side = chain.size() % 2 == 0 ? -0.8F : 0.8F;
                 chain.push_back(chain.back() + Vec2{side, 0.6F} * (apart - MARGIN));
             }
