@@ -83,7 +83,7 @@ TEST_F(Handling, APadAloneLootsEquipsTheOffHandTakesOffAndDrops) {
     run({"pad tap A"});
     EXPECT_EQ(world().here().piles.at(0).items.at(0).type.text, "hatchet");
 
-    pad_to("Ranged", "Left");
+    pad_to("Neck", "Left");
     pad_to("Dirk", "Down");
     run({"pad tap A", "pad tap B"});
     EXPECT_EQ(worn(1, GearPlace::OffHand), "");

@@ -55,7 +55,7 @@ TEST_F(Loop, LostFocusShowsASignAndALostPadEndsACapture) {
 
 TEST_F(Loop, HelpListsTheCommands) {
     run({"help"});
-    EXPECT_THAT(out.str(), testing::HasSubstr("spawn state ticks"));
+    EXPECT_THAT(out.str(), testing::HasSubstr("spawn state teach ticks"));
 }
 
 TEST_F(Loop, AltEnterFillsTheScreenAndDoesNothingElse) {

@@ -60,6 +60,7 @@ struct Sight {
     std::vector<std::string> controls;
     std::string focused;
     std::string open_tab;
+    std::string chosen;
 
     auto operator<=>(const Sight&) const = default;
 };
@@ -107,6 +108,7 @@ private:
                 sight.controls.push_back(widget.id.empty() ? widget.label : widget.id);
                 sight.focused = widget.focused ? sight.controls.back() : sight.focused;
                 sight.open_tab = widget.value == "open" ? widget.label : sight.open_tab;
+                sight.chosen += widget.value == "chosen" ? widget.label : "";
             }
         }
         return sight;

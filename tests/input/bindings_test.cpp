@@ -67,7 +67,7 @@ TEST(Rebinding, TakesABindingOnlyFromActionsThatAreLiveTogether) {
     EXPECT_THAT(*bindings.add(Action::Jump, binding("key:Enter")), ElementsAre(Action::TurnMode));
     EXPECT_THAT(*bindings.add(Action::Fullscreen, binding("key:E")),
                 ElementsAre(Action::Interact, Action::MenuAccept));
-    EXPECT_THAT(*bindings.add(Action::Jump, binding("key:Shift+F")), IsEmpty());
+    EXPECT_THAT(*bindings.add(Action::Jump, binding("key:Shift+G")), IsEmpty());
 }
 
 TEST(Rebinding, OnlyChangesAreStoredAndTheyRestoreTheSameBindings) {

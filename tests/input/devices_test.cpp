@@ -123,6 +123,7 @@ TEST_F(Input, AnActionLastsUntilItsLastControlIsReleased) {
 }
 
 TEST_F(Input, ThePartysScreensAddTheirActionsToTheMenusExceptWhileTyping) {
+    plug();
     const auto taps = [&] {
         std::vector<Action> fired;
         for (const char* text : {"key:R", "pad:X", "key:I", "pad:Up", "key:G"}) {

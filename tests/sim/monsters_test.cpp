@@ -1,4 +1,5 @@
 // How monsters notice, hunt, crowd and cast.
+#include "sim/actor/afflictions.h"
 #include "sim/space/movement.h"
 #include "support/arena.h"
 
@@ -152,6 +153,7 @@ TEST(Monsters, ASpellComesOnlyAfterItsWindUpAndAStunBreaksIt) {
     const Ticks wind_up = arena.content.spells.at({"shadow-bolt"}).wind_up;
     EXPECT_EQ(arena.run_until([&] { return !arena.world.here().shots.empty(); }), wind_up.count);
     stunned.monster(cultist).actor.afflictions = {{{"stunned"}, {}, stunned.world.now + wind_up}};
+    update_speed(stunned.content, stunned.monster(cultist).actor);
     stunned.run(static_cast<int>(wind_up.count) + 10);
     EXPECT_THAT(stunned.heard(EventKind::Attack), IsEmpty());
 }

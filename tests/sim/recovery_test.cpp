@@ -1,5 +1,6 @@
 // Recovery, and the order that follows from it.
 #include "sim/actor/order.h"
+#include "sim/combat/prepared.h"
 #include "support/arena.h"
 
 #include <gmock/gmock.h>
@@ -65,17 +66,19 @@ TEST(Order, ItListsThoseUpAndThoseHuntingSoonestFirst) {
     arena.monster(arena.spawn("ghoul", 100, 100)).hunting = false;
     arena.must(command::Attack{0});
     arena.must(command::Hurt{2, 999});
+    const Ticks swing =
+        prepare_attack(arena.content, arena.member(0), GearPlace::MainHand).recovery;
     std::vector<std::pair<std::string, std::int64_t>> turns;
     for (const Turn& turn : order(arena.world, arena.content)) {
         turns.emplace_back(turn.actor.text(), turn.ready_in.count);
     }
     EXPECT_THAT(turns, ElementsAre(std::pair{"member:1", 0}, std::pair{"member:3", 0},
-                                   std::pair{"monster:1", 30}, std::pair{"member:0", 120}));
+                                   std::pair{"monster:1", 30}, std::pair{"member:0", swing.count}));
 }
 
 TEST(Order, ARevivedMemberJoinsAtOnce) {
     Arena arena;
-    arena.must(command::Hurt{1, 999});
+    arena.must(command::Hurt{1, arena.member(1).actor.health});
     EXPECT_EQ(check(arena.world, arena.content, command::Attack{1})->why, "Dorran cannot act.");
     arena.must(command::Cast{3, {"mend"}, 1});
     EXPECT_THAT(ready_members(arena.world), ElementsAre(0, 1, 2));

@@ -46,12 +46,10 @@ TEST_F(Character, EverySkillOfEveryClassIsListedWithItsRankAndPrice) {
         int last_item = 0;
         asha() = make_member(content, {"Ada", {"asha"}, id}, last_item);
         std::map<std::string, std::string> shown;
+        press(Action::Character);
+        press(Action::Character); // Opened afresh, its list is at the top.
         point_at("Might");
         press(Action::MenuRight);
-        for (std::size_t step = 0; step < 2 * calling.skills.size(); ++step) {
-            shown[focused()] = control(focused()).value;
-            press(step < calling.skills.size() ? Action::MenuUp : Action::MenuDown);
-        }
         for (std::size_t step = 0; step < calling.skills.size(); ++step) {
             shown[focused()] = control(focused()).value;
             press(Action::MenuDown);

@@ -132,9 +132,9 @@ TEST_F(Rebinding, ACapturedBindingIsAddedAndItsLosersAreNamed) {
     click("Walk forward");
     click("Add a binding");
     EXPECT_EQ(interface.listening(), Listening::Binding);
-    frame({.captured = binding("key:T")});
-    EXPECT_THAT(settings.bindings.of(Forward), IsSupersetOf({binding("key:W"), binding("key:T")}));
-    EXPECT_THAT(labels(), Contains("T is bound. Taken from: Choose who is healed (now unbound)."));
+    frame({.captured = binding("key:P")});
+    EXPECT_THAT(settings.bindings.of(Forward), IsSupersetOf({binding("key:W"), binding("key:P")}));
+    EXPECT_THAT(labels(), Contains("P is bound. Taken from: Choose who is healed (now unbound)."));
     EXPECT_EQ(interface.listening(), Listening::Actions);
 }
 

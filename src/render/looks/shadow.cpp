@@ -36,6 +36,7 @@ void mote(const Dab& dab, Vec3 at, Vec3 heading) {
     const Vec3 trail = direction_of(dab.random() * 0.7F - heading) * size * 3.0F;
     dab.sprites.draw(Figure::Tongue, at, at + trail, size * 1.9F, deepened(dab.hue) * 0.7F);
     dab.sprites.draw(Figure::Tongue, at, at + trail, size * 1.25F, {}, 1.0F);
+    dab.sprites.sign(Figure::Hole, at, size * 0.7F, 0.0F, deepened(dab.hue) * 0.8F, 1.0F);
 }
 
 void sprout(const Dab& dab, Vec3 foot) {

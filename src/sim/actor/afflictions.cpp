@@ -39,7 +39,7 @@ void update_speed(const Content& content, Actor& actor) {
     actor.speed = {percent};
 }
 
-void inflict(Scene& scene, ActorId target, const effect::Afflict& effect) {
+void inflict(Scene& scene, ActorId source, ActorId target, const effect::Afflict& effect) {
     World& world = scene.world;
     const AfflictionType& type = scene.content.afflictions.at(effect.affliction);
     const bool spared = target.is_member() && world.party.unharmable && !type.helpful;
@@ -48,7 +48,7 @@ void inflict(Scene& scene, ActorId target, const effect::Afflict& effect) {
     }
     const Traits traits = traits_of(world, scene.content, target);
     const int resistance = traits.immune_to(effect.affliction) ? 100
-                           : type.helpful                      ? 0
+                           : type.helpful || source == target  ? 0
                                                                : traits.resistance(type.element);
     if (world.dice.afflictions.percent(effect.chance * (100 - resistance) / 100)) {
         afflict(scene, target, effect.affliction, effect.duration);

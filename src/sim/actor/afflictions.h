@@ -8,7 +8,8 @@
 namespace blobber {
 
 /// Rolls whether it takes hold, against the target's resistance and immunities.
-void inflict(Scene& scene, ActorId target, const effect::Afflict& effect);
+/// Nobody resists what they lay on themselves.
+void inflict(Scene& scene, ActorId source, ActorId target, const effect::Afflict& effect);
 
 /// With no roll. One that the target already has lasts until the later of its two ends.
 void afflict(Scene& scene, ActorId target, const AfflictionId& type, std::optional<Ticks> duration);

@@ -64,7 +64,7 @@ struct Applier {
         for_each_target([&](ActorId each) { restore_mana(scene, each, remedy(effect.amount)); });
     }
     void operator()(const effect::Afflict& effect) const {
-        for_each_target([&](ActorId each) { inflict(scene, each, effect); });
+        for_each_target([&](ActorId each) { inflict(scene, source.actor, each, effect); });
     }
     void operator()(const effect::Cure& effect) const {
         for_each_target([&](ActorId each) { cure(scene, each, effect); });

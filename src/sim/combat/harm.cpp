@@ -45,6 +45,22 @@ void fall(Scene& scene, ActorId target, int beyond) {
                 .sound = rules.down_sound});
 }
 
+void add_health(Scene& scene, ActorId source, ActorId target, int amount) {
+    Actor& actor = *scene.world.find(target);
+    const int gained = std::min(amount, actor.max_health - actor.health);
+    if (gained <= 0) {
+        return;
+    }
+    actor.health += gained;
+    lift(scene, target,
+         [&](const Affliction& each) { return each.type == scene.content.rules.unconscious; });
+    scene.emit({.kind = EventKind::Heal,
+                .actor = source,
+                .target = target,
+                .position = place_of(scene.world, target),
+                .amount = gained});
+}
+
 } // namespace
 
 Vec3 place_of(const World& world, ActorId actor) {
@@ -76,7 +92,7 @@ void hurt(Scene& scene, const Instigator& source, ActorId target, const effect::
     const Actor* dealer = world.find(source.actor);
     const int drained = part_of(std::min(amount, health), force.leech + effect.leech);
     if (drained > 0 && dealer != nullptr && dealer->health > 0) {
-        heal(scene, source, source.actor, drained);
+        add_health(scene, source.actor, source.actor, drained); // Whatever their mending.
     }
 }
 
@@ -115,25 +131,14 @@ void damage(Scene& scene, const Instigator& source, ActorId target, int amount,
 }
 
 void heal(Scene& scene, const Instigator& source, ActorId target, int amount) {
-    Actor& actor = *scene.world.find(target);
+    const Actor& actor = *scene.world.find(target);
     const Rules& rules = scene.content.rules;
     if (amount <= 0 || (target.is_member() ? actor.suffers(rules.dead) : actor.health <= 0)) {
         return;
     }
     const int mending = traits_of(scene.world, scene.content, target).stats.mending;
     // At least a point, so that nothing can keep the unconscious from coming round.
-    const int gained =
-        std::min(std::max(part_of(amount, 100 + mending), 1), actor.max_health - actor.health);
-    if (gained <= 0) {
-        return;
-    }
-    actor.health += gained;
-    lift(scene, target, [&](const Affliction& each) { return each.type == rules.unconscious; });
-    scene.emit({.kind = EventKind::Heal,
-                .actor = source.actor,
-                .target = target,
-                .position = place_of(scene.world, target),
-                .amount = gained});
+    add_health(scene, source.actor, target, std::max(part_of(amount, 100 + mending), 1));
 }
 
 void revive(Scene& scene, const Instigator& source, ActorId target, int percent) {

@@ -2,6 +2,8 @@
 
 #include "sim/actor/sheet.h"
 
+#include <algorithm>
+
 namespace blobber {
 namespace {
 
@@ -21,8 +23,26 @@ Ticks quickened(Ticks recovery, int quickness) {
     return std::max(Ticks{(recovery.count * 100 + speed / 2) / speed}, LEAST_RECOVERY);
 }
 
+/// Two tries at one affliction become one: the chance that either holds, for the longer time.
+void fold(effect::Afflict& first, const effect::Afflict& second) {
+    first.chance = 100 - (100 - first.chance) * (100 - second.chance) / 100;
+    first.duration = first.duration && second.duration ? std::max(first.duration, second.duration)
+                                                       : std::nullopt;
+}
+
 void append(Effects& effects, const Effects& more) {
-    effects.insert(effects.end(), more.begin(), more.end());
+    for (const Effect& added : more) {
+        const auto* again = std::get_if<effect::Afflict>(&added);
+        const auto earlier = std::ranges::find_if(effects, [again](const Effect& each) {
+            const auto* first = std::get_if<effect::Afflict>(&each);
+            return again != nullptr && first != nullptr && first->affliction == again->affliction;
+        });
+        if (earlier != effects.end()) {
+            fold(std::get<effect::Afflict>(*earlier), *again);
+        } else {
+            effects.push_back(added);
+        }
+    }
 }
 
 Prepared prepare_technique(const Content& content, const Member& member, const Spell& spell) {

@@ -181,16 +181,17 @@ void check_cure(Range& range, const Claim& claim, const Deed& deed) {
                    : text.find(' ' + type.name + ',') != std::string::npos ||
                          text.find(' ' + type.name + " or ") != std::string::npos;
     };
-    std::vector<AfflictionId> given;
+    std::map<ActorId, std::vector<AfflictionId>> laid;
     const Try cured = deed([&](ActorId target) {
         for (const auto& [id, type] : content.afflictions) {
             const bool hinders = target == ActorId::of(0) && type.speed == 0;
             if (!hinders && id != content.rules.dead && id != content.rules.unconscious) {
                 range.afflict(target, id, ONE_TICK);
-                given.push_back(id);
+                laid[target].push_back(id);
             }
         }
     });
+    const std::vector<AfflictionId>& given = laid[cured.target];
     EXPECT_TRUE(std::ranges::any_of(given, named)) << claim.text;
     for (const AfflictionId& id : given) {
         EXPECT_NE(cured.after.find(cured.target)->suffers(id), named(id)) << id.text;

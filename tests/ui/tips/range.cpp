@@ -10,7 +10,7 @@ namespace {
 Content content_with_range() {
     const std::string wall = '"' + std::string(23, '#') + '"';
     std::string rows = wall;
-    for (int row = 0; row < 35; ++row) {
+    for (int row = 0; row < 45; ++row) {
         rows += ", \"#" + std::string(21, '.') + "#\"";
     }
     Content content = test::content_with("levels/range.json", R"({"range": {

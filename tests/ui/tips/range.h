@@ -24,7 +24,7 @@ class Range {
 public:
     /// Members have this much health and mana, and begin with half.
     static constexpr int PLENTY = 5000;
-    static constexpr Vec2 STAND{23, 51};
+    static constexpr Vec2 STAND{23, 71};
 
     Range();
 

@@ -143,6 +143,9 @@ TEST_F(Tooltip, OfAllOtherGearAndOfEveryEnchantmentIsTrue) {
     expert();
     for (const ItemId& id : items([](const Item& item) { return item.gear() && !item.strike; })) {
         SCOPED_TRACE(id.text);
+        if (const SkillId& skill = content.items.at(id).skill; !skill.empty()) {
+            range.ready.party.members[0].skills[skill] = 10;
+        }
         const auto parts = parts_of(stack_tip(holder(), {.type = id}).lines);
         ASSERT_EQ(parts.size(), 1);
         check_worn(parts[0], {.type = id});
@@ -252,7 +255,7 @@ TEST_F(Comparison, NamesAllThatWouldComeOffAndTellsOfALoosenedGrip) {
 TEST_F(Comparison, SaysWhatNeedIsUnmet) {
     content.items.at({"plate"}).skill = {"heavy-armour"};
     content.items.at({"plate"}).rank = 6;
-    EXPECT_THAT(tip("plate"), testing::StartsWith("Asha needs Heavy armour at rank 6.\n"));
+    EXPECT_THAT(tip("plate"), testing::StartsWith("Asha needs Heavy Armour at rank 6.\n"));
     EXPECT_THAT(tip("book-fire-bolt", 3), HasSubstr("Oswin knows it already\n"));
 }
 
