@@ -113,8 +113,7 @@ bool clash(const ActionRow& first, const ActionRow& second) {
         return over.context == ANYWHERE || (over.context == Context::Pointer && under.has(WAY_OUT));
     };
     const auto yields = [](const ActionRow& under, const ActionRow& over) {
-        return under.has(YIELDS) &&
-               over.context == Context::Party;
+        return under.has(YIELDS) && over.context == Context::Party;
     };
     if (yields(first, second) || yields(second, first)) {
         return false;

@@ -26,7 +26,8 @@ TEST_F(Log, ABlowNamesAttackerAndVictim) {
     const ActorId ghoul = spawn("ghoul", 4);
     EXPECT_EQ(words({.kind = EventKind::Hit, .actor = ghoul, .target = ASHA, .amount = 4}),
               "Ghoul hits Asha for 4.");
-    EXPECT_EQ(words({.kind = EventKind::Miss, .actor = ASHA, .target = ghoul}), "Asha misses Ghoul.");
+    EXPECT_EQ(words({.kind = EventKind::Miss, .actor = ASHA, .target = ghoul}),
+              "Asha misses Ghoul.");
     EXPECT_EQ(words({.kind = EventKind::Miss, .actor = ASHA, .target = spawn("sexton", 8)}),
               "Asha misses the Sexton.");
     EXPECT_EQ(words({.kind = EventKind::Miss, .actor = ASHA}), "The party swings at the air.");
@@ -41,13 +42,17 @@ TEST_F(Log, HarmFromNoActorNamesItsCause) {
 }
 
 TEST_F(Log, SpellsItemsAndAfflictionsGoByTheirNames) {
-    EXPECT_EQ(words({.kind = EventKind::Attack, .actor = OSWIN, .id = "fire-bolt"}), "Oswin casts Fire Bolt.");
+    EXPECT_EQ(words({.kind = EventKind::Attack, .actor = OSWIN, .id = "fire-bolt"}),
+              "Oswin casts Fire Bolt.");
     EXPECT_EQ(words({.kind = EventKind::WindUp, .actor = spawn("cultist", 6), .id = "shadow-bolt"}),
               "Cultist prepares Shadow Bolt.");
-    EXPECT_EQ(words({.kind = EventKind::Afflicted, .target = ASHA, .id = "poisoned"}), "Asha is poisoned.");
-    EXPECT_EQ(words({.kind = EventKind::Drink, .actor = OSWIN, .target = ASHA, .id = "healing-potion"}),
-              "Oswin gives Asha a drink: Healing potion.");
-    EXPECT_EQ(words({.kind = EventKind::Gain, .amount = 2, .id = "mana-potion"}), "Gained: Mana potion (2).");
+    EXPECT_EQ(words({.kind = EventKind::Afflicted, .target = ASHA, .id = "poisoned"}),
+              "Asha is poisoned.");
+    EXPECT_EQ(
+        words({.kind = EventKind::Drink, .actor = OSWIN, .target = ASHA, .id = "healing-potion"}),
+        "Oswin gives Asha a drink: Healing potion.");
+    EXPECT_EQ(words({.kind = EventKind::Gain, .amount = 2, .id = "mana-potion"}),
+              "Gained: Mana potion (2).");
 }
 
 TEST_F(Log, TacticsAndGrowthHaveTheirWords) {
@@ -57,18 +62,22 @@ TEST_F(Log, TacticsAndGrowthHaveTheirWords) {
         {{.kind = EventKind::Hit, .actor = ASHA, .target = ghoul, .amount = 9, .critical = true},
          "Asha hits Ghoul critically for 9!"},
         {{.kind = EventKind::Block, .target = ASHA, .text = "A dart"}, "Asha blocks a dart."},
-        {{.kind = EventKind::Resisted, .target = ghoul, .id = "asleep"}, "Ghoul resists, and is not asleep."},
+        {{.kind = EventKind::Resisted, .target = ghoul, .id = "asleep"},
+         "Ghoul resists, and is not asleep."},
         {{.kind = EventKind::Staggered, .target = ghoul, .id = "shadow-bolt"},
          "Ghoul staggers, and loses Shadow Bolt."},
-        {{.kind = EventKind::Cured, .target = ASHA, .id = "poisoned"}, "Asha is no longer poisoned."},
+        {{.kind = EventKind::Cured, .target = ASHA, .id = "poisoned"},
+         "Asha is no longer poisoned."},
         {{.kind = EventKind::Revived, .target = ASHA}, "Asha lives again."},
-        {{.kind = EventKind::Spotted, .actor = ASHA, .text = "A spike trap"}, "Asha spots a spike trap."},
+        {{.kind = EventKind::Spotted, .actor = ASHA, .text = "A spike trap"},
+         "Asha spots a spike trap."},
         {{.kind = EventKind::Disarmed, .actor = ASHA}, "Asha disarms the trap."},
         {{.kind = EventKind::Parted, .amount = 1, .id = "dirk", .text = "Keen dirk"},
          "Parted with: Keen dirk."},
         {{.kind = EventKind::Improved, .actor = ASHA, .amount = 2, .text = "Sword"},
          "Asha raises Sword to 2."},
-        {{.kind = EventKind::Improved, .actor = ASHA, .text = "Paladin"}, "Asha is promoted to Paladin!"},
+        {{.kind = EventKind::Improved, .actor = ASHA, .text = "Paladin"},
+         "Asha is promoted to Paladin!"},
         {{.kind = EventKind::Learned, .actor = OSWIN, .id = "mend"}, "Oswin learns Mend."}};
     for (const auto& [event, expected] : cases) {
         EXPECT_EQ(words(event), expected);

@@ -2,6 +2,7 @@
 #include "app/script/state.h"
 
 #include "app/report.h"
+#include "base/calendar.h"
 #include "sim/actor/order.h"
 #include "sim/items/stacks.h"
 #include "sim/world_fields.h"
@@ -9,16 +10,9 @@
 namespace blobber::script {
 namespace {
 
-/// A game second is a world minute, and the game begins on day 1 at 08:00.
 Value date_of(Ticks now) {
-    constexpr std::int64_t MINUTES_AN_HOUR = 60;
-    constexpr std::int64_t HOURS_A_DAY = 24;
-    constexpr std::int64_t FIRST_HOUR = 8;
-    const std::int64_t minutes = now.count / TICKS_PER_SECOND;
-    const std::int64_t hours = FIRST_HOUR + minutes / MINUTES_AN_HOUR;
-    return object_of({{"day", 1 + hours / HOURS_A_DAY},
-                      {"hour", hours % HOURS_A_DAY},
-                      {"minute", minutes % MINUTES_AN_HOUR}});
+    const Date date = Date::of(now);
+    return object_of({{"day", date.day}, {"hour", date.hour}, {"minute", date.minute}});
 }
 
 Value afflictions_of(const Actor& actor) {

@@ -121,9 +121,9 @@ private:
                 add(card);
             }
         }
-        stage.form.list(
-            rect, ids, first_, [&](int index, Rect row) { show_row(stage, row, *shown[index]); },
-            {.pitch = ROW_HEIGHT});
+        stage.form.list(rect, ids, first_,
+                        [&](int index, Rect row) { show_row(stage, row, *shown[index]); },
+                        {.pitch = ROW_HEIGHT});
         if (shown.empty()) {
             stage.canvas.text(rect, "Nothing is saved here yet.", text::BODY.tinted(tint::MUTED));
             return nullptr;
