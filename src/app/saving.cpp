@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "save/catalogue.h"
+#include "sim/actor/order.h"
 
 #include <fmt/format.h>
 
@@ -11,14 +12,14 @@
 namespace blobber {
 namespace {
 
+/// A party that has fallen can still wake.
 bool in_progress(const Game* game) {
-    return game != nullptr && game->world.outcome == Outcome::Playing;
+    return game != nullptr && game->world.outcome != Outcome::Victory;
 }
 
 /// Loading this would not drop the player into a fight or a fall.
 bool is_safe(const World& world) {
-    return world.party.body.grounded && world.here().shots.empty() &&
-           std::ranges::none_of(world.here().monsters, &Monster::hunting);
+    return world.party.body.grounded && world.here().shots.empty() && !hunted(world);
 }
 
 /// A new kind of moment that deserves an autosave, such as the end of a rest, belongs here.
@@ -59,7 +60,7 @@ void Saving::begin(const Game& game) {
     forgo_thumbnail();
     level_ = game.world.level;
     autosave_at_ = game.world.now + AUTOSAVE_INTERVAL;
-    leaving_refused_ = false;
+    leaving_refused_at_.reset();
     for (const std::string& mod : std::exchange(missing_mods_, {})) {
         interface_.tell(
             fmt::format("This was saved with the mod \"{}\", which is not in use.", mod));
@@ -69,7 +70,7 @@ void Saving::begin(const Game& game) {
 void Saving::follow(const Game& game, const Events& events) {
     const World& world = game.world;
     const bool arrived = std::exchange(level_, world.level) != world.level;
-    if (in_progress(&game) && (arrived || std::ranges::any_of(events, calls_for_an_autosave) ||
+    if (world.outcome == Outcome::Playing && (arrived || std::ranges::any_of(events, calls_for_an_autosave) ||
                                (world.now >= autosave_at_ && is_safe(world)))) {
         save(&game, AUTOSAVES);
     }
@@ -127,7 +128,7 @@ bool Saving::save_before_leaving(const Game* game) {
         return !failed_unseen;
     }
     const Result<> saved = save_now(game, AUTOSAVES);
-    if (saved || std::exchange(leaving_refused_, true)) {
+    if (saved || std::exchange(leaving_refused_at_, game->world.now) == game->world.now) {
         return true;
     }
     interface_.alert(saved.error() + "\nLeave again to go without saving.");
@@ -137,7 +138,7 @@ bool Saving::save_before_leaving(const Game* game) {
 void Saving::remove(std::string_view slot) {
     finish();
     delete_save(user_folder_, slot).or_else([&](const std::string& why) { interface_.alert(why); });
-    interface_.saves_changed();
+    interface_.save_deleted();
 }
 
 Result<Game> Saving::load(std::string_view slot, Edition edition) {
@@ -199,7 +200,7 @@ void Saving::conclude(const Job& job) {
     if (const Result<std::string>& written = job.writing.get(); !written) {
         interface_.alert(written.error());
     } else if (job.game) {
-        leaving_refused_ = false;
+        leaving_refused_at_.reset();
         interface_.saved(*job.game, job.automatic);
     } else {
         interface_.saves_changed();

@@ -35,8 +35,8 @@ public:
     void save(const Game* game, Destination destination, std::string name = {});
     /// Returns when the save is on the disk.
     [[nodiscard]] Result<> save_now(const Game* game, Destination destination);
-    /// Autosaves what would be lost. If that fails it answers false, but only once, so that a
-    /// player whose disk is full can still leave.
+    /// Autosaves what would be lost. If that fails it answers false, but not when asked again
+    /// with no play between, so that a player whose disk is full can still leave.
     [[nodiscard]] bool save_before_leaving(const Game* game);
     void remove(std::string_view slot);
 
@@ -82,7 +82,7 @@ private:
     std::vector<Writing> unpictured_;
     LevelId level_;
     Ticks autosave_at_;
-    bool leaving_refused_ = false;
+    std::optional<Ticks> leaving_refused_at_;
     /// For the message log of the game that is being loaded.
     std::vector<std::string> missing_mods_;
 };

@@ -37,6 +37,7 @@ void describe(Fields& fields, Rules& rules) {
                     PART);
     fields.required("waking_health", rules.waking_health,
                     "Of full health and mana, on waking after a wipe.", {1, 100, Unit::Percent});
+    fields.optional("waking_effects", rules.waking_effects, "Befall a party that wakes.");
     fields.required("unconscious_for", rules.unconscious_for,
                     "Until a member who fell comes round.", seconds(1, 86400));
     fields.required("rank_recovery", rules.rank_recovery, "After changing rank.", seconds(0.1));

@@ -1,8 +1,7 @@
 // The numbers that a designer tunes, and how a new game begins.
 #pragma once
 
-#include "base/ticks.h"
-#include "content/ids.h"
+#include "content/effect.h"
 
 #include <map>
 #include <vector>
@@ -37,6 +36,7 @@ struct Rules {
     int death_blow{};
     int wipe_tithe{};
     int waking_health{};
+    Effects waking_effects;
     Ticks unconscious_for;
     Ticks rank_recovery;
     Ticks gear_recovery;

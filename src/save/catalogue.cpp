@@ -36,6 +36,7 @@ std::optional<Value> top_of(const fs::path& file) {
 SaveEntry entry_of(const fs::path& file) {
     const std::optional<SaveHeader> header = read_header_of(file);
     SaveEntry entry{file.stem().string(), header.value_or(SaveHeader{}), header.has_value()};
+    entry.newer = !header && is_from_a_newer_game(top_of(file).value_or(Value{}));
     if (struct stat status{}; entry.header.label.date == 0 && ::stat(file.c_str(), &status) == 0) {
         entry.header.label.date = status.st_mtime;
     }
@@ -86,13 +87,16 @@ Catalogue list_saves(const fs::path& user_folder) {
 
 std::string next_slot(const Catalogue& saves, const Series& series) {
     auto oldest = saves.begin();
-    for (int number = 1; series.length == 0 || number <= series.length; ++number) {
+    for (int number = 1, ours = 0; series.length == 0 || ours < series.length; ++number) {
         std::string slot = series.slot(number);
         const auto found = std::ranges::find(saves, slot, &SaveEntry::slot);
         if (found == saves.end()) {
             return slot;
         }
-        oldest = std::max(oldest, found);
+        if (!found->newer) {
+            oldest = std::max(oldest, found);
+            ++ours;
+        }
     }
     return oldest->slot;
 }

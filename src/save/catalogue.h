@@ -12,6 +12,7 @@ struct SaveEntry {
     SaveHeader header;
     /// False if the file is damaged at its very top, or is from a newer game.
     bool readable = false;
+    bool newer = false;
 };
 
 /// Every save, readable or not, the latest first.
@@ -22,7 +23,7 @@ using Catalogue = std::vector<SaveEntry>;
 /// Reads only the top of the file, if it is laid out as the game wrote it.
 [[nodiscard]] std::optional<SaveHeader> read_header_of(const std::filesystem::path& file);
 
-/// The first that is free or, when none is, the oldest.
+/// The first that is free or, when none is, the oldest. A newer game's saves are passed over.
 [[nodiscard]] std::string next_slot(const Catalogue& saves, const Series& series);
 [[nodiscard]] std::int64_t next_serial(const Catalogue& saves);
 

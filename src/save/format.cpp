@@ -3,13 +3,9 @@
 #include "base/field_manual.h"
 #include "base/field_writer.h"
 #include "content/references.h"
+#include "save/fitting.h"
 #include "save/invariants.h"
 #include "save/sections.h"
-#include "sim/actor/afflictions.h"
-#include "sim/actor/sheet.h"
-#include "sim/level/travel.h"
-#include "sim/space/free_floor.h"
-#include "sim/space/movement.h"
 #include "sim/world_fields.h"
 
 #include <fmt/format.h>
@@ -53,47 +49,6 @@ Faults read_document(const Value& source, const std::string& file, const Content
         findings.faults.push_back(std::move(fault));
     }
     return std::move(findings.faults);
-}
-
-/// A level edited since the save may have rock where the party stood.
-void free_the_party(World& world, const Content& content) {
-    const Space space{world, content};
-    Body& body = world.party.body;
-    if (room_for(space, body).fits(body)) {
-        return;
-    }
-    if (const std::optional<Body> freed = free_floor(space, body, world.here().monsters, nullptr)) {
-        body = *freed;
-    } else {
-        travel(world, content, LevelId{world.level});
-    }
-}
-
-/// A class may have gained an attribute or lost an ability since the save.
-void fit_to_class(Member& member, const Content& content) {
-    for (const auto& [attribute, aptitude] : content.classes.at(member.calling).attributes) {
-        member.attributes.try_emplace(attribute, aptitude.start);
-    }
-    const auto unknown = [&](const SpellId& spell) { return !knows(content, member, spell); };
-    std::erase_if(member.readied, unknown);
-    refresh(content, member);
-}
-
-/// Works out what is not saved, and fits the levels' states to their files as they are today.
-void fit_to_content(World& world, const Content& content) {
-    for (Member& member : world.party.members) {
-        fit_to_class(member, content);
-    }
-    for (auto& [level, state] : world.levels) {
-        furnish(world, content, level);
-        for (Monster& monster : state.monsters) {
-            update_speed(content, monster.actor);
-        }
-        for (Servant& servant : state.servants) {
-            update_speed(content, servant.actor);
-        }
-    }
-    free_the_party(world, content);
 }
 
 } // namespace

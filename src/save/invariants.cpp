@@ -1,7 +1,6 @@
 #include "save/invariants.h"
 
 #include "sim/items/gear.h"
-#include "sim/party/creation.h"
 
 #include <fmt/core.h>
 
@@ -66,10 +65,10 @@ private:
 
     void check(const Member& member) {
         check(member.actor);
-        require(is_offered(content_, member.portrait), "there is no \"{}\" among the portraits",
-                member.portrait.text);
-        require(!member.promoted || content_.classes.at(member.calling).promotion,
-                "the class \"{}\" has no promotion for {}", member.calling.text, member.name);
+        const Actor& actor = member.actor;
+        require((actor.health == 0) == (actor.suffers(content_.rules.dead) ||
+                                        actor.suffers(content_.rules.unconscious)),
+                "{} must be dead or unconscious just when they have no health", member.name);
         for (const GearPlace place : GEAR_PLACES) {
             if (const std::optional<Stack>& worn = member.gear[place]) {
                 check(*worn);
@@ -77,10 +76,6 @@ private:
                         "{} has \"{}\" in the place \"{}\", which does not take it", member.name,
                         worn->type.text, names_of(place)[static_cast<std::size_t>(place)]);
             }
-        }
-        for (const std::vector<SpellId>* spells : {&member.spells, &member.readied}) {
-            require(std::set(spells->begin(), spells->end()).size() == spells->size(),
-                    "{} has a spell listed twice", member.name);
         }
     }
 

@@ -36,7 +36,9 @@ bool is_good(std::string_view bytes, const Content& content) {
 /// It writes the very bytes that it has judged, since another game may be saving there too.
 Result<> back_up(const SlotFiles& files, const Content& content, const Mishap& mishap) {
     const Result<std::string> old = read_file(files.save, MAX_SAVE_BYTES);
-    if (!old || !is_good(*old, content)) {
+    // One that does not load today may load under other content, so it fills an empty place.
+    std::error_code ignored;
+    if (!old || (fs::exists(files.backup, ignored) && !is_good(*old, content))) {
         return {};
     }
     return write_file_safely(files.backup, *old, {.mishap = mishap});

@@ -7,13 +7,13 @@
 #include "sim/items/trade.h"
 #include "sim/level/fixture_use.h"
 #include "sim/level/scouting.h"
-#include "sim/monster/spawning.h"
 #include "sim/party/casting.h"
 #include "sim/party/deeds.h"
 #include "sim/party/growth.h"
 #include "sim/party/ranks.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
+#include "sim/settle.h"
 
 namespace blobber {
 namespace {

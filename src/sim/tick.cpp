@@ -12,11 +12,11 @@
 #include "sim/monster/pursuit.h"
 #include "sim/monster/senses.h"
 #include "sim/monster/servants.h"
-#include "sim/monster/spawning.h"
 #include "sim/party/casting.h"
 #include "sim/party/deeds.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
+#include "sim/settle.h"
 
 namespace blobber {
 namespace {

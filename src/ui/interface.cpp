@@ -193,6 +193,11 @@ void Interface::saves_changed() {
     ++parts_->saves.changes;
 }
 
+void Interface::save_deleted() {
+    parts_->saves.kept = {};
+    saves_changed();
+}
+
 void Interface::offer_backup(std::string slot, std::string cause) {
     parts_->screens.open(
         alert_screen(std::move(cause) + "\nThe save before it is whole.", "That save does not load",
@@ -225,13 +230,15 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
         parts_->follow_outcome(game.world, {});
     }
     std::string ending;
+    // A chest's own effects can carry the party off as it opens.
+    const bool carried_off = std::ranges::count(events, EventKind::Returned, &Event::kind) > 0;
     for (const Event& event : events) {
         parts_->hud.hear(game.world, *parts_->content, event);
         if (event.kind == EventKind::Victory) {
             ending = event.text;
         } else if (event.kind == EventKind::Refused && screen_open()) {
             parts_->refusals.hear(event);
-        } else if (event.kind == EventKind::Opened && !parts_->replay) {
+        } else if (event.kind == EventKind::Opened && !parts_->replay && !carried_off) {
             parts_->screens.open(
                 opened_screen(parts_->party, *parts_->content, game.world, {event.id}));
         }

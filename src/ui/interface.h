@@ -71,6 +71,8 @@ public:
     [[nodiscard]] bool is_saved(const Game& game) const;
     /// The list of saves is out of date.
     void saves_changed();
+    /// It may have been the only one of the game in progress.
+    void save_deleted();
     /// An alert that the save in `slot` does not load, with a button for its backup.
     void offer_backup(std::string slot, std::string cause);
     /// A line for the message log.

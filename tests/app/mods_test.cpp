@@ -1,4 +1,6 @@
 // The player's mods: enabling and ordering them, and going on without one that is broken.
+#include "base/json.h"
+#include "content/loading.h"
 #include "app/launch.h"
 #include "app/program.h"
 #include "base/files.h"
@@ -113,6 +115,13 @@ TEST_F(Mods, OneCanBringAssetsOfItsOwnOrReplaceTheGames) {
 TEST_F(Mods, TheExampleAddsAClassWithAWeaponAndASpellThatCanBePlayed) {
     const Content content =
         load_game_content({.mods = {BLOBBER_DATA_DIR "/examples/bellringer"}}).value();
+    for (const std::string_view kind : content_kinds()) {
+        const Value modded = dump_content(content, kind).value();
+        const Value shipped = dump_content(test::content(), kind).value();
+        for (const Entry& entry : *shipped.as<Value::Object>()) {
+            EXPECT_EQ(to_json(*modded.find(entry.key)), to_json(entry.value)) << entry.key;
+        }
+    }
     std::vector<Hero> heroes = ready_made_party(content);
     heroes.front() = {"Tom", heroes.front().portrait, {"bellringer"}};
     ASSERT_FALSE(unfit(content, heroes.front()));
@@ -129,7 +138,7 @@ TEST_F(Mods, TheExampleAddsAClassWithAWeaponAndASpellThatCanBePlayed) {
     must(command::Spawn{{"straw-dummy"}, {40, 38.5}});
     must(command::Spawn{{"ghoul"}, {40, 43}});
     const Actor& ghoul = game.world().here().monsters.back().actor;
-    must(command::Cast{0, {"toll"}});
+    must(command::Cast{0, {"peal"}});
     EXPECT_LT(ghoul.health, ghoul.max_health);
     EXPECT_EQ(std::ranges::count(ghoul.afflictions, AfflictionId{"stunned"}, &Affliction::type), 1);
 

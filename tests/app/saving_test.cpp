@@ -112,6 +112,20 @@ TEST_F(Saves, LeavingAutosavesWhatWouldBeLostAndContinueResumesIt) {
     EXPECT_THAT(slots(), ElementsAre("auto-2", "kept", "auto-1"));
 }
 
+TEST_F(Saves, LeavingAfterAWipeOrAfterDeletingTheOnlySaveLosesNothing) {
+    run({"new proving-ground", "save only", "key tap Escape", "click Load", "key tap Delete"});
+    run({"click Delete", "key tap Escape", "click Main menu"});
+    EXPECT_THAT(slots(), ElementsAre("auto-1"));
+    run({"click Continue", "hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
+    run({"click Main menu", "click Continue", "frames 100", "expect /screen == defeat"});
+    run({"click Wake at the shrine", "expect /outcome == playing"});
+}
+
+TEST_F(Saves, AShopClosesWhenThePartyIsCarriedOff) {
+    run({"new undercroft", "place 43.5 64", "place 41 66 -90 -3", "key tap E"});
+    run({"expect /screen == shop", "goto hillside", "frames 1", "expect /screen == world"});
+}
+
 TEST_F(Saves, WhenNothingCanBeWrittenEachFailureIsToldAndQuittingStopsOnce) {
     folder.write("saves", "a file in the way");
     run({"new proving-ground", "ticks 5"});
@@ -119,6 +133,8 @@ TEST_F(Saves, WhenNothingCanBeWrittenEachFailureIsToldAndQuittingStopsOnce) {
     run({"expect /screen == world", "key tap F5", "expect /screen == alert", "click Close"});
     run({"key tap Escape", "click Quit"});
     EXPECT_THAT(on_screen(), HasSubstr("Leave again"));
+    run({"click Close", "ticks 5", "click Quit"});
+    EXPECT_FALSE(loop->quitting()) << "there has been play since the warning";
     run({"click Close", "click Quit"});
     EXPECT_TRUE(loop->quitting());
 }

@@ -152,12 +152,34 @@ TEST(Save, ItSurvivesAnEditedLevel) {
     EXPECT_EQ(world.party.body.position, level.start.at);
 }
 
+TEST(Save, WhatAnEditedLevelHasWalledInIsFreedAndARetypedMonsterIsReplaced) {
+    Game game = new_game(content(), {"undercroft"}, test::seed());
+    const Vec3 rock{3, 0, 3};
+    game.world.party.shrine.position = rock;
+    game.world.party.remains = {{game.world.level, rock}, {1, 1, 1, 1}};
+    game.world.here().monsters.back().body.position = rock;
+    const Monster walled = game.world.here().monsters.back();
+    Content edited = content();
+    Level& level = edited.levels.at({"undercroft"});
+    level.monsters.at("cell-rat").type = {"ghoul"};
+    const World world = reloaded(game, edited).world;
+    EXPECT_EQ(world.party.shrine.position, level.start.at);
+    EXPECT_EQ(world.party.remains.value().spot.position, level.start.at);
+    EXPECT_EQ(world.find(walled.id)->body.position, level.monsters.at(walled.name).at);
+    EXPECT_EQ(std::ranges::find(world.here().monsters, "cell-rat", &Monster::name)->type.text,
+              "ghoul");
+}
+
 TEST(Save, AMemberIsFittedToAnEditedClass) {
     Game game = new_game(content(), {"proving-ground"}, test::seed());
     const Member whole = game.world.party.members[0];
     game.world.party.members[0].readied.push_back({"toll"});
     game.world.party.members[0].attributes.erase({"might"});
+    game.world.party.members[0].portrait = {"../nobody"};
+    game.world.party.members[0].spells = {{"mend"}, {"mend"}};
     const Member fitted = reloaded(game).world.party.members[0];
+    EXPECT_EQ(fitted.portrait, whole.portrait);
+    EXPECT_EQ(fitted.spells, std::vector<SpellId>{{"mend"}});
     EXPECT_EQ(fitted.readied, whole.readied);
     EXPECT_EQ(fitted.attributes.size(), whole.attributes.size());
 }
@@ -212,11 +234,10 @@ TEST(Save, WhatTheRulesCountOnIsChecked) {
              {"version", "99", "newer Blobber"},
              {"version", "\"two\"", "this is not a save"},
              {knight + "health", "-1", "outside"},
-             {knight + "portrait", "\"../nobody\"", "among the portraits"},
+             {knight + "health", "0", "dead or unconscious"},
              {knight + "class", "\"bard\"", "no \"bard\" among the classes"},
              {knight + "gear/main-hand/type", "\"mana-potion\"", "does not take it"},
              {knight + "gear/main-hand/count", "2", "does not stack"},
-             {knight + "spells", R"(["mend", "mend"])", "listed twice"},
              {knight + "gear/head", R"({"id": 1, "type": "dirk", "count": 1, "enchantments": []})",
               "item id 1 is used twice"},
              {knight + "afflictions", R"([{"type": "poisoned", "since": 1e9, "until": null}])",

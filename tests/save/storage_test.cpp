@@ -281,6 +281,21 @@ TEST_F(Storage, QuicksavesReplaceTheOldestOfThreeEvenIfTheClockRunsBackward) {
     EXPECT_EQ(list_saves(user.path()).front().slot, "quick-2");
 }
 
+TEST_F(Storage, RotationPassesOverANewerGamesSave) {
+    user.write("saves/quick-1.json", "{\"version\": 99, \"header\": {},\n  \"sections\": {}}");
+    std::vector<std::string> slots;
+    for (int date = 1; date <= 4; ++date) {
+        slots.push_back(save_next(QUICKSAVES, date));
+    }
+    EXPECT_THAT(slots, ElementsAre("quick-2", "quick-3", "quick-4", "quick-2"));
+}
+
+TEST_F(Storage, ASaveThatDoesNotLoadIsBackedUpWhileThereIsNoBackup) {
+    user.write("saves/slot.json", "{}");
+    ASSERT_TRUE(save(1));
+    EXPECT_EQ(read_file(files.backup).value(), "{}");
+}
+
 TEST_F(Storage, DeletingTakesTheBackupAndTheThumbnailToo) {
     ASSERT_TRUE(save(1) && save(2));
     user.write("saves/slot.png", "picture");

@@ -1,5 +1,6 @@
 // Shrines, wipes and remains; travel; spotting and disarming.
 #include "sim/actor/order.h"
+#include "sim/combat/effects.h"
 #include "sim/level/scouting.h"
 #include "sim/party/wipe.h"
 #include "sim/workshop.h"
@@ -75,6 +76,33 @@ TEST_F(Wipe, ItDropsUnspentExperienceAndATitheWhichWalkingBackRecovers) {
     EXPECT_EQ(member(1).experience, 50);
     EXPECT_EQ(carried("gold"), 100);
     EXPECT_THAT(heard(EventKind::Recovered), ElementsAre(Field(&Event::amount, 260)));
+}
+
+TEST_F(Wipe, EvenOnTheShrineItIsNotTheBestHeal) {
+    slay_all_but();
+    wipe();
+    run(5);
+    for (const Member& each : world.party.members) {
+        EXPECT_LE(each.actor.health, each.actor.max_health / 2);
+        EXPECT_TRUE(each.actor.suffers({"weak"}));
+    }
+}
+
+TEST_F(Wipe, AnEffectThatAfflictsWithDeathKills) {
+    Scene scene{world, content, events};
+    apply_effects(scene, {effect::Afflict{content.rules.dead}}, {}, ActorId::of(0));
+    apply_effects(scene, {effect::Afflict{content.rules.unconscious}}, {}, ActorId::of(1));
+    EXPECT_EQ(member(0).actor.health, 0);
+    EXPECT_TRUE(member(0).actor.suffers(content.rules.dead));
+    EXPECT_EQ(member(1).actor.health, 0);
+    EXPECT_FALSE(member(1).actor.suffers(content.rules.dead));
+}
+
+TEST_F(Wipe, NoEffectGivesAnArtefactTwice) {
+    Scene scene{world, content, events};
+    const effect::Give gift{{"vergers-hammer"}, 2};
+    apply_effects(scene, {gift, gift}, {});
+    EXPECT_EQ(carried("vergers-hammer"), 1);
 }
 
 TEST_F(Wipe, ASecondLosesTheFirstDrop) {

@@ -51,6 +51,15 @@ void inflict(Scene& scene, ActorId source, ActorId target, const effect::Afflict
                            : type.helpful || source == target  ? 0
                                                                : traits.resistance(type.element);
     if (world.dice.afflictions.percent(effect.chance * (100 - resistance) / 100)) {
+        const Rules& rules = scene.content.rules;
+        // These two go with having no health, so they come as a wound would bring them.
+        if (effect.affliction == rules.dead || effect.affliction == rules.unconscious) {
+            const Actor& actor = *world.find(target);
+            const int beyond = effect.affliction == rules.dead ? actor.max_health * rules.death_blow / 100 + 1 : 0;
+            damage(scene, {.actor = source, .cause = type.cause}, target, actor.health + beyond,
+                   rules.plain_element);
+            return;
+        }
         afflict(scene, target, effect.affliction, effect.duration);
         report(scene, EventKind::Afflicted, target, effect.affliction);
     } else if (effect.chance == 100) {

@@ -86,7 +86,12 @@ struct Applier {
         earn(scene, effect.amount,
              target.is_member() ? std::optional{target.number} : std::nullopt);
     }
-    void operator()(const effect::Give& effect) const { gain(scene, effect.item, effect.count); }
+    void operator()(const effect::Give& effect) const {
+        const bool unique = scene.content.items.at(effect.item).artefact;
+        if (!unique || !std::ranges::binary_search(scene.world.artefacts, effect.item)) {
+            gain(scene, effect.item, unique ? 1 : effect.count);
+        }
+    }
     void operator()(const effect::Take& effect) const {
         use_up(scene.world.party.pack, effect.item);
     }

@@ -34,7 +34,9 @@ void furnish(World& world, const Content& content, const LevelId& level) {
     }
 
     std::erase_if(state.monsters, [&](const Monster& monster) {
-        return !monster.name.empty() && !plan.monsters.contains(monster.name);
+        const auto placed = plan.monsters.find(monster.name);
+        return !monster.name.empty() &&
+               (placed == plan.monsters.end() || placed->second.type != monster.type);
     });
     std::set<std::string> known;
     for (const Monster& monster : state.monsters) {

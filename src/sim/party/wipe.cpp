@@ -1,6 +1,7 @@
 #include "sim/party/wipe.h"
 
 #include "sim/actor/sheet.h"
+#include "sim/combat/effects.h"
 #include "sim/items/looting.h"
 #include "sim/items/stacks.h"
 #include "sim/level/travel.h"
@@ -155,6 +156,7 @@ void carry_out(Scene& scene, const command::Wake& /*wake*/) {
     party.stride = {};
     scene.here.servants.clear();
     world.outcome = Outcome::Playing;
+    apply_effects(scene, scene.content.rules.waking_effects, {.position = party.eye()});
     return_to_shrine(scene);
 }
 

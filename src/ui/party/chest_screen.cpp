@@ -1,5 +1,6 @@
 // What a chest holds: take it all with one press, or one stack at a time.
 #include "sim/items/stacks.h"
+#include "sim/level/fixture_use.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
@@ -24,6 +25,9 @@ public:
     }
 
     void build(Stage& stage) override {
+        if (close_if_left(stage, level_, chest_)) {
+            return;
+        }
         PanelPlaces places = party_panel(stage.canvas, ROOM);
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
         begin_page(page);
@@ -97,6 +101,7 @@ private:
     }
 
     PartyMemory* memory_;
+    std::optional<LevelId> level_;
     FixtureId chest_;
     Notice notice_;
     int first_{};
@@ -105,6 +110,13 @@ private:
 };
 
 } // namespace
+
+bool close_if_left(Stage& stage, std::optional<LevelId>& opened_in, const FixtureId& fixture) {
+    const World& world = stage.game->world;
+    stage.close = std::exchange(opened_in, world.level).value_or(world.level) != world.level ||
+                  !within_reach(world, stage.content, fixture, world.party.eye());
+    return stage.close;
+}
 
 std::unique_ptr<Screen> chest_screen(PartyMemory& memory, FixtureId chest) {
     return std::make_unique<Chest>(memory, std::move(chest));

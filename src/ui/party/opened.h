@@ -5,6 +5,10 @@
 
 namespace blobber::ui {
 
+/// Closes the screen if the party is no longer beside the fixture, and answers whether it did.
+[[nodiscard]] bool close_if_left(Stage& stage, std::optional<LevelId>& opened_in,
+                                 const FixtureId& fixture);
+
 [[nodiscard]] std::unique_ptr<Screen> chest_screen(PartyMemory& memory, FixtureId chest);
 [[nodiscard]] std::unique_ptr<Screen> shop_screen(PartyMemory& memory, FixtureId shop);
 

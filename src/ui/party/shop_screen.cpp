@@ -59,6 +59,9 @@ public:
     [[nodiscard]] Needs needs() const override { return WIDE_PANEL; }
 
     void build(Stage& stage) override {
+        if (close_if_left(stage, level_, shop_)) {
+            return;
+        }
         PanelPlaces places = party_panel(stage.canvas);
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
         begin_page(page);
@@ -173,6 +176,7 @@ private:
     }
 
     PartyMemory* memory_;
+    std::optional<LevelId> level_;
     FixtureId shop_;
     Notice notice_;
     /// Of this frame.

@@ -126,7 +126,7 @@ void show_stakes(Canvas& canvas, Rect room, const World& world, const Content& c
         line("The " + worth_of(*world.party.remains) + " from your last fall will be lost.",
              tint::HARM);
     }
-    line("Your foes will heal, and go back to their posts.", tint::MUTED);
+    line("You will wake the worse for it. Your foes will heal, and go back to their posts.", tint::MUTED);
 }
 
 class Defeat : public Screen {
