@@ -41,7 +41,7 @@ void cut_pack(Sections& sections, const Content& content) {
 }
 
 void cut_fixtures(Sections& sections, const Content& content, const LevelId& level,
-                  ByName<FixtureState> fixtures) {
+                  ByName<FixtureState>& fixtures) {
     auto& doors = sections.doors[level];
     auto& chests = sections.chests[level];
     auto& others = sections.fixtures[level];
@@ -86,7 +86,7 @@ Sections cut_into_sections(const Game& game, const Content& content) {
                 things.emplace(std::move(key), std::move(thing));
             }
         });
-        cut_fixtures(sections, content, level, std::move(state.fixtures));
+        cut_fixtures(sections, content, level, state.fixtures);
         sections.traps[level] = std::move(state.traps);
         sections.triggers[level] = std::move(state.triggers);
         sections.explored[level] = std::move(state.explored);

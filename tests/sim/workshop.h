@@ -11,7 +11,7 @@
 namespace blobber::test {
 
 inline const Content& workshop_content() {
-    static const Content LOADED = [] {
+    static const Content workshop = [] {
         auto loaded =
             load_content({{content_folder(), content_folder() / "../tests/sim/workshop"}});
         if (!loaded) {
@@ -26,7 +26,7 @@ inline const Content& workshop_content() {
                       [](const auto& entry) { return entry.first.text != "stall"; });
         return std::move(*loaded);
     }();
-    return LOADED;
+    return workshop;
 }
 
 /// Four prentices with an empty pack, beside the box and the stall.

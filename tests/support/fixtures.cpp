@@ -29,8 +29,8 @@ std::filesystem::path content_folder() {
 }
 
 const Content& content() {
-    static const Content SHIPPED = loaded({{content_folder()}});
-    return SHIPPED;
+    static const Content shipped = loaded({{content_folder()}});
+    return shipped;
 }
 
 Folder::Folder() {

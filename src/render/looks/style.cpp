@@ -7,9 +7,9 @@ namespace blobber::render {
 
 const Style& style_of(Look look) {
     // In the order of Look.
-    static const std::array STYLES{plain::style(),     flame::style(),    frost::style(),
+    static const std::array styles{plain::style(),     flame::style(),    frost::style(),
                                    lightning::style(), radiance::style(), shadow::style()};
-    return STYLES.at(static_cast<std::size_t>(look));
+    return styles.at(static_cast<std::size_t>(look));
 }
 
 } // namespace blobber::render

@@ -100,7 +100,7 @@ void DamageSigns::hear_hit(const World& world, const Content& content, const Eve
 }
 
 void DamageSigns::hear(const World& world, const Content& content, const Event& event) {
-    static const std::map<EventKind, std::string> WORDS{
+    static const std::map<EventKind, std::string> words{
         {EventKind::Miss, "miss"},         {EventKind::Block, "blocked"},
         {EventKind::Resisted, "resisted"}, {EventKind::Staggered, "staggered"},
         {EventKind::Cured, "cured"},       {EventKind::Revived, "raised"}};
@@ -115,8 +115,8 @@ void DamageSigns::hear(const World& world, const Content& content, const Event& 
         add_number(event, "+" + amount, tint::HEALING, 32);
     } else if (event.kind == EventKind::Mana) {
         add_number(event, "+" + amount + " mana", tint::MAGIC, 26);
-    } else if (WORDS.contains(event.kind)) {
-        add_number(event, WORDS.at(event.kind), tint::BONE.shaded(0.85F), WORD_SIZE);
+    } else if (words.contains(event.kind)) {
+        add_number(event, words.at(event.kind), tint::BONE.shaded(0.85F), WORD_SIZE);
     } else if (event.kind == EventKind::Afflicted && event.target.is_creature() &&
                content.afflictions.contains({event.id})) {
         // A member's shows on their card.
