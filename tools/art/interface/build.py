@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from interface import emblem, figure, widgets
+from interface import dial, emblem, figure, widgets
 from kit.catalogue import ASSETS, chosen
 from textures.fields import Field
 from textures.png import write_png
@@ -20,6 +20,9 @@ PAINTERS: dict[str, Callable[[], Field]] = {
     "rule": widgets.rule,
     "emblem": emblem.emblem,
     "figure": figure.figure,
+    "dial": dial.dial,
+    "sun": dial.sun,
+    "moon": dial.moon,
 }
 
 

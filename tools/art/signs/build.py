@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from kit.catalogue import ASSETS, chosen
 from kit.sheet import contact_sheet
-from signs import abilities, afflictions, heroes, spells
+from signs import abilities, afflictions, calendar, heroes, spells
 from textures.png import write_png
 
-SIGNS = spells.SIGNS | abilities.SIGNS | heroes.SIGNS | afflictions.SIGNS
+SIGNS = spells.SIGNS | abilities.SIGNS | heroes.SIGNS | afflictions.SIGNS | calendar.SIGNS
 
 
 def build(ids: Sequence[str]) -> None:
