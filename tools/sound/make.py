@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from effects import deeds, interface, machines, magic, monsters, party, schools, weapons
+from effects import deeds, hours, interface, machines, magic, monsters, party, schools, weapons
 from music import boss, title, undercroft
 from music.orchestra import SOUND_FONT, play_loop
 from synth.mastering import loudest_moment, write_ogg
@@ -22,7 +22,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 QUALITY = 3
 
 EFFECTS = (weapons.EFFECTS | magic.EFFECTS | party.EFFECTS | machines.EFFECTS | monsters.EFFECTS
-           | interface.EFFECTS | schools.EFFECTS | deeds.EFFECTS)
+           | interface.EFFECTS | schools.EFFECTS | deeds.EFFECTS | hours.EFFECTS)
 # Each piece and its sustained loudness, which leaves the effects room above it.
 MUSIC = {"title": (title.compose, -22), "undercroft": (undercroft.compose, -28),
          "boss": (boss.compose, -22)}
