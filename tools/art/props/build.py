@@ -6,8 +6,8 @@ from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
-from props import (belfry, chapel, doors, furniture, graves, lights, litter, machines, stores,
-                   tombs, valley, wayside)
+from props import (belfry, chapel, doors, furniture, graves, houses, lights, litter, machines,
+                   meadow, stores, tombs, valley, village, wayside)
 
 #: A prop's id is its function's name, with hyphens.
 MAKERS: tuple[Callable[[], Model], ...] = (
@@ -24,7 +24,13 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     graves.headstone, graves.grave_cross, graves.fence, graves.spoil_heap, graves.open_grave,
     graves.boulder, graves.rock_bank, graves.pit_prop, graves.pit_frame,
     belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower,
-    wayside.shrine, wayside.pedlar, wayside.sack, wayside.remains)
+    wayside.shrine, wayside.pedlar, wayside.sack, wayside.remains,
+    houses.cottage, houses.farmhouse, houses.windmill,
+    village.well, village.lamp_post, village.market_stall, village.mill_bin, village.tithe_box,
+    village.noticeboard, village.rail_fence, village.graveyard_gate, village.gravestone,
+    village.gravestone_obelisk,
+    meadow.herb, meadow.tussock, meadow.wildflowers, meadow.bush, meadow.pine, meadow.haystack,
+    meadow.burrow)
 PROPS = {maker.__name__.replace("_", "-"): maker for maker in MAKERS}
 
 
