@@ -18,7 +18,7 @@ target_compile_definitions(blobber_paths INTERFACE
 blobber_layer(base
     PUBLIC fmt::fmt tl::expected glm::glm PkgConfig::xxhash
     PRIVATE nlohmann_json::nlohmann_json)
-blobber_layer(content ON base)
+blobber_layer(content ON base PRIVATE PkgConfig::cmark)
 blobber_layer(sim ON content)
 blobber_layer(play ON sim)
 blobber_layer(save ON play)

@@ -8,6 +8,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)

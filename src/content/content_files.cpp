@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/assets.h"
+#include "content/clocks/declaration.h"
 
 #include <algorithm>
 
@@ -24,7 +25,8 @@ std::vector<ContentFile> content_files(const fs::path& folder, Faults& faults) {
          entry.increment(error)) {
         const fs::path& path = entry->path();
         const std::string name = lower_case(path.filename().string());
-        if (name.starts_with('.') || (entry.depth() == 0 && name == MOD_ASSETS)) {
+        const bool is_apart = name == MOD_ASSETS || name == clocks::FILE_NAME;
+        if (name.starts_with('.') || (entry.depth() == 0 && is_apart)) {
             entry.disable_recursion_pending();
         } else if (name.ends_with(".json")) {
             files.push_back(

@@ -16,7 +16,7 @@ struct ContentFile {
     std::string kind;
 };
 
-/// Sorted by path. Hidden files and the folder's own assets are passed over.
+/// Sorted by path. Hidden files and the folder's own assets and declared clocks are passed over.
 [[nodiscard]] std::vector<ContentFile> content_files(const std::filesystem::path& folder,
                                                      Faults& faults);
 

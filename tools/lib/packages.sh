@@ -11,6 +11,7 @@ PLAY_PACKAGES=(
     "ccache: ccache (optional)"
     "mold: mold (optional)"
     "libcli11-dev: CLI11"
+    "libcmark-dev: cmark"
     "libepoxy-dev: libepoxy"
     "libexpected-dev: tl::expected"
     "libfmt-dev: fmt"
