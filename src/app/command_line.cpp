@@ -23,6 +23,7 @@ struct Arguments {
     ScriptOptions script;
     std::string replay;
     bool verify = false;
+    std::optional<std::string> clocks_path;
     std::string dump_kind;
     std::string bot_mode = "real-time";
     std::vector<std::string> bot_party;
@@ -76,7 +77,10 @@ void add_commands(CLI::App& app, Arguments& arguments) {
         ->required();
     script->add_flag("--show", arguments.script.show, "Shows the play in a window");
 
-    app.add_subcommand("check", "Prints every fault in the content and the mods");
+    app.add_subcommand("check", "Prints every fault in the content and the mods")
+        ->add_option_function<std::string>(
+            "PATH", [&](const std::string& path) { arguments.clocks_path = path; },
+            "A clocks.json to check instead, with the Markdown chapters beside it");
 
     app.add_subcommand("dump", "Prints loaded content as JSON")
         ->add_option("KIND", arguments.dump_kind, "Which table")
@@ -110,10 +114,8 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
     const Launch& launch = arguments.launch;
     if (app.got_subcommand("check")) {
-        const auto all = load_with_mods(launch, enabled_mods(launch));
-        // Here the faults are the result.
-        return all ? Exit::Done
-                   : fail({console.in, console.out, console.out}, lines_of(all.error()));
+        return arguments.clocks_path ? check_clocks(*arguments.clocks_path, console)
+                                     : check_content(launch, console);
     }
     const bool watches = app.got_subcommand("replay") && !arguments.verify;
     // A main loop lays the player's mods itself, since they can change while it runs.

@@ -21,6 +21,11 @@ struct ScriptOptions {
 Exit run_script(const Content& content, Launch launch, const ScriptOptions& options,
                 const Console& console);
 
+/// The content and the mods, and the clocks that each declares.
+Exit check_content(const Launch& launch, const Console& console);
+/// Anyone's clocks.json, with the chapters beside it.
+Exit check_clocks(const std::filesystem::path& path, const Console& console);
+
 [[nodiscard]] std::vector<std::string> dump_kinds();
 /// `kind` is one of dump_kinds().
 Exit dump(const Content& content, std::string_view kind, const Console& console);

@@ -124,8 +124,8 @@ ModIds enabled_mods(const Launch& launch) {
     return ids;
 }
 
-tl::expected<Content, Faults> load_with_mods(const Launch& launch, const ModIds& enabled) {
-    ContentSources sources{{content_folder()}, assets_folder()};
+tl::expected<Folders, Faults> mod_folders(const Launch& launch, const ModIds& enabled) {
+    Folders folders;
     std::vector<std::string> taken;
     std::ranges::transform(launch.mods, std::back_inserter(taken), mod_id);
     for (const std::string& id : enabled) {
@@ -136,11 +136,21 @@ tl::expected<Content, Faults> load_with_mods(const Launch& launch, const ModIds&
         }
         // A `--mod` stands in for the enabled mod of its name.
         if (std::ranges::count(taken, id) == 0) {
-            sources.folders.push_back(folder);
+            folders.push_back(folder);
             taken.push_back(id);
         }
     }
-    sources.folders.insert(sources.folders.end(), launch.mods.begin(), launch.mods.end());
+    folders.insert(folders.end(), launch.mods.begin(), launch.mods.end());
+    return folders;
+}
+
+tl::expected<Content, Faults> load_with_mods(const Launch& launch, const ModIds& enabled) {
+    const auto mods = mod_folders(launch, enabled);
+    if (!mods) {
+        return tl::unexpected{mods.error()};
+    }
+    ContentSources sources{{content_folder()}, assets_folder()};
+    sources.folders.insert(sources.folders.end(), mods->begin(), mods->end());
     auto content = load_content(sources);
     if (Faults faults = content ? art_faults(*content) : Faults{}; !faults.empty()) {
         return tl::unexpected{std::move(faults)};

@@ -7,6 +7,7 @@
 namespace blobber {
 
 using ModIds = std::vector<std::string>;
+using Folders = std::vector<std::filesystem::path>;
 /// The enabled mods that could not be used, each with why.
 using LeftOut = std::map<std::string, Faults>;
 
@@ -17,6 +18,10 @@ struct Laid {
 
 /// What settings.json enables, for a command that has no other use for the settings.
 [[nodiscard]] ModIds enabled_mods(const Launch& launch);
+
+/// Of the enabled mods and then each `--mod`, in the order in which they are laid.
+[[nodiscard]] tl::expected<Folders, Faults> mod_folders(const Launch& launch,
+                                                        const ModIds& enabled);
 
 /// The content with all of these mods, or every fault in them.
 [[nodiscard]] tl::expected<Content, Faults> load_with_mods(const Launch& launch,
