@@ -16,13 +16,49 @@ constexpr float RISE_SECONDS = 0.55F;
 /// How much there is of a servant, and the distance inside which it thins so as not to hide foes.
 constexpr float SERVANT_SOLIDITY = 0.62F;
 constexpr float SERVANT_CLEARANCE = 2.5F;
-/// A sleeper slumps this far into its `death`.
-constexpr float SLUMP = 0.22F;
 
-/// The ground that one cycle of `walk` covers, in heights. What is longer than tall scurries.
-float heights_per_cycle(const Model& model) {
+/// How a sleeper holds a node, in degrees from rest: forward, and toward its right.
+struct Droop {
+    std::string_view node;
+    float forward{};
+    float aside{};
+};
+constexpr std::array UPRIGHT_DROOPS{
+    Droop{"chest", 30, 5}, Droop{"head", 38, 14}, Droop{"arm.L", -26, -16}, Droop{"arm.R", -26, 8},
+    Droop{"thigh.L", -32}, Droop{"thigh.R", -32}, Droop{"shin.L", 64},      Droop{"shin.R", 64},
+    Droop{"foot.L", -32},  Droop{"foot.R", -32}};
+constexpr std::array SCURRYING_DROOPS{Droop{"chest", 3},     Droop{"head", 10, 22},
+                                      Droop{"arm.L", -65},   Droop{"arm.R", -65},
+                                      Droop{"thigh.L", -55}, Droop{"thigh.R", -55}};
+
+/// It is longer than it is tall.
+bool scurries(const Model& model) {
     const Vec3 size = model.bounds.high - model.bounds.low;
-    return size.z > size.y ? 2.0F : 0.75F;
+    return size.z > size.y;
+}
+
+/// The ground that one cycle of `walk` covers, in heights.
+float heights_per_cycle(const Model& model) {
+    return scurries(model) ? 2.0F : 0.75F;
+}
+
+/// What stands sags at the knees and hangs its head, and what scurries lies on its belly.
+Pose sleeping_pose(const Model& model, float seconds) {
+    const bool lies = scurries(model);
+    const auto droops = lies ? std::span<const Droop>{SCURRYING_DROOPS} : UPRIGHT_DROOPS;
+    const float breath = 1.0F + 0.08F * std::sin(seconds * 1.6F);
+    Pose pose = model.rest;
+    for (std::size_t node = 0; node < pose.size(); ++node) {
+        const std::string& name = model.nodes[node].name;
+        if (name == "hips") {
+            pose[node].translation.y *= lies ? 0.62F : 0.875F;
+        } else if (const auto droop = std::ranges::find(droops, name, &Droop::node);
+                   droop != droops.end()) {
+            const Vec3 degrees{droop->forward * (name == "chest" ? breath : 1.0F), 0, droop->aside};
+            pose[node].rotation = glm::quat{glm::radians(degrees)} * pose[node].rotation;
+        }
+    }
+    return pose;
 }
 
 /// Plays a clip once over the pose, easing in and out.
@@ -86,7 +122,7 @@ struct Figurine {
         Pose pose = symptoms.held ? monster_pose(model, cycles, 0.5F, {}, {}, 0.0F)
                                   : monster_pose(model, cycles, track.gait, since, wound_up, time);
         if (symptoms.asleep) {
-            model.play(pose, "death", SLUMP + 0.02F * std::sin(time * 1.6F));
+            pose = sleeping_pose(model, time);
         } else if (symptoms.afraid && !symptoms.held) {
             model.play(pose, "flinch", 0.3F, 0.6F + 0.12F * std::sin(time * 38));
         }

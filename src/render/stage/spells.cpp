@@ -15,7 +15,9 @@ Vec3 source_of(const Show& show) {
 void explode(const Show& show, Vec3 at, float radius, int motes) {
     const Style& style = show.style;
     // One that bursts on the party must not blind it.
-    const float reach = std::min(radius, 0.45F * glm::distance(at, show.sprites.eye()));
+    const float distance = glm::distance(at, show.sprites.eye());
+    const float afar = glm::smoothstep(0.6F, 2.5F, distance);
+    const float reach = std::min(radius, glm::mix(0.2F, 0.45F, afar) * distance);
     const float outward = 1.0F - std::pow(show.left, 4.0F);
     const float spread = style.implodes ? 1.0F - show.part * show.part : outward;
     const float flash = saturate(1.0F - show.part * 2.5F);
@@ -24,8 +26,8 @@ void explode(const Show& show, Vec3 at, float radius, int motes) {
     for (int mote = 0; mote < motes; ++mote) {
         const Vec3 way = direction_of(show.random(mote));
         const Vec3 tip = middle + way * reach * (0.35F + 0.65F * show.roll(mote)) * spread;
-        const Dab dab =
-            show.dab(mote, 0.03F + reach * 0.09F, show.part / (0.7F + 0.3F * show.roll(mote)));
+        const Dab dab = show.dab(mote, 0.03F * afar + reach * 0.09F,
+                                 show.part / (0.7F + 0.3F * show.roll(mote)));
         style.mote(dab, raised(tip, style.lift * show.part * show.part * reach),
                    style.implodes ? -way : way);
         if (style.radiates && mote % 4 == 0) {

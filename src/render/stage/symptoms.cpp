@@ -5,6 +5,8 @@ namespace blobber::render {
 namespace {
 
 constexpr int NORMAL_SPEED = 100;
+/// A sleeper's head hangs lower by this part of its height.
+constexpr float SAG = 0.22F;
 
 bool sleeps(const AfflictionType& type) {
     return type.speed == 0 && type.ends_when_hurt;
@@ -57,7 +59,7 @@ void snore(const Patient& patient) {
     for (int which = 0; which < 3; ++which) {
         const Dab letter = patient.particle(which, 3, 2.6F, 0.0F);
         const float size = 0.04F + 0.07F * letter.age;
-        const Vec3 at = raised(patient.crown(), 0.6F * letter.age - 0.1F) +
+        const Vec3 at = raised(patient.crown(), 0.6F * letter.age - SAG * patient.body.height) +
                         patient.right * (0.1F + 0.35F * letter.age) + patient.toward * 0.3F;
         const Vec3 side = patient.right * size * 0.8F;
         const std::array corners{raised(at - side, size), raised(at + side, size),
