@@ -1,6 +1,7 @@
 #include "play/orders.h"
 
 #include "sim/actor/order.h"
+#include "sim/combat/prepared.h"
 #include "sim/items/looting.h"
 #include "sim/level/fixture_use.h"
 #include "sim/level/scouting.h"
@@ -38,6 +39,28 @@ command::Cast cast_of(const Game& game, const Content& content, Slot slot, const
             game.patient(content, content.spells.at(spell).strike.effects).value_or(slot)};
 }
 
+/// An ability for one foe is not spent, with its cooldown, on the air.
+Answer unless_out_of_reach(const Game& game, const Content& content, const command::Cast& cast) {
+    const World& world = game.world;
+    const Spell& spell = content.spells.at(cast.spell);
+    if (!spell.school.empty() || refusal(world, content, cast)) {
+        return Command{cast};
+    }
+    const Member& member = world.party.members[cast.member];
+    const Strike strike = prepare_spell(content, member, cast.spell).strike;
+    const bool flies = strike.delivery == Delivery::Shot;
+    const bool single = strike.delivery == Delivery::Blow ||
+                        ((flies || strike.delivery == Delivery::Ray) && strike.blast <= 0);
+    const Monster* foe = target_of(world, content, strike, game.choices.aim);
+    const bool reached =
+        foe != nullptr && (!flies || glm::distance(world.party.eye(), foe->body.middle()) <=
+                                         strike.reach + foe->body.radius);
+    if (single && !reached) {
+        return refuse(member.name + " has no foe in reach of " + spell.name + ".");
+    }
+    return Command{cast};
+}
+
 Answer cast(Game& game, const Content& content) {
     const std::optional<Slot> slot = game.caster();
     if (!slot) {
@@ -50,7 +73,7 @@ Answer cast(Game& game, const Content& content) {
     if (game.choices.cast_next) {
         return remark(caster.name + " is not ready, and will cast " + spell.name + " next.");
     }
-    return Command{wanted};
+    return unless_out_of_reach(game, content, wanted);
 }
 
 /// Guard, an ability of their class or a change of rank, by the acting member.
@@ -71,7 +94,7 @@ Answer tactic(Press press, const Game& game, const Content& content) {
     if (index >= abilities.size()) {
         return refuse(member.name + " has no such ability.");
     }
-    return Command{cast_of(game, content, *slot, abilities[index])};
+    return unless_out_of_reach(game, content, cast_of(game, content, *slot, abilities[index]));
 }
 
 Answer drink(Game& game, const Content& content, Need need) {

@@ -122,6 +122,22 @@ TEST(Everybody, OneWhoIsReadyAgainHoldsTheClock) {
     EXPECT_THAT(table.game().choices.everybody, testing::ElementsAre(3));
 }
 
+TEST(Ability, ForOneFoeIsRefusedForFreeOutOfReachButAnAttackStillSwings) {
+    Table table{TURNS};
+    table.spawn("straw-dummy", 40, 30);
+    const Party before = table.world().party;
+    table.tap(Press::Ability1);
+    EXPECT_THAT(table.heard(EventKind::Refused), SizeIs(1));
+    EXPECT_TRUE(table.world().party.members == before.members);
+    table.tap(Press::Attack);
+    EXPECT_FALSE(table.world().party.members[0].actor.ready());
+
+    Table near{TURNS};
+    near.spawn("straw-dummy", 40, 38.5F);
+    near.tap(Press::Ability1);
+    EXPECT_THAT(near.world().party.members[0].cooldowns, SizeIs(1));
+}
+
 TEST(Wait, HeldItRepeatsUntilSomethingHappens) {
     for (const char* type : {"ghoul", "cultist"}) {
         Table table{TURNS};
