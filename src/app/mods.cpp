@@ -55,6 +55,35 @@ bool lies_in(const Fault& fault, const fs::path& folder) {
     return (fault.file + '/').starts_with((folder / "").string());
 }
 
+/// The folder inside `folder` that is the real mod, if it was unpacked one too deep.
+std::optional<fs::path> nested_mod(const fs::path& folder) {
+    const auto is_kind = [](std::string_view name) {
+        return name == MANIFEST_KIND || std::ranges::count(content_kinds(), name) > 0;
+    };
+    Faults ignored;
+    for (const ContentFile& file : content_files(folder, ignored)) {
+        const fs::path inner = file.path.parent_path();
+        if (!is_kind(file.kind) && is_kind(file.path.stem().string()) &&
+            file.path.lexically_relative(folder).parent_path() == inner.filename()) {
+            return inner;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Each file of a nested mod is a fault, and all have the one cause.
+void fold_nested(Faults& faults, const fs::path& folder) {
+    const std::optional<fs::path> inner = nested_mod(folder);
+    if (inner &&
+        std::erase_if(faults, [&](const Fault& fault) { return lies_in(fault, *inner); }) > 0) {
+        faults.insert(faults.begin(),
+                      {inner->string(),
+                       {},
+                       fmt::format("is one folder too deep; move what it holds up into \"{}\"",
+                                   mod_id(folder))});
+    }
+}
+
 /// Takes one mod out of a list that does not load, and answers its faults.
 LeftOut::value_type take_culprit(const Launch& launch, ModIds& enabled, Faults faults) {
     auto culprit = std::ranges::find_if(enabled, [&](const std::string& id) {
@@ -142,6 +171,9 @@ tl::expected<Content, Faults> load_with_mods(const Launch& launch, const ModIds&
     }
     sources.folders.insert(sources.folders.end(), launch.mods.begin(), launch.mods.end());
     auto content = load_content(sources);
+    for (std::size_t mod = 1; !content && mod < sources.folders.size(); ++mod) {
+        fold_nested(content.error(), sources.folders[mod]);
+    }
     if (Faults faults = content ? art_faults(*content) : Faults{}; !faults.empty()) {
         return tl::unexpected{std::move(faults)};
     }

@@ -1,10 +1,10 @@
 // The player's mods: enabling and ordering them, and going on without one that is broken.
-#include "base/json.h"
-#include "content/loading.h"
 #include "app/launch.h"
 #include "app/program.h"
 #include "base/files.h"
+#include "base/json.h"
 #include "content/assets.h"
+#include "content/loading.h"
 #include "sim/party/creation.h"
 #include "support/table.h"
 
@@ -78,6 +78,16 @@ TEST_F(Mods, TheGameGoesOnWithoutEachBrokenOneAndSaysWhy) {
     EXPECT_EQ(ghoul_health(), "111");
     EXPECT_THAT(run({"script", "-"}, "key tap Escape\nclick Mods\nui").out,
                 AllOf(HasSubstr("Left out"), HasSubstr("did you mean \\\"speed\\\"")));
+}
+
+TEST_F(Mods, OneUnpackedAFolderTooDeepIsToldSoOnce) {
+    for (const std::string file : {"mod", "items", "spells"}) {
+        user.write("mods/outer/inner/" + file + ".json", "{}");
+    }
+    enable(R"("outer")");
+    const std::string told = run({"check"}).out;
+    EXPECT_THAT(told, HasSubstr("outer/inner: is one folder too deep"));
+    EXPECT_EQ(std::ranges::count(told, '\n'), 1) << told;
 }
 
 TEST_F(Mods, CheckNamesAnEnabledOnesFaultsAndABrokenModOptionStopsTheStart) {
