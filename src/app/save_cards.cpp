@@ -1,7 +1,6 @@
 #include "app/save_cards.h"
 
 #include "app/launch.h"
-#include "save/catalogue.h"
 #include "ui/kit/mark.h"
 
 #include <fmt/format.h>
@@ -69,6 +68,17 @@ std::string portrait_picture(const std::string& portrait) {
 }
 
 } // namespace
+
+std::string summary_of(const SaveEntry& entry) {
+    std::string text = shortened(title_of(entry));
+    if (!entry.header.place.empty()) {
+        text += ", " + shortened(entry.header.place);
+    }
+    if (entry.header.label.date != 0) {
+        text += ", " + date_text(entry.header.label.date);
+    }
+    return text;
+}
 
 ui::SaveCards save_cards(const Content& content, const fs::path& user_folder) {
     ui::SaveCards cards;

@@ -1,5 +1,6 @@
 #include "app/saving.h"
 
+#include "app/save_cards.h"
 #include "base/overloaded.h"
 #include "save/catalogue.h"
 #include "sim/actor/order.h"
@@ -48,6 +49,29 @@ Result<std::string> write(const Game& game, const Content& content,
     });
 }
 
+/// An empty one, if it cannot be read.
+SaveHeader header_in(const std::filesystem::path& user_folder, std::string_view slot,
+                     Edition edition) {
+    const Result<SlotFiles> files = files_of(user_folder, slot);
+    if (!files) {
+        return {};
+    }
+    return read_header_of(edition == Edition::Backup ? files->backup : files->save)
+        .value_or(SaveHeader{});
+}
+
+/// A paragraph to go before the cause; empty if no mod is missing.
+std::string advice_on_mods(const std::vector<std::string>& missing) {
+    if (missing.empty()) {
+        return {};
+    }
+    const bool several = missing.size() > 1;
+    const std::string names = fmt::format("{}", fmt::join(missing, "\", \""));
+    return fmt::format("This save was made with the {} \"{:.200}\". Switch {} on under Mods in the "
+                       "main menu, then load again.\n\n",
+                       several ? "mods" : "mod", names, several ? "them" : "it");
+}
+
 } // namespace
 
 Saving::Saving(const Content& content, std::filesystem::path user_folder, ui::Interface& interface)
@@ -70,8 +94,9 @@ void Saving::begin(const Game& game) {
 void Saving::follow(const Game& game, const Events& events) {
     const World& world = game.world;
     const bool arrived = std::exchange(level_, world.level) != world.level;
-    if (world.outcome == Outcome::Playing && (arrived || std::ranges::any_of(events, calls_for_an_autosave) ||
-                               (world.now >= autosave_at_ && is_safe(world)))) {
+    if (world.outcome == Outcome::Playing &&
+        (arrived || std::ranges::any_of(events, calls_for_an_autosave) ||
+         (world.now >= autosave_at_ && is_safe(world)))) {
         save(&game, AUTOSAVES);
     }
 }
@@ -145,9 +170,7 @@ Result<Game> Saving::load(std::string_view slot, Edition edition) {
     wait();
     Result<Game> game = load_game(content_, user_folder_, slot, edition);
     if (game) {
-        const SlotFiles files = *files_of(user_folder_, slot);
-        const auto header = read_header_of(edition == Edition::Backup ? files.backup : files.save);
-        missing_mods_ = header.value_or(SaveHeader{}).missing_mods(content_);
+        missing_mods_ = header_in(user_folder_, slot, edition).missing_mods(content_);
     }
     return game;
 }
@@ -161,12 +184,41 @@ std::optional<Game> Saving::load_or_alert(const std::string& slot, Edition editi
     if (game) {
         return std::move(*game);
     }
-    if (edition == Edition::Latest && backup_loads(slot)) {
-        interface_.offer_backup(slot, game.error());
-    } else {
-        interface_.alert(game.error());
-    }
+    alert_not_loaded(slot, edition, game.error());
     return std::nullopt;
+}
+
+void Saving::alert_not_loaded(const std::string& slot, Edition edition, const std::string& cause) {
+    std::optional<SaveEntry> backup;
+    if (edition == Edition::Latest && backup_loads(slot)) {
+        backup = {slot, header_in(user_folder_, slot, Edition::Backup)};
+    }
+    const auto lateness = [](const SaveEntry& entry) {
+        return std::pair{entry.header.label.serial, entry.header.label.date};
+    };
+    const Catalogue saves = list_saves(user_folder_);
+    const auto other = std::ranges::find_if(saves, [&](const SaveEntry& entry) {
+        return entry.readable && entry.slot != slot &&
+               (!backup || lateness(entry) >= lateness(*backup)) &&
+               load_game(content_, user_folder_, entry.slot).has_value();
+    });
+
+    std::string text =
+        advice_on_mods(header_in(user_folder_, slot, edition).missing_mods(content_)) + cause;
+    ui::WaysOut ways_out;
+    const auto offer = [&](std::string_view what, const SaveEntry& entry, ui::WayOut way) {
+        text += fmt::format("{}{}:\n{}", ways_out.empty() ? "\n\n" : "\n", what, summary_of(entry));
+        ways_out.push_back(std::move(way));
+    };
+    if (other != saves.end()) {
+        offer("The latest save that loads", *other,
+              {"Load the latest", ui::request::Load{other->slot}});
+    }
+    if (backup) {
+        offer("The backup of this save", *backup,
+              {"Load the backup", ui::request::Load{slot, true}});
+    }
+    interface_.alert(std::move(text), "That save does not load", std::move(ways_out));
 }
 
 std::optional<Game> Saving::load_quicksave() {

@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] Result<Game> load(std::string_view slot, Edition edition);
     [[nodiscard]] bool backup_loads(std::string_view slot) const;
-    /// A failure offers the backup, if that loads.
+    /// A failure offers the backup and the latest other save, of those that load.
     [[nodiscard]] std::optional<Game> load_or_alert(const std::string& slot, Edition edition);
     [[nodiscard]] std::optional<Game> load_quicksave();
 
@@ -74,6 +74,7 @@ private:
     Writing after_the_rest(std::function<Result<std::string>()> work) const;
     void wait() const;
     void conclude(const Job& job);
+    void alert_not_loaded(const std::string& slot, Edition edition, const std::string& cause);
 
     const Content& content_;
     std::filesystem::path user_folder_;

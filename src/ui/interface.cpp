@@ -198,18 +198,12 @@ void Interface::save_deleted() {
     saves_changed();
 }
 
-void Interface::offer_backup(std::string slot, std::string cause) {
-    parts_->screens.open(
-        alert_screen(std::move(cause) + "\nThe save before it is whole.", "That save does not load",
-                     Offer{"Load the backup", request::Load{std::move(slot), true}}));
-}
-
 void Interface::tell(std::string text) {
     parts_->hud.tell(std::move(text));
 }
 
-void Interface::alert(std::string text, std::string title) {
-    parts_->screens.open(alert_screen(std::move(text), std::move(title)));
+void Interface::alert(std::string text, std::string title, WaysOut ways_out) {
+    parts_->screens.open(alert_screen(std::move(text), std::move(title), std::move(ways_out)));
 }
 
 void Interface::toggle_console() {

@@ -73,12 +73,10 @@ public:
     void saves_changed();
     /// It may have been the only one of the game in progress.
     void save_deleted();
-    /// An alert that the save in `slot` does not load, with a button for its backup.
-    void offer_backup(std::string slot, std::string cause);
     /// A line for the message log.
     void tell(std::string text);
     /// A failure that the player must see: it holds the game until dismissed.
-    void alert(std::string text, std::string title = "That did not work");
+    void alert(std::string text, std::string title = "That did not work", WaysOut ways_out = {});
     /// Opens the console if the settings allow it, or closes it if it is open.
     void toggle_console();
     /// What a RunLine printed, or why it failed.

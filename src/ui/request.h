@@ -95,4 +95,11 @@ using Request =
                  request::ReportProblem, request::ShowMods, request::UseMods>;
 using Requests = std::vector<Request>;
 
+/// A button that leads out of a failure.
+struct WayOut {
+    std::string label;
+    Request request;
+};
+using WaysOut = std::vector<WayOut>;
+
 } // namespace blobber::ui

@@ -152,6 +152,31 @@ TEST_F(Saves, ADamagedOneGivesTheCauseOffersTheBackupAndLeavesTheGameAlone) {
     run({"place 14 9", "load quick-1 backup", "expect /party/position/0 == 11"});
 }
 
+TEST_F(Saves, ContinueAndQuickLoadOfferTheLatestThatLoads) {
+    run({"new proving-ground", "place 10 9", "save old", "place 11 9", "save whole"});
+    run({"place 12 9", "save cut", "save quick-1"});
+    fs::resize_file(files_of(folder.path(), "cut")->save, 3000);
+    fs::resize_file(files_of(folder.path(), "quick-1")->save, 0);
+    run({"key tap F9"});
+    EXPECT_THAT(on_screen(),
+                HasSubstr("whole, " + test::content().levels.at({"proving-ground"}).name));
+    run({"click Load the latest", "expect /party/position/0 == 11"});
+    run({"key tap Escape", "click Main menu", "click Continue", "click Load the latest"});
+    run({"expect /party/position/0 == 11"});
+}
+
+TEST_F(Saves, OneThatNeedsAModSaysFirstWhichToSwitchOn) {
+    Content modded = test::content();
+    modded.mods.push_back({"orbs"});
+    modded.items[{"orb"}] = modded.items.at({"dirk"});
+    Game game = new_game(modded, {"proving-ground"}, 1);
+    game.world.party.pack.front().type = {"orb"};
+    ASSERT_TRUE(save_game(game, modded, folder.path(), "quick-1"));
+    run({"new proving-ground", "key tap F9"});
+    EXPECT_THAT(on_screen(),
+                testing::ContainsRegex("made with the mod .*orbs.*Switch it on.*quick-1.json"));
+}
+
 TEST_F(Saves, AModThatIsNoLongerInUseIsNamedInTheListAndAfterLoading) {
     Content modded = test::content();
     modded.mods.push_back({"longer-nights"});

@@ -66,29 +66,33 @@ private:
 
 class Alert : public Reading {
 public:
-    Alert(std::string words, std::string title, std::optional<Offer> offer)
-        : Reading(std::move(words)), title_(std::move(title)), offer_(std::move(offer)) {}
+    Alert(std::string words, std::string title, WaysOut ways_out)
+        : Reading(std::move(words)), title_(std::move(title)), ways_out_(std::move(ways_out)) {}
     [[nodiscard]] std::string_view name() const override { return "alert"; }
 
 private:
     [[nodiscard]] TextStyle style() const override { return text::BODY; }
     [[nodiscard]] Places set_out(Canvas& canvas, float text_height) const override {
-        const float more = offer_ ? BUTTON_PITCH + 10 : 0;
+        const float buttons = BUTTON_PITCH * static_cast<float>(ways_out_.size());
+        const float more = ways_out_.empty() ? 0 : buttons + 10;
         Rect room = titled_panel(canvas, title_, {TEXT_WIDTH, text_height + more + FOOTER_HEIGHT});
         const Rect foot = room.cut_bottom(FOOTER_HEIGHT);
-        const Rect offer = room.cut_bottom(more).cut_bottom(BUTTON_HEIGHT).narrowed(280);
+        const Rect offer = room.cut_bottom(more).cut_bottom(buttons).moved({0, 10}).narrowed(320);
         return {room, foot, offer};
     }
     [[nodiscard]] bool take_offer(Stage& stage, Rect room) const override {
-        const bool taken = offer_ && stage.form.button(room, {offer_->label});
-        if (taken) {
-            stage.requests.push_back(offer_->request);
+        bool taken = false;
+        for (const WayOut& way : ways_out_) {
+            if (stage.form.next_button(room, {way.label})) {
+                stage.requests.push_back(way.request);
+                taken = true;
+            }
         }
         return taken;
     }
 
     std::string title_;
-    std::optional<Offer> offer_;
+    WaysOut ways_out_;
 };
 
 class Confirm : public Screen {
@@ -123,9 +127,8 @@ std::unique_ptr<Screen> note_screen(std::string text) {
     return std::make_unique<Note>(std::move(text));
 }
 
-std::unique_ptr<Screen> alert_screen(std::string text, std::string title,
-                                     std::optional<Offer> offer) {
-    return std::make_unique<Alert>(std::move(text), std::move(title), std::move(offer));
+std::unique_ptr<Screen> alert_screen(std::string text, std::string title, WaysOut ways_out) {
+    return std::make_unique<Alert>(std::move(text), std::move(title), std::move(ways_out));
 }
 
 std::unique_ptr<Screen> confirm_screen(Question question, std::function<void(Stage&)> go_ahead) {

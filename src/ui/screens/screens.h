@@ -26,13 +26,8 @@ namespace blobber::ui {
 
 /// Something written, on parchment.
 [[nodiscard]] std::unique_ptr<Screen> note_screen(std::string text);
-/// A way out of a failure.
-struct Offer {
-    std::string label;
-    Request request;
-};
 [[nodiscard]] std::unique_ptr<Screen> alert_screen(std::string text, std::string title,
-                                                   std::optional<Offer> offer = {});
+                                                   WaysOut ways_out = {});
 
 struct Question {
     std::string title;
