@@ -17,6 +17,7 @@ namespace {
 constexpr float SMALL_CAP = 18;
 constexpr float ABILITY_ICON = 44;
 constexpr float READIED_ICON = 34;
+constexpr std::string_view HELD_WITH = " + ";
 
 struct Deed {
     Action action;
@@ -44,6 +45,25 @@ void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member)
     if (lit) {
         frame.tooltip = {icon, rank_tip(frame.content, member)};
     }
+}
+
+/// The button that all of the deeds are held with, as in "LB + X"; empty if there is none.
+std::string shared_hold(const Hints& hints) {
+    const std::string first = hints.label(DEEDS.front().action);
+    const std::string hold = first.substr(0, first.find(HELD_WITH));
+    const bool shared = std::ranges::all_of(DEEDS, [&](const Deed& deed) {
+        return hints.label(deed.action).starts_with(hold + std::string(HELD_WITH));
+    });
+    return shared ? hold : "";
+}
+
+/// At the left of the row of caps, which is cut to make room for it.
+void show_hold(Canvas& canvas, Rect& row, std::string_view hold) {
+    Rect place = Rect{row}.cut_top(SMALL_CAP).moved({-10, 4});
+    const float width = key_cap_width(canvas, hold, SMALL_CAP);
+    key_cap(canvas, place.cut_left(width), hold);
+    canvas.letter(place.cut_left(14), "+", text::SMALL);
+    row.cut_left(row.width - (ABILITY_ICON + 1) * DEEDS.size());
 }
 
 } // namespace
@@ -122,6 +142,11 @@ void show_abilities(const HudFrame& frame) {
     const Member& member = frame.member(*slot);
     const auto fade = frame.canvas.faded(member.actor.ready() ? 1 : 0.6F);
     Rect row = layout::above(layout::pack(frame.canvas.area()));
+    const Hints& hints = frame.canvas.hints();
+    const std::string hold = shared_hold(hints);
+    if (!hold.empty()) {
+        show_hold(frame.canvas, row, hold);
+    }
     const float pitch = row.width / DEEDS.size();
     for (const auto& [action, press] : DEEDS) {
         Rect cell = row.cut_left(pitch);
@@ -133,7 +158,12 @@ void show_abilities(const HudFrame& frame) {
         } else {
             continue;
         }
-        key_cap(frame.canvas, cell.cut_bottom(SMALL_CAP).moved({0, 4}), action);
+        const Rect cap = cell.cut_bottom(SMALL_CAP).moved({0, 4});
+        if (hold.empty()) {
+            key_cap(frame.canvas, cap, action);
+        } else {
+            key_cap(frame.canvas, cap, hints.label(action).substr(hold.size() + HELD_WITH.size()));
+        }
     }
 }
 

@@ -64,8 +64,9 @@ void show_state(const HudFrame& frame, Rect& column, const Monster& foe, bool ta
     constexpr std::size_t MOST_ICONS = 8;
     if (const std::optional<Slot> slot = frame.next_up(); slot && targeted) {
         const std::string odds = odds_against(frame, *slot, foe);
-        const Rect line = column.cut_top(22);
-        backing(frame.canvas, line.narrowed(frame.canvas.width(odds, text::SMALL)), 0.5F);
+        const Rect line = column.cut_top(24).cut_top(22);
+        frame.canvas.pill(line.narrowed(frame.canvas.width(odds, text::SMALL) + 22),
+                          tint::NIGHT.faded(0.8F));
         frame.canvas.text(line, odds, text::SMALL);
     }
     if (const std::size_t icons = std::min(foe.actor.afflictions.size(), MOST_ICONS); icons > 0) {

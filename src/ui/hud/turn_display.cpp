@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t TURNS_SHOWN = 5;
 constexpr float ENTRY_WIDTH = 54;
+/// Of the dots that stand for turns out of sight.
+constexpr float BREAK_WIDTH = 18;
 constexpr float FACE = 44;
 constexpr float STRIP_HEIGHT = 73;
 constexpr float CONTROLS_HEIGHT = 38;
@@ -76,9 +78,8 @@ void show_entry(const HudFrame& frame, Rect entry, const Turn& turn, bool acts) 
     canvas.letter(entry, caption, CAPTION.tinted(lit && monster == nullptr ? tint::GOLD : side));
 }
 
-/// A ghost of the member, with what would send them there. `unseen` turns come between the last
-/// entry and it.
-void show_landing(const HudFrame& frame, Rect entry, const Landing& landing, std::size_t unseen) {
+/// A ghost of the member, with what would send them there.
+void show_landing(const HudFrame& frame, Rect entry, const Landing& landing) {
     Canvas& canvas = frame.canvas;
     const Member& member = frame.member(landing.member);
     const std::string seconds = fmt::format("{:.1f} s", landing.ready_in.seconds());
@@ -88,11 +89,14 @@ void show_landing(const HudFrame& frame, Rect entry, const Landing& landing, std
     canvas.fill(face.inset(1), tint::NIGHT);
     canvas.picture(face.inset(1), picture_of(member.portrait), tint::MAGIC.faded(0.55F));
     canvas.picture(Rect::around(face.centre() + Vec2{10, 8}, Vec2{30}), picture_of(landing.icon));
-    if (unseen > 0) {
-        canvas.letter(Rect::around({face.x, face.y + 5}, {30, 16}), fmt::format("+{}", unseen),
-                      {.size = 15, .bold = true});
-    }
     canvas.letter(entry, "→" + seconds, CAPTION.sized(14).tinted(tint::MAGIC));
+}
+
+void show_break(Canvas& canvas, Rect place) {
+    const Vec2 middle = place.cut_top(FACE).centre();
+    for (const float along : {-6.0F, 0.0F, 6.0F}) {
+        canvas.disc(middle + Vec2{along, 0}, 1.8F, tint::BONE);
+    }
 }
 
 /// Under it is the time until something next happens.
@@ -141,23 +145,29 @@ void TurnDisplay::show_order(const HudFrame& frame, Rect strip) const {
     const std::vector<Landing> previews = landings(frame, turns);
     turns.resize(std::min(turns.size(), TURNS_SHOWN));
 
+    const auto out_of_sight = [&](const Landing& landing) { return landing.place > turns.size(); };
+    bool break_due = std::ranges::any_of(previews, out_of_sight);
+
     constexpr float HOURGLASS = 50;
     strip = strip.narrowed(ENTRY_WIDTH * static_cast<float>(turns.size() + previews.size()) +
-                           HOURGLASS + 24);
+                           (break_due ? BREAK_WIDTH : 0) + HOURGLASS + 24);
     frame.canvas.skin(strip, skin::PLAQUE);
     Rect room = strip.inset(12, 6);
     show_hourglass(frame, room.cut_left(HOURGLASS));
     auto preview = previews.begin();
     for (std::size_t place = 0; place < turns.size(); ++place) {
         for (; preview != previews.end() && preview->place == place; ++preview) {
-            show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview, 0);
+            show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview);
         }
         const Turn& turn = turns.at(place);
         show_entry(frame, room.cut_left(ENTRY_WIDTH), turn,
                    turn.actor == member || turn.actor == monster);
     }
     for (; preview != previews.end(); ++preview) {
-        show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview, preview->place - turns.size());
+        if (out_of_sight(*preview) && std::exchange(break_due, false)) {
+            show_break(frame.canvas, room.cut_left(BREAK_WIDTH));
+        }
+        show_landing(frame, room.cut_left(ENTRY_WIDTH), *preview);
     }
 }
 

@@ -241,8 +241,10 @@ Line of_the_journey(const Named& named) {
     case EventKind::Returned:
         return Message{"The party is back at its shrine.", Tone::Story};
     case EventKind::Recovered:
-        return say(Tone::Story, "The party wins back what it dropped, and {} experience.",
-                   event.amount);
+        return event.amount > 0
+                   ? say(Tone::Story, "The party recovers the {} experience that it dropped.",
+                         event.amount)
+                   : Message{"The party recovers what it dropped.", Tone::Story};
     case EventKind::Say:
         return spoken(event);
     case EventKind::Refused:

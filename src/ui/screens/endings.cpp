@@ -120,13 +120,15 @@ void show_stakes(Canvas& canvas, Rect room, const World& world, const Content& c
         line("You carry no gold or unspent experience to drop.", tint::BONE);
     } else {
         line("You will drop " + dropped + " here.", tint::GOLD);
-        line("Walk back to win it again. Fall first, and it is gone.", tint::BONE);
+        line("Come back here to pick it up. If the party falls again before then, it is lost.",
+             tint::BONE);
     }
     if (world.party.remains) {
         line("The " + worth_of(*world.party.remains) + " from your last fall will be lost.",
              tint::HARM);
     }
-    line("You will wake the worse for it. Your foes will heal, and go back to their posts.", tint::MUTED);
+    line("You will wake the worse for it. Your foes will heal, and go back to their posts.",
+         tint::MUTED);
 }
 
 class Defeat : public Screen {
