@@ -51,15 +51,19 @@ TipLines sheet_lines(const Content& content, const Member& member) {
     const GearPlace hand = shoots ? GearPlace::Bow : GearPlace::MainHand;
     Stats stats = traits_of(content, member, {hand}).stats;
     stats.accuracy = prepare_attack(content, member, hand).strike.accuracy.value_or(100);
+    TipLines of_weapon{{"With " + content.items.at(*weapon_in(content, member, hand)).name, "",
+                        TipLine::Kind::Heading}};
     for (const StatRow& row : stat_table()) {
         const int amount = stats.*row.stat;
         const bool idle = row.scope == StatScope::Magic && member.max_mana == 0;
         if (amount != 0 && !idle && !COUNTED.contains(row.key) && !has(lines, row.label)) {
-            lines.push_back({std::string(row.label),
-                             (amount < 0 ? signed_text(amount) : std::to_string(amount)) +
-                                 std::string(row.unit)});
+            TipLines& part = row.scope == StatScope::Weapon ? of_weapon : lines;
+            part.push_back({std::string(row.label),
+                            (amount < 0 ? signed_text(amount) : std::to_string(amount)) +
+                                std::string(row.unit)});
         }
     }
+    lines.insert(lines.end(), of_weapon.begin(), of_weapon.end());
     return lines;
 }
 

@@ -21,6 +21,9 @@ std::string sort_text(const Content& content, const Item& item) {
     } else if (item.kind == ItemKind::Bow) {
         text = "Ranged weapon";
     }
+    if (text == item.name) {
+        return {};
+    }
     return item.artefact ? text + " · Artefact" : text;
 }
 
@@ -45,6 +48,17 @@ void add_part(Tip& tip, std::string heading, const TipLines& lines) {
         tip.add({std::move(heading), "", TipLine::Kind::Heading});
         tip.add(lines);
     }
+}
+
+/// A weapon's traits, without those that its attack's figures already count and name.
+Traits untold(Traits traits, const TipLines& attack) {
+    for (const StatRow& row : stat_table()) {
+        if (row.scope == StatScope::Weapon &&
+            std::ranges::count(attack, row.label, &TipLine::text) > 0) {
+            traits.stats.*row.stat = 0;
+        }
+    }
+    return traits;
 }
 
 std::optional<GearPlace> where_worn(const Member& member, const Stack& stack) {
@@ -83,7 +97,7 @@ void add_gear(Tip& tip, const Holder& holder, const Stack& stack, std::optional<
         tip.add({"Reaches from the back rank", "", TipLine::Kind::Good});
     }
     if (item.strike) {
-        add_part(tip, "While held", trait_lines(content, item.traits));
+        add_part(tip, "While held", trait_lines(content, untold(item.traits, tip.lines)));
     } else {
         tip.add(trait_lines(content, item.traits));
     }

@@ -13,6 +13,7 @@ constexpr float ICON_SIZE = 60;
 constexpr float FOOT_HEIGHT = 26;
 constexpr float FLOATING_WIDTH = 320;
 constexpr float FULL_SIZE = 18;
+constexpr float LEGIBLE_SIZE = 15;
 constexpr float LEAST_SIZE = 9;
 
 TextStyle style_of(const TipLine& line, float size) {
@@ -105,6 +106,14 @@ float show_lines(Canvas& canvas, Rect rect, const TipLines& lines) {
         --size;
     }
     return set_lines(canvas, rect, lines, size, true);
+}
+
+void show_first_lines(Canvas& canvas, Rect rect, TipLines lines) {
+    while (!lines.empty() && (lines.back().kind == TipLine::Kind::Heading ||
+                              set_lines(canvas, rect, lines, LEGIBLE_SIZE, false) > rect.height)) {
+        lines.pop_back();
+    }
+    show_lines(canvas, rect, lines);
 }
 
 void show_tip(Canvas& canvas, Rect rect, const Tip& tip) {

@@ -15,6 +15,9 @@ void show_tip_beside(Canvas& canvas, Rect anchor, const Tip& tip);
 /// The lines alone, from the top of `rect`, on whatever is there. Answers the height taken.
 float show_lines(Canvas& canvas, Rect rect, const TipLines& lines);
 
+/// The same, but the last lines are left out where all would be too small to read.
+void show_first_lines(Canvas& canvas, Rect rect, TipLines lines);
+
 /// Of a name, and of the light behind an icon.
 [[nodiscard]] Tint tint_of(Rarity rarity);
 

@@ -3,6 +3,7 @@
 #include "sim/items/gear.h"
 #include "sim/items/stacks.h"
 #include "ui/tips/comparison.h"
+#include "ui/tips/figures.h"
 #include "ui/tips/range.h"
 
 #include <gmock/gmock.h>
@@ -135,6 +136,16 @@ TEST_F(Tooltip, OfEveryWeaponIsTrue) {
         }
         ASSERT_LE(parts.size(), 2);
         parts.resize(2);
+        // What the attack's figures name has been tried above, and is not said again.
+        for (const StatRow& row : stat_table()) {
+            const int amount = content.items.at(id).traits.stats.*row.stat;
+            if (amount != 0 && row.scope == StatScope::Weapon &&
+                std::ranges::count(parts[0], row.label, &Claim::text) > 0) {
+                EXPECT_EQ(std::ranges::count(parts[1], row.label, &Claim::text), 0);
+                parts[1].push_back(
+                    {std::string(row.label), signed_text(amount) + std::string(row.unit)});
+            }
+        }
         check_worn(parts[1], weapon);
     }
 }
