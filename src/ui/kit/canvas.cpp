@@ -62,6 +62,18 @@ void Canvas::disc(Vec2 centre, float radius, Tint tint) {
     add(Rect::around(centre, Vec2{2 * radius}), tint, shape::Disc{});
 }
 
+void Canvas::triangle(Vec2 first, Vec2 second, Vec2 third, Tint tint) {
+    const Vec2 along = second - first;
+    const Vec2 across = third - first;
+    if (along.x * across.y < along.y * across.x) {
+        std::swap(second, third);
+    }
+    const Vec2 low = glm::min(first, glm::min(second, third));
+    const Vec2 size = glm::max(first, glm::max(second, third)) - low;
+    add({low.x, low.y, size.x, size.y}, tint,
+        shape::Triangle{{first - low, second - low, third - low}});
+}
+
 void Canvas::pill(Rect rect, Tint tint) {
     add(rect, tint, shape::Disc{});
 }

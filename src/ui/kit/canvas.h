@@ -63,6 +63,7 @@ public:
     void wash_across(Rect rect, Tint left, Tint right);
     void glow(Rect rect, Tint tint) { add(rect, tint, shape::Glow{}); }
     void disc(Vec2 centre, float radius, Tint tint);
+    void triangle(Vec2 first, Vec2 second, Vec2 third, Tint tint);
     /// A bar with round ends.
     void pill(Rect rect, Tint tint);
 

@@ -15,10 +15,10 @@ Touch offer(Form& form, Rect rect, const Cell& cell) {
                      cell.portable ? Focus::Role::Portable : Focus::Role::Plain);
 }
 
-void draw_badge(Canvas& canvas, Rect place, std::string_view word, Align align) {
+void draw_badge(Canvas& canvas, Rect place, std::string_view word) {
     const TextStyle style{.size = 13, .tint = tint::INK, .rimmed = false, .bold = true};
     const float width = canvas.width(word, style) + 10;
-    const Rect badge{aligned_x(place, width, align), place.y, width, 15};
+    const Rect badge{place.right() - width, place.y, width, 15};
     canvas.pill(badge.inset(-1), tint::BLACK.faded(0.8F));
     canvas.pill(badge, tint::GOLD);
     canvas.letter(badge, word, style);
@@ -38,12 +38,16 @@ void draw_socket(Canvas& canvas, Rect rect, const Cell& cell) {
         canvas.fill(rect.inset(3).cut_bottom(2), *cell.lustre);
     }
     const Tint light = cell.vacant ? Tint::of(0x8A7A68).faded(0.24F)
-                       : cell.dim  ? Tint::of(0x8C7470).faded(0.7F)
+                       : cell.dim  ? Tint::of(0xD6C6C0)
                                    : tint::WHITE;
     canvas.picture(rect.inset(3), cell.picture, light);
     if (cell.count > 1) {
-        canvas.letter(rect.inset(4, 2).cut_bottom(17), std::to_string(cell.count),
-                      {.size = 17, .tint = tint::FOCUSED, .align = Align::Right, .bold = true});
+        const std::string count = std::to_string(cell.count);
+        const TextStyle style{.size = 16, .tint = tint::FOCUSED, .bold = true};
+        const Rect corner = rect.inset(5).cut_bottom(15).cut_right(
+            std::clamp(canvas.width(count, style) + 7, 15.0F, std::max(rect.width - 10, 15.0F)));
+        canvas.pill(corner, tint::BLACK.faded(0.7F));
+        canvas.letter(corner, count, style);
     }
 }
 
@@ -62,15 +66,19 @@ Touch slot(Canvas& canvas, Form& form, Rect rect, const Cell& cell) {
         canvas.letter(rect.cut_top(16), cell.caption,
                       text::SMALL.sized(15).tinted(cell.caption_tint));
     }
-    if (cell.dim) { // A shape as well as a colour.
-        canvas.letter(square.inset(4, 3).cut_bottom(12), "✕",
-                      {.size = 12, .tint = tint::HARM, .align = Align::Left});
-    }
     if (touch.focused) {
         canvas.skin(square.inset(-3), skin::FRAME_LIT);
     }
+    const auto sign = [&](Vec2 at, std::string_view letter, Tint tint) {
+        canvas.disc(at, 7, tint::BLACK.faded(0.85F));
+        canvas.letter(Rect::around(at, Vec2{16}), letter,
+                      {.size = 13, .tint = tint, .rimmed = false, .bold = true});
+    };
+    if (cell.dim) { // A shape as well as a colour.
+        sign({square.x + 9, square.bottom() - 9}, "✕", tint::HARM);
+    }
     if (!cell.badge.empty()) {
-        draw_badge(canvas, square.inset(1), cell.badge, Align::Left);
+        sign({square.x + 6, square.y + 6}, "✦", tint::GOLD);
     }
     return touch;
 }
@@ -83,7 +91,7 @@ Touch tile(Canvas& canvas, Form& form, Rect rect, const Cell& cell) {
     Rect room = rect.inset(5);
     draw_socket(canvas, room.cut_left(room.height), cell);
     room = room.inset(8, (room.height - (cell.caption.empty() ? 24 : 43)) / 2);
-    const Tint name = cell.dim ? tint::MUTED : tint::BONE;
+    const Tint name = cell.dim || cell.vacant ? tint::MUTED : tint::BONE;
     canvas.letter(room.cut_top(24), cell.label,
                   text::BODY.sized(20)
                       .aligned(Align::Left)
@@ -91,7 +99,7 @@ Touch tile(Canvas& canvas, Form& form, Rect rect, const Cell& cell) {
     canvas.letter(room, cell.caption,
                   text::SMALL.sized(16).aligned(Align::Left).tinted(cell.caption_tint));
     if (!cell.badge.empty()) {
-        draw_badge(canvas, room.moved({0, 2}), cell.badge, Align::Right);
+        draw_badge(canvas, room.moved({0, 2}), cell.badge);
     }
     return touch;
 }
@@ -102,6 +110,9 @@ std::optional<Picked> cells(Canvas& canvas, Form& form, Rect rect, std::span<con
     std::ranges::transform(shown, ids.begin(), &Cell::id);
     const float width = rect.width / static_cast<float>(rows.columns);
     const bool tiles = width > 2 * rows.pitch;
+    // A band left blank under the last row would look like the end of the list.
+    constexpr float SQUEEZE = 0.1F;
+    rows.pitch = rect.height / std::max(std::floor(rect.height / rows.pitch + SQUEEZE), 1.0F);
     std::optional<Picked> picked;
     const auto declare = [&](int index, Rect place) {
         const Touch touch = (tiles ? tile : slot)(canvas, form, place, shown[index]);

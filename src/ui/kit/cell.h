@@ -16,7 +16,7 @@ struct Cell {
     int count{};
     /// Of its label, and a light behind its picture.
     std::optional<Tint> lustre;
-    /// A word across a slot's corner, or at a tile's right.
+    /// A word at a tile's right. A slot has room only for a spark in its corner.
     std::string_view badge;
     /// It cannot be used just now.
     bool dim = false;
@@ -36,7 +36,8 @@ struct Picked {
     std::size_t index{};
     bool pressed = false;
 };
-/// A scrolling list of slots, or of tiles if they are much wider than high.
+/// A scrolling list of slots, or of tiles if they are much wider than high. The rows are spaced to
+/// fill `rect`.
 std::optional<Picked> cells(Canvas& canvas, Form& form, Rect rect, std::span<const Cell> shown,
                             int& first, Rows rows);
 

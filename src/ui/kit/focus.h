@@ -76,6 +76,8 @@ public:
     std::string edited;
     /// Where its caret is, in bytes from the end.
     std::size_t after_caret{};
+    /// All of its text is selected.
+    bool selected = false;
 
 private:
     struct Stop {

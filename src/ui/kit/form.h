@@ -40,6 +40,8 @@ struct TextField {
     std::size_t longest = 40;
     /// It takes typing whenever it has the focus, where another must be pressed first.
     bool eager = false;
+    /// Its text begins selected, so that typing replaces it.
+    bool replaced = false;
 };
 
 enum class FieldUse : std::uint8_t {

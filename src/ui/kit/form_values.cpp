@@ -23,9 +23,14 @@ void knob(Canvas& canvas, Vec2 centre, bool lit) {
 struct Typing {
     std::string before;
     std::string after;
+    /// All of it, with the caret at its end.
+    bool selected = false;
 
     /// Control characters, and letters that would go past `longest`, are left out.
     void type(std::string_view typed, std::size_t longest) {
+        if (!typed.empty() && std::exchange(selected, false)) {
+            before.clear();
+        }
         for (std::size_t size = 0; !typed.empty(); typed.remove_prefix(size)) {
             size = first_letter_size(typed);
             if (static_cast<unsigned char>(typed.front()) >= ' ' &&
@@ -36,7 +41,10 @@ struct Typing {
     }
 
     void press(Action action) {
-        if (action == Action::Erase) {
+        const bool erases = action == Action::Erase || action == Action::Delete;
+        if (erases && std::exchange(selected, false)) {
+            before.clear();
+        } else if (action == Action::Erase) {
             before.resize(before.size() - last_letter_size(before));
         } else if (action == Action::Delete) {
             after.erase(0, first_letter_size(after));
@@ -45,10 +53,12 @@ struct Typing {
                 action == Action::LineStart ? 0 : before.size() - last_letter_size(before);
             after.insert(0, before.substr(kept));
             before.resize(kept);
+            selected = false;
         } else if (action == Action::MenuRight || action == Action::LineEnd) {
             const auto passed = action == Action::LineEnd ? after.size() : first_letter_size(after);
             before += after.substr(0, passed);
             after.erase(0, passed);
+            selected = false;
         }
     }
 };
@@ -59,6 +69,9 @@ void draw_typing(Canvas& canvas, Rect room, const Typing& typing, bool caret) {
     std::string_view before = typing.before;
     while (canvas.width(before, style) > room.width - style.size) {
         before.remove_prefix(first_letter_size(before));
+    }
+    if (typing.selected) {
+        canvas.fill(room.inset(0, 7).cut_left(canvas.width(before, style)), tint::SELECTION);
     }
     room.cut_left(canvas.letter(room, before, style).width);
     canvas.letter(room, canvas.fitting(typing.after, style, room.width), style);
@@ -148,7 +161,7 @@ FieldUse Form::field(Rect rect, const TextField& field, std::string& text) {
     const bool pressed_now = taken_.pressed == field.label;
     const std::size_t caret =
         text.size() - (edited ? std::min(focus_->after_caret, text.size()) : 0);
-    Typing typing{text.substr(0, caret), text.substr(caret)};
+    Typing typing{text.substr(0, caret), text.substr(caret), edited && focus_->selected};
     FieldUse use = FieldUse::None;
     if (pressed_now && canvas_->hints().device == Device::Pad) {
         use = FieldUse::WantsKeyboard;
@@ -159,6 +172,7 @@ FieldUse Form::field(Rect rect, const TextField& field, std::string& text) {
         }
         text = typing.before + typing.after;
         focus_->after_caret = typing.after.size();
+        focus_->selected = typing.selected && !pressed_now;
         changed_ |= !input_->typed.empty();
         use = pressed_now && !taken_.clicked ? FieldUse::Entered : FieldUse::None;
         // Going back leaves the field, and not yet the screen.
@@ -168,6 +182,7 @@ FieldUse Form::field(Rect rect, const TextField& field, std::string& text) {
     } else if (pressed_now || (field.eager && lit)) {
         focus_->edited = field.label;
         focus_->after_caret = 0;
+        focus_->selected = field.replaced;
         changed_ = true;
     }
 

@@ -36,6 +36,10 @@ struct Wash {
 struct Glow {};
 /// Drawn out into a bar with round ends, if it is wider than it is high.
 struct Disc {};
+struct Triangle {
+    /// In units, from the corner of the rectangle, and clockwise.
+    std::array<Vec2, 3> corners{};
+};
 /// One line, from the left of the rectangle and centred on its height.
 struct Lettering {
     std::string text;
@@ -46,7 +50,7 @@ struct Lettering {
 } // namespace shape
 
 using Shape = std::variant<shape::Sprite, shape::Snapshot, shape::Wash, shape::Glow, shape::Disc,
-                           shape::Lettering>;
+                           shape::Triangle, shape::Lettering>;
 
 struct Mark {
     /// In layout units.

@@ -42,6 +42,7 @@ inline constexpr Tint BLOOD = Tint::of(0xC42A20);
 inline constexpr Tint HARM = Tint::of(0xFF8F7A);
 inline constexpr Tint HEALING = Tint::of(0x9CE08A);
 inline constexpr Tint MANA = Tint::of(0x3273D9);
+inline constexpr Tint SELECTION = MANA.faded(0.6F);
 inline constexpr Tint MAGIC = Tint::of(0x9CC8FF);
 } // namespace tint
 

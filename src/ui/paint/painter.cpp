@@ -149,6 +149,13 @@ void Painter::draw(ImDrawList& list, Rect rect, Tint tint, shape::Disc /*disc*/)
     list.PathFillConvex(packed(tint));
 }
 
+void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Triangle& triangle) const {
+    for (const Vec2 corner : triangle.corners) {
+        list.PathLineTo({rect.x + corner.x * scale_, rect.y + corner.y * scale_});
+    }
+    list.PathFillConvex(packed(tint));
+}
+
 void Painter::draw(ImDrawList& list, Rect rect, Tint tint, const shape::Lettering& lettering) {
     const float size = lettering.style.size * scale_;
     const Vec2 at{rect.x, std::round(rect.centre().y + BASELINE * size)};

@@ -27,6 +27,7 @@ private:
     static void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Wash& wash);
     static void draw(ImDrawList& list, Rect rect, Tint tint, shape::Glow glow);
     static void draw(ImDrawList& list, Rect rect, Tint tint, shape::Disc disc);
+    void draw(ImDrawList& list, Rect rect, Tint tint, const shape::Triangle& triangle) const;
     void write(ImDrawList& list, Vec2 at, Tint tint, const shape::Lettering& lettering, Pen pen);
 
     ImGuiSession session_;

@@ -16,6 +16,10 @@ namespace {
 constexpr Vec2 CREATION_ROOM{1170, 514};
 constexpr float CARD_PITCH = 90;
 
+std::string card_label(int slot) {
+    return fmt::format("Hero {}", slot + 1);
+}
+
 class Creation : public Screen {
 public:
     explicit Creation(const Content& content) : heroes_(ready_made_party(content)) {}
@@ -29,7 +33,11 @@ public:
         Rect room = titled_panel(stage.canvas, "Your party", CREATION_ROOM);
         const int step = static_cast<int>(form.pressed(Action::NextTab)) -
                          static_cast<int>(form.pressed(Action::PreviousTab));
+        const int before = chosen_;
         chosen_ = wrapped(chosen_ + step, static_cast<int>(heroes_.size()));
+        if (step != 0 && form.focused() == card_label(before)) {
+            form.focus(card_label(chosen_));
+        }
         if (form.used()) {
             refusal_.clear();
         }
@@ -67,14 +75,17 @@ private:
         const Class& calling = stage.content.classes.at(hero.calling);
         const bool open = slot == chosen_;
         const auto [focused, pressed] =
-            stage.form.area(card, {fmt::format("Hero {}", slot + 1), open ? "open" : ""});
+            stage.form.area(card, {card_label(slot), open ? "open" : ""});
         chosen_ = pressed ? slot : chosen_;
-        canvas.skin(card, focused ? skin::PLAQUE_LIT : skin::PLAQUE);
+        canvas.skin(card, open ? skin::PLAQUE_LIT : skin::PLAQUE);
+        if (focused) {
+            canvas.skin(card.inset(-3), skin::FRAME_LIT);
+        }
         if (open) {
             canvas.letter(Rect::around({card.right() + 6, card.centre().y}, Vec2{20}), "▶",
                           {.size = 16, .tint = tint::GOLD});
         }
-        framed(canvas, card.cut_left(card.height), picture_of(hero.portrait), open || focused,
+        framed(canvas, card.cut_left(card.height), picture_of(hero.portrait), open,
                tint::WHITE.shaded(open ? 1 : 0.7F));
         card = card.inset(9, 10);
         const TextStyle style = text::SMALL.aligned(Align::Left);

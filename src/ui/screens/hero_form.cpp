@@ -172,7 +172,8 @@ void hero_form(Stage& stage, Rect room, Hero& hero, int& first_class) {
     room.cut_left(COLUMN_GAP);
     stage.form.begin_pane();
     column_heading(canvas, column, "Name and face");
-    text_field(stage, column.cut_top(48).inset(3, 4), {"Name", LONGEST_NAME_BYTES}, hero.name);
+    text_field(stage, column.cut_top(48).inset(3, 4),
+               {.label = "Name", .longest = LONGEST_NAME_BYTES, .replaced = true}, hero.name);
     show_faces(stage, column.cut_top(column.width * MOST_ROWS_OF_FACES / FACES_ACROSS + 8), hero);
     const std::optional<AttributeId> attribute = show_attributes(stage, column, hero);
 
@@ -187,7 +188,7 @@ void hero_form(Stage& stage, Rect room, Hero& hero, int& first_class) {
     const Class& shown_class = content.classes.at(shown.calling);
     column.cut_top(4);
     column_heading(canvas, column, "Figures", shown_class.name);
-    show_lines(canvas, column, sheet_lines(content, member));
+    show_first_lines(canvas, column, sheet_lines(content, member));
     show_tip(canvas, room,
              attribute ? attribute_tip(content, member, *attribute)
                        : class_tip(content, shown_class));

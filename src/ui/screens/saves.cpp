@@ -15,7 +15,7 @@ constexpr float HEAD_HEIGHT = TABS_HEIGHT + 18;
 constexpr Vec2 INSIDE{1020, HEAD_HEIGHT + LIST_HEIGHT + 66};
 constexpr float LARGE_WIDTH = 400;
 constexpr std::string_view NEW_SAVE = "New save";
-constexpr TextField NAME_FIELD{.label = "Name", .longest = 120, .eager = true};
+constexpr TextField NAME_FIELD{.label = "Name", .longest = 120, .eager = true, .replaced = true};
 
 std::string row_id(const SaveCard& card) {
     return "slot:" + card.slot;

@@ -23,7 +23,8 @@ constexpr std::size_t LONGEST_ANSWER = 4000;
 class Keyboard : public Screen {
 public:
     Keyboard(const TextField& field, std::string& text)
-        : title_(field.label), longest_(field.longest), result_(&text), text_(text) {}
+        : title_(field.label), longest_(field.longest), result_(&text), text_(text),
+          selected_(field.replaced) {}
 
     [[nodiscard]] std::string_view name() const override { return "keyboard"; }
     [[nodiscard]] Needs needs() const override { return {.hides_party = true}; }
@@ -36,7 +37,12 @@ public:
         const Rect line = room.cut_top(46).inset(3, 0);
         well(canvas, line);
         canvas.list({text_, line});
-        const Rect typed = canvas.letter(line.inset(14, 0), text_, text::BODY.sized(25));
+        const TextStyle style = text::BODY.sized(25);
+        if (selected_) {
+            canvas.fill(line.inset(0, 7).narrowed(std::min(canvas.width(text_, style), line.width)),
+                        tint::SELECTION);
+        }
+        const Rect typed = canvas.letter(line.inset(14, 0), text_, style);
         canvas.fill(Rect::around({typed.right() + 3, line.centre().y}, {2, 26}), tint::GOLD);
         room.cut_top(14);
         show_letters(form, room);
@@ -52,6 +58,7 @@ public:
             type(' ');
         }
         if (key("Erase", 2) || form.pressed(Action::Erase)) {
+            selected_ = false; // With no caret to move, this is how a pad keeps part of a name.
             text_.resize(text_.size() - last_letter_size(text_));
         }
         const bool done = key("Done", 2) || form.pressed(Action::LineEnd);
@@ -84,6 +91,9 @@ private:
     }
 
     void type(char letter) {
+        if (std::exchange(selected_, false)) {
+            text_.clear();
+        }
         if (text_.size() < longest_) {
             text_ += letter;
         }
@@ -93,6 +103,7 @@ private:
     std::size_t longest_;
     std::string* result_;
     std::string text_;
+    bool selected_;
     bool shifted_ = false;
 };
 
