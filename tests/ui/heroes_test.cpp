@@ -98,7 +98,9 @@ TEST_F(Character, ThePromotionAndTheRankAreTheChosenMembers) {
     press(Action::NextHero);
     game->world.party.members.at(1).experience = 9999;
     point_at("Warlord");
-    EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Give{command::Promote{1}}));
+    EXPECT_THAT(press(Action::MenuAccept), IsEmpty());
+    EXPECT_EQ(focused(), "Cancel");
+    EXPECT_THAT(click("Promote"), ElementsAre(request::Give{command::Promote{1}}));
     point_at("Step back");
     EXPECT_THAT(press(Action::MenuAccept), ElementsAre(request::Give{command::ChangeRank{1}}));
 }
@@ -143,6 +145,24 @@ TEST_F(Creation, EachPartOfAHeroCanBeChangedAndANameIsAnyText) {
     EXPECT_EQ(widget("Mana").value,
               std::to_string(make_member(test::content(), heroes.at(1), last_item).max_mana));
     EXPECT_EQ(begin(), heroes);
+}
+
+TEST_F(Creation, TypingReplacesTheOldNameUnlessTheCaretHasMoved) {
+    click("Name");
+    frame({.typed = "Bo"});
+    frame({.typed = "b"});
+    press(Action::MenuAccept);
+    EXPECT_EQ(widget("Name").value, "Bob");
+    click("Name");
+    press(Action::LineEnd);
+    frame({.typed = "by"});
+    EXPECT_EQ(widget("Name").value, "Bobby");
+}
+
+TEST_F(Creation, TheFocusOnACardFollowsTheHeroAndACastersFiguresAreLegible) {
+    press(Action::PreviousTab);
+    EXPECT_EQ(focused(), "Hero 4");
+    EXPECT_GE(widget("Mana").rect.height, 17);
 }
 
 TEST_F(Creation, NoPointIsSpentTwiceNorTakenFromTheClass) {

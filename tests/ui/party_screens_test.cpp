@@ -280,6 +280,67 @@ TEST_F(Satchel, AShopChargesAndPaysThePricesThatItShows) {
     EXPECT_EQ(member(0).actor.health, member(0).actor.max_health);
 }
 
+TEST_F(Satchel, ASecondPressInAShopMeetsAGapOnEitherSide) {
+    give("gold", 5000);
+    give("iron-mace");
+    give("mail-shirt");
+    must(command::Use{{"shop"}});
+    for (const auto& [name, gap] : {std::pair{"Falchion", "Sold out"}, {"Iron mace", "Sold"}}) {
+        const Vec2 at = control(name).rect.centre();
+        EXPECT_THAT(tap(name), testing::SizeIs(1));
+        EXPECT_EQ(focused(), gap);
+        EXPECT_EQ(press(Action::MenuAccept), Requests{});
+        EXPECT_EQ(frame({.pressed = {Action::Click}, .pointer = at}), Requests{});
+    }
+    tap("Falchion");
+    EXPECT_THAT(stacks(), Not(Contains("Sold out"))) << "what is sold back returns to its place";
+    press(Action::MenuBack);
+    must(command::Use{{"shop"}});
+    EXPECT_THAT(stacks(), Not(Contains("Sold")));
+}
+
+TEST_F(Satchel, ASecondPressInThePackOrAChestMeetsAGap) {
+    give("dirk");
+    give("iron-mace");
+    press(Action::Inventory);
+    tap("Dirk");
+    EXPECT_THAT(stacks(), testing::ElementsAre("Empty", "Iron mace", "Arming sword"));
+    EXPECT_EQ(press(Action::MenuAccept), Requests{});
+    press(Action::Sort);
+    EXPECT_THAT(stacks(), Not(Contains("Empty")));
+    press(Action::MenuBack);
+
+    must(command::Use{{"chest"}});
+    tap("Boar spear");
+    EXPECT_EQ(focused(), "Taken");
+    EXPECT_EQ(press(Action::MenuAccept), Requests{});
+}
+
+TEST_F(Satchel, AHostileScrollAsksOnlyIfItHasNoFoeToStrike) {
+    const std::string scroll = stored.items.at({"scroll-fireball"}).name;
+    give("scroll-fireball", 2);
+    press(Action::Inventory);
+    EXPECT_EQ(tap(scroll), Requests{});
+    EXPECT_EQ(press(Action::MenuAccept), Requests{}) << "Cancel has the focus";
+    tap(scroll);
+    tap("Read");
+    EXPECT_EQ(carried("scroll-fireball"), 1);
+    EXPECT_EQ(interface.screen(), "world");
+
+    must(command::Spawn{{"straw-dummy"}, {5, 2.5F}});
+    press(Action::Inventory);
+    press(Action::NextHero);
+    tap(scroll);
+    EXPECT_EQ(carried("scroll-fireball"), 0);
+}
+
+TEST_F(Satchel, TheSpellBookOpensOnTheCasterAndPassingThroughItChangesNobody) {
+    press(Action::SpellBook);
+    EXPECT_EQ(control("Oswin").value, "chosen");
+    press(Action::NextTab);
+    EXPECT_EQ(control("Asha").value, "chosen");
+}
+
 TEST_F(Satchel, ARareThingIsNotSoldByOnePress) {
     const auto& [id, item] = *std::ranges::find_if(
         stored.items, [](const auto& entry) { return entry.second.artefact; });

@@ -242,13 +242,28 @@ private:
         if (focused) {
             preview(offer);
         }
-        if (pressed) {
-            page_.give(
-                offer.command,
-                offer.most > 0
-                    ? fmt::format("{} raises {} to {}.", member_.name, offer.name, offer.level + 1)
-                    : fmt::format("{} is promoted to {}!", member_.name, offer.name));
+        if (pressed && offer.most > 0) {
+            page_.give(offer.command, fmt::format("{} raises {} to {}.", member_.name, offer.name,
+                                                  offer.level + 1));
+        } else if (pressed) {
+            promote(offer);
         }
+    }
+
+    /// It costs far more than anything beside it, so it is not bought by one slip.
+    void promote(const Offer& offer) {
+        const auto go_ahead =
+            [command = offer.command,
+             done = fmt::format("{} is promoted to {}!", member_.name, offer.name)](Page& later) {
+                later.give(command, done);
+            };
+        if (!offer.price || check(page_.world, content_, offer.command)) {
+            go_ahead(page_); // Which tells why not.
+            return;
+        }
+        page_.ask({fmt::format("Promote {}?", member_.name),
+                   fmt::format("{} costs {} experience.", offer.name, *offer.price), "Promote"},
+                  go_ahead);
     }
 
     void preview(const Offer& offer) {

@@ -5,14 +5,14 @@
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
 #include "ui/party/opened.h"
+#include "ui/party/shelf.h"
 #include "ui/party/surround.h"
-#include "ui/party/things.h"
 #include "ui/tips/tip_card.h"
 
 namespace blobber::ui {
 namespace {
 
-constexpr Vec2 ROOM{700, 432};
+constexpr Vec2 ROOM{700, 560};
 constexpr Rows HOARD_ROWS{1, 60};
 
 class Chest : public Screen {
@@ -21,7 +21,9 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "chest"; }
     [[nodiscard]] Needs needs() const override {
-        return {.area = {LEAST_AREA.x, 600}, .hides_party = true, .context = Context::Party};
+        return {.area = {LEAST_AREA.x, WIDE_PANEL.area.y},
+                .hides_party = true,
+                .context = Context::Party};
     }
 
     void build(Stage& stage) override {
@@ -32,6 +34,8 @@ public:
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
         begin_page(page);
         const Fixture& chest = page.content.levels.at(page.world.level).fixtures.at(chest_.text);
+        show_judge(page, places.head.cut_right(TIP_WIDTH));
+        places.head.cut_right(PANE_GAP);
         stage.canvas.text(
             places.head,
             capitalised(chest.name.empty() ? page.content.props.at(chest.type).name : chest.name),
@@ -41,11 +45,10 @@ public:
 
         const Stacks& stacks = page.world.here().fixtures.at(chest_.text).items;
         Rect room = page.room;
-        Rect side = room.cut_right(TIP_WIDTH);
+        const Rect side = room.cut_right(TIP_WIDTH);
         room.cut_right(PANE_GAP);
         offer_all(page, room.cut_top(BUTTON_PITCH + 2).cut_top(BUTTON_HEIGHT), !stacks.empty());
         const Stack* shown = show_hoard(page, room.inset(4), stacks);
-        show_judge(page, side.cut_top(BUTTON_PITCH + 2).cut_top(BUTTON_HEIGHT));
         if (shown != nullptr) {
             show_tip(stage.canvas, side, stack_tip(page.holder(), *shown));
         } else {
@@ -64,17 +67,19 @@ private:
             page.stage.close = page.give(command::Take{chest_});
         }
         if (any) {
-            page.prompts = {{Action::MenuAccept, "Take"}, {Action::Options, "Take all"}};
+            const bool focused = form.focused() == "Take all";
+            page.prompts = {{focused ? Action::MenuAccept : Action::Options, "Take all"}};
         }
     }
 
     /// Answers the stack that has the focus, or else the dearest.
     const Stack* show_hoard(Page& page, Rect place, const Stacks& stacks) {
+        shelf_.follow(page.content, stacks);
         std::vector<Cell> shown;
-        for (const Stack& stack : stacks) {
-            shown.push_back(stack_cell(page, stack));
-            shown.back().caption = stack_tip(page.holder(), stack).subtitle;
-            shown.back().dim = false;
+        for (const Stack& stack : shelf_.places()) {
+            Cell& cell = shown.emplace_back(shelf_cell(page, stack, "Taken"));
+            cell.caption = is_gap(stack) ? "" : stack_tip(page.holder(), stack).subtitle;
+            cell.dim = false;
         }
         const auto picked =
             cells(page.stage.canvas, page.stage.form, place, shown, first_, HOARD_ROWS);
@@ -83,9 +88,12 @@ private:
                 stacks, {}, [&](const Stack& stack) { return value_of(page.content, stack); });
             return best != stacks.end() ? &*best : nullptr;
         }
-        const Stack& stack = stacks.at(picked->index);
-        if (picked->pressed && page.give(command::Take{chest_, stack.id})) {
-            page.stage.close = stacks.size() == 1;
+        const Stack& stack = shelf_.places().at(picked->index);
+        if (!is_gap(stack)) {
+            page.prompts.insert(page.prompts.begin(), {Action::MenuAccept, "Take"});
+            if (picked->pressed && page.give(command::Take{chest_, stack.id})) {
+                page.stage.close = stacks.size() == 1;
+            }
         }
         return &stack;
     }
@@ -93,8 +101,8 @@ private:
     /// Whose hands the tip is worked out for.
     static void show_judge(Page& page, Rect row) {
         Canvas& canvas = page.stage.canvas;
-        key_cap(canvas, row.inset(0, 12), Action::PreviousHero, Align::Left);
-        key_cap(canvas, row.inset(0, 12), Action::NextHero, Align::Right);
+        key_cap(canvas, row.inset(0, 9), Action::PreviousHero, Align::Left);
+        key_cap(canvas, row.inset(0, 9), Action::NextHero, Align::Right);
         row = row.inset(48, 0);
         framed(canvas, row.cut_left(row.height), picture_of(page.member().portrait), false);
         canvas.text(row.inset(8, 0), "For " + page.member().name, text::BODY.sized(20));
@@ -104,6 +112,7 @@ private:
     std::optional<LevelId> level_;
     FixtureId chest_;
     Notice notice_;
+    Shelf shelf_;
     int first_{};
     /// Until it is, no press can be meant for it.
     bool shown_ = false;

@@ -4,9 +4,9 @@
 #include "ui/kit/key_cap.h"
 #include "ui/party/doll.h"
 #include "ui/party/party_screens.h"
+#include "ui/party/shelf.h"
 #include "ui/party/surround.h"
 #include "ui/party/tab.h"
-#include "ui/party/things.h"
 #include "ui/tips/tip_card.h"
 
 #include <fmt/format.h>
@@ -96,6 +96,9 @@ public:
             const auto over = form.carried() ? doll.place_at(form.carried()->at) : std::nullopt;
             const bool fits = over && !unwearable(page.content, page.member(), stack->type, *over);
             tip = stack_tip(page.holder(), *stack, fits ? over : std::nullopt);
+            if (is_new(*stack)) {
+                tip->foot = tip->foot.empty() ? "✦ New" : "✦ New · " + tip->foot;
+            }
         }
         show_tip(page.stage.canvas, tip_place,
                  menu_.is_open() ? menu_.tip() : tip.value_or(help(page)));
@@ -147,6 +150,11 @@ private:
         return stack_tip(page.holder(), *worn);
     }
 
+    [[nodiscard]] bool is_new(const Stack& stack) const {
+        const auto seen = seen_.find(stack.id);
+        return stack.count > (seen != seen_.end() ? seen->second : 0);
+    }
+
     /// Answers the stack that has the focus.
     std::optional<Stack> show_pack(Page& page, Rect room) {
         Form& form = page.stage.form;
@@ -154,22 +162,26 @@ private:
                        Action::Filter)) {
             first_ = 0;
         }
-        Stacks stacks =
-            arranged(page.content, page.world.party.pack, memory_->filter, memory_->order);
+        if (const std::pair view{memory_->filter, memory_->order};
+            std::exchange(view_, view) != view) {
+            shelf_ = {};
+        }
+        shelf_.follow(page.content, arranged(page.content, page.world.party.pack, memory_->filter,
+                                             memory_->order));
         std::vector<Cell> shown;
-        for (const Stack& stack : stacks) {
-            shown.push_back(stack_cell(page, stack));
-            shown.back().portable = true;
-            shown.back().badge = stack.count > seen_[stack.id] ? "New" : "";
+        for (const Stack& stack : shelf_.places()) {
+            Cell& cell = shown.emplace_back(shelf_cell(page, stack, "Empty"));
+            cell.portable = !is_gap(stack);
+            cell.badge = is_new(stack) ? "New" : "";
         }
         form.start_here();
         const auto picked = cells(page.stage.canvas, form, room.cut_top(PACK_HEIGHT + 8).inset(4),
                                   shown, first_, PACK_ROWS);
         show_pack_foot(page, room.cut_bottom(38));
-        if (!picked) {
+        if (!picked || is_gap(shelf_.places().at(picked->index))) {
             return {};
         }
-        const Stack& stack = stacks.at(picked->index);
+        const Stack& stack = shelf_.places().at(picked->index);
         work_stack(page, stack, picked->pressed);
         return stack;
     }
@@ -201,6 +213,9 @@ private:
     PartyMemory* memory_;
     /// As it was when the tab opened: what is new stays marked until the tab is left.
     std::map<StackId, int> seen_;
+    Shelf shelf_;
+    /// The filter and the order by which the shelf was filled.
+    std::pair<int, int> view_;
     int first_{};
     Menu menu_;
 };

@@ -11,7 +11,9 @@
 namespace blobber::ui {
 namespace {
 
-constexpr std::array ZOOMS{2.5F, 4.5F, 7.0F, 11.0F, 17.0F};
+constexpr std::array ZOOMS{2.5F, 4.5F, 7.0F, 11.0F, 17.0F, 26.0F};
+/// The map opens no further out than this one.
+constexpr int USUAL_ZOOM = 2;
 constexpr float PAN_UNITS = 48;
 constexpr float LEGEND_WIDTH = 270;
 constexpr float SIGN_SIZE = 26;
@@ -68,15 +70,53 @@ void draw_sign(Canvas& canvas, Vec2 place, std::string_view picture) {
     canvas.picture(Rect::around(place, Vec2{SIGN_SIZE - 2}), picture);
 }
 
-/// A drop of red ink that points the way the party faces.
+/// An arrowhead, with one side in shade.
+void draw_needle(Canvas& canvas, Vec2 place, Vec2 way, float size, Tint tint) {
+    for (const float side : {-1.0F, 1.0F}) {
+        canvas.triangle(place + way * size, place - way * size * 0.35F,
+                        place + (right_of(way) * side * 0.7F - way * 0.75F) * size,
+                        side < 0 ? tint : tint.shaded(0.68F));
+    }
+}
+
 void draw_party(Canvas& canvas, Vec2 place, float yaw) {
-    constexpr int BLOTS = 7;
-    for (const auto& [rim, ink] : {std::pair{1.5F, tint::BONE}, std::pair{0.0F, tint::BLOOD}}) {
-        for (int blot = 0; blot < BLOTS; ++blot) {
-            const float part = static_cast<float>(blot) / BLOTS;
-            canvas.disc(place + heading(yaw) * part * 15.0F, 6 * (1 - part) + rim, ink);
+    draw_needle(canvas, place, heading(yaw), 16.5F, tint::NIGHT);
+    draw_needle(canvas, place, heading(yaw), 12.5F, Tint::of(0x4C9BFF));
+}
+
+void draw_north(Canvas& canvas, Rect chart) {
+    const Vec2 place{chart.right() - 36, chart.y + 62};
+    canvas.disc(place, 21, tint::INK.faded(0.12F));
+    draw_needle(canvas, place, {0, -1}, 16, Tint::of(0x7A5630));
+    canvas.text(Rect::around(place - Vec2{0, 34}, Vec2{26}), "N", text::WRITING.sized(24));
+}
+
+/// A sign that the party's arrow would cover stands just clear of it.
+Vec2 clear_of_party(Vec2 sign, Vec2 party, float yaw) {
+    const float apart = glm::distance(sign, party);
+    if (apart >= SIGN_SIZE) {
+        return sign;
+    }
+    return party + (apart > 1 ? (sign - party) / apart : -heading(yaw)) * SIGN_SIZE;
+}
+
+/// The nearest at which a chart of this size, about the party, shows all that is explored.
+int opening_zoom(const Page& page, Vec2 size) {
+    const Layout& layout = page.content.levels.at(page.world.level).layout;
+    const Vec2 party = flat(page.world.party.body.position);
+    Vec2 extent{};
+    for (int row = 0; row < layout.size.y; ++row) {
+        for (int column = 0; column < layout.size.x; ++column) {
+            if (const glm::ivec2 cell{column, row}; page.world.here().explored.has(cell)) {
+                extent = glm::max(extent, glm::abs(layout.middle(cell) - party) + layout.cell_size);
+            }
         }
     }
+    auto zoom = static_cast<int>(ZOOMS.size()) - 1;
+    while (zoom > USUAL_ZOOM && glm::any(glm::greaterThan(extent * ZOOMS.at(zoom), size / 2.0F))) {
+        --zoom;
+    }
+    return zoom;
 }
 
 void draw_legend(Page& page, Rect column, std::span<const Landmark> landmarks, float yaw) {
@@ -120,25 +160,31 @@ public:
         const float yaw = page.stage.game->choices.aim.yaw;
         Rect sheet = page.room;
         const Rect legend = sheet.cut_right(LEGEND_WIDTH).inset(8, 4);
+        const Rect chart = sheet.inset(26);
+        if (!std::exchange(opened_, true)) {
+            zoom_ = opening_zoom(page, chart.size());
+        }
         if (page.stage.form.area(sheet, {"Chart"}, Focus::Role::Steered).focused) {
             steer(page);
         }
         canvas.skin(sheet, skin::PARCHMENT, tint::WHITE.shaded(0.9F));
-        const ChartView view{sheet.inset(26), flat(party.body.position) + pan_, ZOOMS.at(zoom_)};
+        const ChartView view{chart, flat(party.body.position) + pan_, ZOOMS.at(zoom_)};
         draw_chart(canvas, view, page.content, page.world);
+        draw_north(canvas, chart);
 
         const std::vector<Landmark> landmarks = landmarks_of(page.content, page.world);
         const Vec2 reach = view.rect.size() / 2.0F - SIGN_SIZE / 2;
         const auto within = [&](Vec2 place) {
             return glm::clamp(place, view.rect.centre() - reach, view.rect.centre() + reach);
         };
+        const Vec2 arrow = within(view.place_of(flat(party.body.position)));
         for (const Landmark& landmark : landmarks) {
             if (const Vec2 place = view.place_of(landmark.point);
                 landmark.sought || within(place) == place) {
-                draw_sign(canvas, within(place), landmark.picture);
+                draw_sign(canvas, clear_of_party(within(place), arrow, yaw), landmark.picture);
             }
         }
-        draw_party(canvas, within(view.place_of(flat(party.body.position))), yaw);
+        draw_party(canvas, arrow, yaw);
         draw_legend(page, legend, landmarks, yaw);
         page.prompts = {{Action::ScrollUp, "Nearer"}, {Action::ScrollDown, "Further"}};
     }
@@ -168,7 +214,8 @@ private:
             glm::clamp(pan_ + moved / ZOOMS.at(zoom_), -party, layout.corner(layout.size) - party);
     }
 
-    int zoom_ = 2;
+    bool opened_ = false;
+    int zoom_{};
     /// In metres, from the party.
     Vec2 pan_{};
     /// Where the pointer holds the map.

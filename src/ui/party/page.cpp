@@ -29,4 +29,10 @@ bool Page::give_all(std::initializer_list<Command> commands, std::string done) {
     return true;
 }
 
+void Page::ask(Question question, PageAct act) {
+    stage.open =
+        confirm_screen(std::move(question),
+                       [to = agreed, act = std::move(act)](Stage& /*answered*/) { *to = act; });
+}
+
 } // namespace blobber::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/screens/common.h"
+#include "ui/screens/screens.h"
 #include "ui/tips/tip.h"
 
 namespace blobber::ui {
@@ -11,6 +12,9 @@ struct Notice {
     std::string text;
     bool refusal = false;
 };
+
+struct Page;
+using PageAct = std::function<void(Page&)>;
 
 struct Page {
     Stage& stage;
@@ -25,6 +29,9 @@ struct Page {
     std::vector<Prompt> prompts;
     /// Where each member's card is, by slot; empty if they are not shown.
     std::vector<Rect> cards;
+    /// Where ask() leaves what the player has agreed to, for the screen to do in its next frame.
+    /// Null on a screen that asks nothing.
+    PageAct* agreed{};
 
     [[nodiscard]] const Member& member() const { return world.party.members.at(hero); }
     [[nodiscard]] Holder holder() const { return {content, world.party, hero}; }
@@ -34,6 +41,8 @@ struct Page {
     bool give(const Command& command, std::string done = {});
     /// The same for Commands that follow from each other: all of them, or none.
     bool give_all(std::initializer_list<Command> commands, std::string done);
+    /// Puts the question over the screen.
+    void ask(Question question, PageAct act);
 };
 
 } // namespace blobber::ui

@@ -23,6 +23,12 @@ constexpr std::array TABS{
     TabRow{"crafting", "Crafting", Action::Crafting, [](PartyMemory&) { return crafting_tab(); }},
     TabRow{"map", "Map", Action::Map, [](PartyMemory&) { return map_tab(); }}};
 
+/// The spell book has changed the chosen member by itself.
+struct Loan {
+    Slot from{};
+    Slot to{};
+};
+
 class PartyScreen : public Screen {
 public:
     PartyScreen(PartyMemory& memory, PartyTab tab)
@@ -34,7 +40,11 @@ public:
     void build(Stage& stage) override {
         PanelPlaces places = party_panel(stage.canvas);
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
+        page.agreed = &agreed_;
         begin_page(page);
+        if (std::exchange(fresh_, false) && open_ == static_cast<int>(PartyTab::SpellBook)) {
+            turn_to_caster(page);
+        }
         const int wanted = show_strip(stage, places.head);
         close_button(page, places.foot);
         if (wanted != open_) {
@@ -42,6 +52,10 @@ public:
             return;
         }
         stage.close |= stage.form.pressed(TABS.at(open_).key);
+        if (const PageAct act = std::exchange(agreed_, {})) {
+            act(page);
+            stage.stale = true;
+        }
         if (tab_->shows_members()) {
             show_members(page);
         }
@@ -49,6 +63,9 @@ public:
         stage.form.start_here();
         tab_->build(page);
         end_page(page, places.foot);
+        if (stage.close) {
+            end_loan();
+        }
     }
 
 private:
@@ -67,7 +84,24 @@ private:
         return wanted;
     }
 
+    /// One who knows no spell lends the book to the caster.
+    void turn_to_caster(Page& page) {
+        if (const std::optional<Slot> caster = page.stage.game->caster();
+            caster && page.member().spells.empty()) {
+            loan_ = {std::exchange(page.hero, *caster), *caster};
+        }
+    }
+
+    /// A look into the book must not change whose things the other screens show.
+    void end_loan() {
+        if (const auto loan = std::exchange(loan_, {}); loan && loan->to == memory_->hero) {
+            memory_->hero = loan->from;
+        }
+    }
+
     void turn_to(Stage& stage, int tab) {
+        end_loan();
+        fresh_ = true;
         open_ = tab;
         tab_ = TABS.at(tab).make(*memory_);
         notice_ = {};
@@ -78,6 +112,10 @@ private:
     int open_;
     std::unique_ptr<Tab> tab_;
     Notice notice_;
+    PageAct agreed_;
+    /// The open tab has yet to be laid out.
+    bool fresh_ = true;
+    std::optional<Loan> loan_;
 };
 
 } // namespace

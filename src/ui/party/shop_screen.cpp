@@ -3,8 +3,8 @@
 #include "sim/items/trade.h"
 #include "ui/kit/icon_row.h"
 #include "ui/party/opened.h"
+#include "ui/party/shelf.h"
 #include "ui/party/surround.h"
-#include "ui/party/things.h"
 #include "ui/tips/tip_card.h"
 
 #include <fmt/format.h>
@@ -49,6 +49,12 @@ struct Deal {
                 },
                 [*this](Page& page, int count) { strike(page, count); }};
     }
+};
+
+/// One side's stacks, and the first of its rows that is in sight.
+struct Goods {
+    Shelf shelf;
+    int first{};
 };
 
 class Shop : public Screen {
@@ -99,22 +105,29 @@ private:
         const bool buying = side == Side::Buying;
         const Party& party = page.world.party;
         column_heading(page.stage.canvas, room, buying ? "For sale" : "Your pack");
+        Stacks goods = arranged(
+            page.content, buying ? page.world.here().fixtures.at(shop_.text).items : party.pack);
+        std::erase_if(goods, [&](const Stack& stack) {
+            return !buying && cannot_part_with(page.world, page.content, stack.id, 1);
+        });
+        auto& [shelf, first] = sides_.at(static_cast<std::size_t>(side));
+        shelf.follow(page.content, goods);
         std::vector<Deal> deals;
         std::vector<Cell> shown;
-        for (const Stack& stack :
-             arranged(page.content,
-                      buying ? page.world.here().fixtures.at(shop_.text).items : party.pack)) {
-            if (!buying && cannot_part_with(page.world, page.content, stack.id, 1)) {
-                continue;
-            }
+        for (const Stack& stack : shelf.places()) {
             const int price =
                 (buying ? buying_price : selling_price)(page.content, party, stock, stack);
             deals.push_back({shop_, side, stack, price});
-            Cell& cell = shown.emplace_back(stack_cell(page, stack));
-            cell.caption = std::to_string(price);
-            cell.caption_tint = buying ? price_tint(page, price) : tint::GOLD;
+            Cell& cell = shown.emplace_back(shelf_cell(page, stack, buying ? "Sold out" : "Sold"));
+            // A stack keeps its id as it changes hands, and the focus must not go with it.
+            cell.id += buying ? " for sale" : "";
+            if (is_gap(stack)) {
+                cell.caption = "Sold";
+            } else {
+                cell.caption = std::to_string(price);
+                cell.caption_tint = buying ? price_tint(page, price) : tint::GOLD;
+            }
         }
-        int& first = first_.at(static_cast<std::size_t>(side));
         if (const auto picked = cells(page.stage.canvas, page.stage.form, room.inset(4), shown,
                                       first, GOODS_ROWS)) {
             haggle(page, deals.at(picked->index), picked->pressed);
@@ -123,6 +136,10 @@ private:
 
     void haggle(Page& page, const Deal& deal, bool pressed) {
         tip_ = stack_tip(page.holder(), deal.stack);
+        if (is_gap(deal.stack)) {
+            tip_.foot = deal.side == Side::Buying ? "Sold out" : "Sold";
+            return;
+        }
         tip_.foot = fmt::format("{} for {} gold", deal.verb(), deal.price);
         page.prompts.push_back({Action::MenuAccept, deal.verb()});
         const bool several = deal.stack.count > 1;
@@ -182,7 +199,7 @@ private:
     /// Of this frame.
     Tip tip_;
     /// By Side.
-    std::array<int, 2> first_{};
+    std::array<Goods, 2> sides_;
     int first_service_{};
     Menu menu_;
 };

@@ -1,6 +1,7 @@
 // The spell book: what the chosen member can cast, ready and still learn.
 #include "sim/actor/sheet.h"
 #include "sim/combat/prepared.h"
+#include "ui/kit/passage.h"
 #include "ui/party/surround.h"
 #include "ui/party/tab.h"
 #include "ui/party/things.h"
@@ -13,6 +14,8 @@ namespace blobber::ui {
 namespace {
 
 constexpr Rows SPELL_ROWS{3, 66};
+constexpr std::string_view HOW_TO_CAST =
+    "With the book closed, [{cast}] casts the chosen spell and [{next_spell}] chooses the next.";
 
 /// The schools of which they have a spell, or could have.
 std::vector<SchoolId> schools_of(const Content& content, const Member& member) {
@@ -154,8 +157,14 @@ public:
         }
         const SchoolId school = leaf_ > 0 ? schools.at(leaf_ - 1) : SchoolId{};
         const Tip summary = leaf_tip(page, school);
-        canvas.text(room.cut_bottom(50), summary.lines.front().text,
-                    text::SMALL.sized(18).tinted(tint::MUTED));
+        const Rect foot = room.cut_bottom(50);
+        const TextStyle style = text::SMALL.sized(18).tinted(tint::MUTED);
+        if (school.empty()) {
+            Passage(canvas, canvas.hints().parts(HOW_TO_CAST), style, foot.width)
+                .show(canvas, foot);
+        } else {
+            canvas.text(foot, summary.lines.front().text, style);
+        }
 
         const std::vector<SpellId> spells =
             leaf_ > 0 ? spells_of(page.content, school) : at_hand(page, schools);
@@ -172,14 +181,12 @@ public:
     }
 
 private:
-    /// Its first line also stands under the spells.
+    /// A school's first line also stands under the spells.
     static Tip leaf_tip(const Page& page, const SchoolId& id) {
         const Member& member = page.member();
         if (id.empty()) {
-            const Hints& hints = page.stage.canvas.hints();
             Tip tip{member.name, "Spells and abilities"};
-            tip.add({fmt::format("Out of the book, {} steps through what is readied and {} casts.",
-                                 hints.label(Action::NextSpell), hints.label(Action::Cast))});
+            tip.add({"Choose a spell or an ability to make it the one that is cast."});
             return tip;
         }
         const School& school = page.content.schools.at(id);

@@ -1,7 +1,9 @@
 // Turns the use of a thing in the pack into a Command.
 #include "sim/actor/order.h"
+#include "sim/combat/prepared.h"
 #include "sim/items/gear.h"
 #include "sim/items/stacks.h"
+#include "sim/party/targeting.h"
 #include "ui/party/things.h"
 
 #include <fmt/format.h>
@@ -18,13 +20,33 @@ Slot handler(const Page& page) {
     return stands_in && !ready.empty() ? ready.front() : page.hero;
 }
 
+bool finds_no_foe(const Page& page, const Strike& strike) {
+    if (strike.delivery == Delivery::Burst) {
+        return std::ranges::none_of(page.world.here().monsters, [&](const Monster& monster) {
+            return glm::distance(page.world.party.body.position, monster.body.position) <=
+                   strike.reach + monster.body.radius;
+        });
+    }
+    return !friendly(strike.delivery) &&
+           target_of(page.world, page.content, strike, page.stage.game->choices.aim) == nullptr;
+}
+
 void read(Page& page, const Stack& scroll) {
-    const Slot reader = handler(page);
+    const command::Read reading{handler(page), scroll.type, page.hero};
+    const Member& reader = page.world.party.members.at(reading.member);
     const Spell& spell = page.content.spells.at(page.content.items.at(scroll.type).spell);
-    const std::string done =
-        fmt::format("{} reads {}.", page.world.party.members.at(reader).name, spell.name);
-    if (page.give(command::Read{reader, scroll.type, page.hero}, done) && !stays_in_party(spell)) {
-        page.stage.close = true;
+    const auto go_ahead = [reading, stays = stays_in_party(spell),
+                           done =
+                               fmt::format("{} reads {}.", reader.name, spell.name)](Page& later) {
+        if (later.give(reading, done) && !stays) {
+            later.stage.close = true;
+        }
+    };
+    if (!check(page.world, page.content, reading) &&
+        finds_no_foe(page, prepare_scroll(page.content, reader, scroll.type).strike)) {
+        page.ask({"Read it at nothing?", spell.name + " has no foe to strike.", "Read"}, go_ahead);
+    } else {
+        go_ahead(page);
     }
 }
 
