@@ -12,9 +12,15 @@ uniform mat4 to_clip;
 uniform vec3 eye;
 uniform vec3 fog_colour;
 uniform float fog_distance;
+uniform float eye_outdoors;
+// These follow the hour: see daylight.h.
 uniform vec3 sky_colour;
-uniform vec3 sun_colour;
+uniform vec3 outdoor_ambient;
+uniform vec3 outdoor_fog;
+uniform vec3 shine_colour;
+uniform vec3 to_shine;
 uniform vec3 to_sun;
+uniform vec3 sun_glow;
 uniform float lantern; // How far the light that the party carries reaches, in metres.
 uniform int light_count;
 uniform vec4 light_places[4]; // The range is in w.
@@ -37,14 +43,21 @@ uniform vec3 ambient;
 uniform vec3 probe_faces[6];
 uniform vec3 probe_bounce;
 uniform vec2 probe_sky;
+uniform float probe_outdoors;
 uniform vec3 flash;
 uniform vec3 wash;
 uniform vec3 spectre;
 uniform float presence;
 #else
 layout(location = 7) in vec3 baked_lamps;
-layout(location = 8) in vec2 baked_sky;
-layout(location = 9) in vec4 baked_slant_flicker;
+layout(location = 8) in vec3 baked_nightly_lamps;
+layout(location = 9) in vec4 baked_open_air; // Sky, ambient, outdoors, goes out.
+layout(location = 10) in vec4 baked_slant_flicker;
+layout(location = 11) in uvec2 baked_path;
+layout(location = 12) in vec4 baked_path_slant;
+uniform float lamps_lit;
+uniform float shine_station;
+uniform vec2 shine_on_path; // The cosine and sine of its angle.
 uniform vec2 flicker;
 #endif
 
@@ -60,6 +73,7 @@ const vec3 PARTY_LIGHT = vec3(0.19, 0.17, 0.15);
 const vec3 LANTERN_LIGHT = vec3(0.85, 0.6, 0.36);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
+const vec3 BRIGHTNESS = vec3(0.3, 0.5, 0.2);
 const float GLOW = 3.0;
 // What glows shows through fog, as though it were this much as thick.
 const float GLOW_FOG = 0.05;
@@ -76,14 +90,33 @@ vec3 moving_light(vec3 position, vec3 normal) {
     return sum;
 }
 
+// As in sky.frag, so that far things fade into the sky behind them.
+vec3 horizon(vec3 way) {
+    float sunward = 0.5 + 0.5 * dot(way, to_sun);
+    sunward *= sunward;
+    return outdoor_fog + sun_glow * 0.6 * sunward * sunward;
+}
+
 #ifdef PUPPET
 vec3 probe_light(vec3 normal) {
     vec3 ahead = max(normal, 0.0);
     vec3 behind = max(-normal, 0.0);
+    vec3 around = probe_bounce + mix(ambient, outdoor_ambient, probe_outdoors) +
+                  sky_colour * probe_sky.x * 0.75;
     return mat3(probe_faces[0], probe_faces[1], probe_faces[2]) * (ahead * ahead) +
            mat3(probe_faces[3], probe_faces[4], probe_faces[5]) * (behind * behind) +
-           (probe_bounce + ambient + sky_colour * probe_sky.x * 0.75) * (0.7 + 0.3 * normal.y) +
-           sun_colour * probe_sky.y * max(dot(normal, to_sun), 0.0);
+           around * (0.7 + 0.3 * normal.y) +
+           shine_colour * probe_sky.y * max(dot(normal, to_shine), 0.0);
+}
+#else
+float sees_station(int station) {
+    uint word = station < 8 ? baked_path.x : baked_path.y;
+    return float(int(word >> uint(station % 8 * 4)) & 15) / 15.0;
+}
+
+float sees_shine() {
+    int before = int(shine_station);
+    return mix(sees_station(before), sees_station(min(before + 1, 15)), fract(shine_station));
 }
 #endif
 
@@ -116,9 +149,15 @@ void main() {
     added += wash * (0.012 + 0.3 * edge);
     light *= 1.0 + 1.5 * (wash - max(wash.r, max(wash.g, wash.b)) * 0.55);
     glow *= presence;
+    float outdoors = probe_outdoors;
 #else
-    vec3 light = baked_lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) +
-                 sky_colour * baked_sky.x + sun_colour * baked_sky.y;
+    vec3 lamps = baked_lamps + baked_nightly_lamps * lamps_lit;
+    vec3 diffused = sky_colour * baked_open_air.x + outdoor_ambient * baked_open_air.y;
+    vec3 direct = shine_colour * sees_shine() * max(dot(normal, to_shine), 0.0);
+    vec3 light = lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) + diffused + direct;
+    float outdoors = baked_open_air.z;
+    glow *= mix(1.0, lamps_lit, baked_open_air.w);
+    light *= 1.0 - 0.6 * baked_open_air.w;
     float facing = abs(dot(normal, view));
     light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.15 * far * far);
     light *= 1.0 + gloss * 1.2 * pow(facing, 6.0);
@@ -138,11 +177,13 @@ void main() {
         added = spectre * (0.03 + 0.9 * edge + flash.r * 0.3);
     }
 #endif
-    added = mix(fog_colour, added, clear);
+    added = mix(mix(fog_colour, horizon(-view), max(outdoors, eye_outdoors)), added, clear);
     uv = rest_uv;
     layer = finish.x;
 #if defined(RELIEF) || defined(LIQUID)
-    slant = baked_slant_flicker.xy;
+    vec2 shine_slant = mat2(baked_path_slant.xy, baked_path_slant.zw) * shine_on_path / 127.0;
+    vec3 shares = BRIGHTNESS * mat3(lamps, direct, diffused) + vec3(1e-6, 0.0, 0.0);
+    slant = (baked_slant_flicker.xy * shares.x + shine_slant * shares.y) / dot(shares, vec3(1.0));
 #endif
 #ifdef LIQUID
     to_eye = eye - position;

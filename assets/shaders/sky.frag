@@ -1,53 +1,133 @@
 #version 330 core
-// Open sky: fog at the horizon, the sun and drifting clouds; if dark, stars and a hint of dawn.
+// Open sky, from the back: a gradient, stars, the moon, the sun, then clouds.
 
 uniform mat4 from_clip;
-uniform vec3 fog_colour;
+uniform vec3 pole; // Sun, moon and stars turn about it.
+// These follow the hour: see daylight.h.
 uniform vec3 sky_colour;
+uniform vec3 outdoor_fog;
+uniform vec3 zenith;
+uniform vec3 sun_glow;
 uniform vec3 sun_colour;
 uniform vec3 to_sun;
-uniform float seconds;
+uniform vec3 to_moon;
+uniform float moon_fullness;
+uniform float starlight;
+uniform float drift;
 
 in vec2 place;
 out vec4 pixel;
 
-const vec3 DAWN = vec3(0.42, 0.15, 0.08);
+// In radians, and larger than life.
+const float SUN_RADIUS = 0.034;
+const float MOON_RADIUS = 0.052;
+const vec3 MOON = vec3(1.05, 1.02, 0.92);
+const vec3 MOONLIGHT = vec3(0.045, 0.065, 0.11);
+// Noise repeats after this many cells, so the clouds' loop has no seam.
+const float PERIOD = 64.0;
+const float STAR_CELLS = 34.0;
 
-float chance(vec2 cell) {
-    return fract(sin(dot(mod(cell, 64.0), vec2(12.9898, 78.233))) * 4375.8545);
+// Four rolls from 0 to 1. It has no sine, which is slow in software.
+vec4 chances(vec4 x, vec4 y) {
+    vec4 mixed = fract(x * 0.1031 + y * 0.3719 + 0.17) * 17.0 + fract(y * 0.1137) * 5.0;
+    return fract(mixed * (mixed + fract(x * 0.7331) * 9.0 + 3.3));
 }
 
 float noise(vec2 point) {
     vec2 cell = floor(point);
     vec2 part = smoothstep(0.0, 1.0, point - cell);
-    return mix(mix(chance(cell), chance(cell + vec2(1.0, 0.0)), part.x),
-               mix(chance(cell + vec2(0.0, 1.0)), chance(cell + 1.0), part.x), part.y);
+    vec4 sides = mod(vec4(cell, cell + 1.0), PERIOD);
+    vec4 corners = chances(sides.xzxz, sides.yyww);
+    vec2 rows = mix(corners.xz, corners.yw, part.x);
+    return mix(rows.x, rows.y, part.y);
 }
 
-float stars(vec3 way) {
-    vec2 point = way.xz / (1.0 + abs(way.y)) * 31.0;
-    vec2 cell = floor(point);
-    vec2 star = cell + 0.1 + 0.8 * vec2(chance(cell + 7.0), chance(cell + 19.0));
-    return pow(chance(cell), 4.0) * (1.0 - smoothstep(0.0, 0.07, distance(point, star)));
+// As in mesh.vert, so that far things fade into the sky behind them.
+vec3 horizon(vec3 way) {
+    float sunward = 0.5 + 0.5 * dot(way, to_sun);
+    sunward *= sunward;
+    return outdoor_fog + sun_glow * 0.6 * sunward * sunward;
+}
+
+// 1 straight toward a light, and a half where `apart`, a squared distance, is `width`.
+float halo(float apart, float width) {
+    return width / (width + apart);
+}
+
+// One star at most in each cell of a grid that turns with the sun. `grain` is a pixel's angle.
+vec3 stars(vec3 way, float grain) {
+    vec3 turned = vec3(dot(way, to_sun), dot(way, pole), dot(way, cross(pole, to_sun)));
+    vec3 cell = floor(turned * STAR_CELLS);
+    vec4 rolls = chances(cell.x + cell.z * 71.0 + vec4(0.0, 13.0, 29.0, 47.0),
+                         cell.y + cell.z * 3.0 + vec4(0.0, 31.0, 7.0, 19.0));
+    vec3 star = normalize(cell + 0.25 + 0.5 * rolls.xyz);
+    float radius = max(grain * 1.1, 0.0019);
+    float spot = max(1.0 - distance(turned, star) / radius, 0.0);
+    float size = rolls.w * rolls.w * rolls.w;
+    vec3 hue = mix(vec3(0.65, 0.8, 1.2), vec3(1.15, 0.95, 0.75), rolls.x * rolls.y);
+    return hue * spot * (0.1 * size + 1.5 * size * size * size);
+}
+
+// A ball that the sun lights, which gives it its phase. Its cover is in w.
+vec4 moon(vec3 way, float grain) {
+    vec3 across = cross(pole, to_moon);
+    vec2 face = vec2(dot(way, across), dot(way, pole)) / MOON_RADIUS;
+    float out_from_middle = length(face);
+    float cover = clamp((1.0 - out_from_middle) * MOON_RADIUS / grain, 0.0, 1.0);
+    float bulge = sqrt(max(1.0 - out_from_middle * out_from_middle, 0.0));
+    vec3 normal = across * face.x + pole * face.y - to_moon * bulge;
+    float lit = smoothstep(-0.04, 0.25, dot(normal, to_sun));
+    float seas = smoothstep(0.35, 0.7, 0.65 * noise(face * 1.9 + 9.0) + 0.35 * noise(face * 5.0));
+    return vec4(MOON * (1.0 - 0.62 * seas) * (lit + 0.008 * starlight), 1.0) * cover;
+}
+
+// How thick the clouds are, and how much thinner they are toward `light`.
+vec2 clouds(vec3 way, vec3 light) {
+    vec2 overhead = way.xz / (max(way.y, 0.0) + 0.16) * 1.25 + drift * PERIOD * vec2(3.0, 1.0);
+    float broad = noise(overhead);
+    // The finer layers are turned, which hides the grid, and slide, which makes clouds churn.
+    mat2 turn = mat2(2.0, 1.0, -1.0, 2.0);
+    vec2 finer = turn * overhead + drift * PERIOD;
+    float detail = 0.29 * noise(finer) + 0.15 * noise(turn * finer + broad);
+    return vec2(0.56 * broad + detail, broad - noise(overhead + light.xz * 0.3));
 }
 
 void main() {
     vec4 near_point = from_clip * vec4(place, -1.0, 1.0);
     vec4 far_point = from_clip * vec4(place, 0.99, 1.0);
     vec3 way = normalize(far_point.xyz / far_point.w - near_point.xyz / near_point.w);
+    float grain = length(dFdy(way));
     float height = max(way.y, 0.0);
-    float sunward = max(dot(way, normalize(to_sun)), 0.0);
+    float from_sun = 2.0 - 2.0 * dot(way, to_sun);
+    float from_moon = 2.0 - 2.0 * dot(way, to_moon);
 
-    vec2 overhead = way.xz / (height + 0.2) * 1.7 + seconds * vec2(0.02, 0.007);
-    float thickness = 0.55 * noise(overhead) + 0.3 * noise(overhead * 2.3) +
-                      0.15 * noise(overhead * 5.9);
-    vec3 cloud = (sun_colour * 0.4 + sky_colour * 0.45) * (1.75 - 1.3 * thickness);
-    vec3 clear = sky_colour * vec3(0.42, 0.62, 0.95) * (0.8 - 0.45 * height) +
-                 sun_colour * (0.25 * pow(sunward, 12.0) + 6.0 * pow(sunward, 1500.0));
-    vec3 sky = mix(clear, cloud, smoothstep(0.48, 0.72, thickness));
-    float night = 1.0 - smoothstep(0.1, 0.3, sky_colour.g);
-    sky += night * stars(way) * (1.0 - smoothstep(0.35, 0.55, thickness));
-    vec3 dawn = DAWN * night * exp(-9.0 * height) * smoothstep(0.0, 0.05, height);
-    sky = mix(fog_colour, sky, smoothstep(0.0, 0.3, height));
-    pixel = vec4(sky + dawn * (1.5 - thickness), 1.0);
+    float low = 1.0 - height;
+    low *= low;
+    low *= low;
+    vec3 haze = horizon(way);
+    vec3 sky = mix(zenith, outdoor_fog, low) + (haze - outdoor_fog) * low * (0.3 + 0.7 * low);
+
+    vec3 moonlight = MOONLIGHT * moon_fullness * starlight * smoothstep(-0.1, 0.1, to_moon.y);
+    vec3 lights = moonlight * 1.6 * halo(from_moon, 0.008) +
+                  sun_colour * 0.55 * halo(from_sun, 0.006) * smoothstep(-0.1, 0.0, to_sun.y);
+    vec3 bodies = vec3(0.0);
+    if (starlight > 0.0) {
+        bodies = stars(way, grain) * starlight * (1.0 - low);
+    }
+    if (from_moon < MOON_RADIUS * MOON_RADIUS * 1.1) {
+        vec4 ball = moon(way, grain);
+        bodies = bodies * (1.0 - ball.w) + ball.rgb * (0.35 + 0.65 * starlight);
+    }
+    bodies += sun_colour * 7.0 * clamp((SUN_RADIUS - sqrt(abs(from_sun))) / 0.006, 0.0, 1.0);
+
+    // The change from sun to moon is spread over twilight, so that the shading never jumps.
+    vec2 cloud = clouds(way, mix(to_sun, to_moon, starlight));
+    float cover = smoothstep(0.52, 0.72, cloud.x) * smoothstep(0.02, 0.2, height);
+    float rim = clamp(0.62 + 1.5 * cloud.y - 1.3 * (cloud.x - 0.6), 0.0, 1.0);
+    vec3 on_cloud = sun_colour * (0.3 + 0.5 * halo(from_sun, 0.3)) +
+                    moonlight * (0.3 + 2.0 * halo(from_moon, 0.05));
+    vec3 shaded = sky_colour * 0.3 * (1.0 - 0.6 * starlight) + on_cloud * rim;
+    sky = mix(sky, mix(shaded, haze, low * 0.7), cover * 0.92) + lights * (1.0 - 0.6 * cover);
+    sky += bodies * (1.0 - cover) * (1.0 - 0.85 * cover);
+    pixel = vec4(mix(haze, sky, smoothstep(0.0, 0.035, height)), 1.0);
 }

@@ -1,8 +1,9 @@
 #version 330 core
-// From light to the screen: vignette, the chill of a stopped clock, a filmic curve and dither.
+// From light to the screen: vignette, night, the chill of a stopped clock, a filmic curve, dither.
 
 uniform sampler2D light;
 uniform float exposure;
+uniform float gloom;
 uniform float chill;
 
 in vec2 place;
@@ -15,6 +16,9 @@ void main() {
     // A little more colour than the lights have, since the curve bleaches what is bright.
     float grey = dot(colour, vec3(0.3, 0.5, 0.2));
     colour = max(mix(vec3(grey), colour, 1.08), 0.0);
+    // At night the eye sees dim things in shades of blue. What a lamp lights keeps its colour.
+    float dim = 1.0 - smoothstep(0.01, 0.09, colour.r);
+    colour = mix(colour, grey * vec3(0.62, 0.98, 1.9), 0.55 * gloom * dim);
     // Only shadows and the picture's edges cool. A tint, since a blend would turn firelight grey.
     float shadow = 1.0 - smoothstep(0.005, 0.07, grey);
     float edge = smoothstep(0.25, 0.9, rim) * (1.0 - smoothstep(0.1, 0.5, grey));

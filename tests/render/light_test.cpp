@@ -49,10 +49,12 @@ TEST(Bake, SkyIsKeptApartFromLampsAndStaysOutOfDoors) {
         test::with_sample(R"("..#ooooo", "..#ooooo", "..#ooooo", "..#ooooo")",
                           R"(, "atmosphere": {"ambient": [0, 0, 0], "sky": [1, 1, 1]})");
     const BakedLight outside = on_floor(content, {10, 1.5F});
-    EXPECT_GT(outside.sky.x, 0.3F);
-    EXPECT_GT(outside.sky.y, 0.3F);
+    EXPECT_GT(outside.sky, 0.3F);
+    EXPECT_GT(outside.path.at(STATIONS / 2.0F), 0.9F);
     EXPECT_EQ(outside.lamps, Colour{});
-    EXPECT_EQ(on_floor(content, {2.9F, 2}).sky, Vec2{});
+    const BakedLight inside = on_floor(content, {2.9F, 2});
+    EXPECT_EQ(inside.sky, 0.0F);
+    EXPECT_EQ(inside.path, PathView{});
 }
 
 TEST(Sight, WhatIsBehindTheEyeBeyondRockOrTooFarIsNotSeen) {

@@ -45,8 +45,13 @@ MeshBuffers::MeshBuffers(const Mesh& mesh, std::span<const BakedLight> light)
     if (!light.empty()) {
         fill(GL_ARRAY_BUFFER, light_, light);
         attribute<BakedLight>(7, 3, offsetof(BakedLight, lamps));
-        attribute<BakedLight>(8, 2, offsetof(BakedLight, sky));
-        attribute<BakedLight>(9, 4, offsetof(BakedLight, slant)); // With flicker.
+        attribute<BakedLight>(8, 3, offsetof(BakedLight, nightly_lamps));
+        attribute<BakedLight>(9, 4, offsetof(BakedLight, sky));    // With the next three.
+        attribute<BakedLight>(10, 4, offsetof(BakedLight, slant)); // With flicker.
+        glEnableVertexAttribArray(11);
+        glVertexAttribIPointer(11, 2, GL_UNSIGNED_INT, sizeof(BakedLight),
+                               as_pointer(offsetof(BakedLight, path)));
+        attribute<BakedLight>(12, 4, offsetof(BakedLight, path_slant), GL_BYTE);
     }
 }
 

@@ -15,7 +15,6 @@ constexpr std::size_t MOST_LIGHTS = 4;
 /// Metres from which things are drawn coarse, for each Quality.
 constexpr std::array COARSE_FROM{5.5F, 14.0F, 28.0F};
 constexpr float FLICKER = 0.17F;
-constexpr Colour SUN_TINT{1.45F, 1.08F, 0.62F};
 
 void set_moving_lights(const Program& program, const Stage& stage) {
     std::vector<Light> lights = stage.lights;
@@ -32,6 +31,38 @@ void set_moving_lights(const Program& program, const Stage& stage) {
     program.set("light_count", static_cast<int>(count));
     program.set("light_places", places);
     program.set("light_colours", colours);
+}
+
+/// How far the eye is out of doors, from 0 to 1.
+float eye_outdoors(const Stage& stage) {
+    return stage.probes.air_at(stage.view.eye).outdoors();
+}
+
+void set_daylight(const Program& program, const Stage& stage) {
+    const Daylight& daylight = stage.daylight;
+    program.set("sky_colour", daylight.sky);
+    program.set("outdoor_ambient", daylight.ambient);
+    program.set("outdoor_fog", daylight.fog);
+    program.set("eye_outdoors", eye_outdoors(stage));
+    program.set("shine_colour", daylight.shine.colour);
+    program.set("to_shine", on_path(daylight.shine.angle));
+    program.set("shine_on_path", on_circle(daylight.shine.angle));
+    program.set("shine_station", daylight.shine.station());
+    program.set("lamps_lit", daylight.lamps);
+    program.set("to_sun", on_path(daylight.sun_angle));
+    program.set("sun_glow", daylight.glow);
+}
+
+void set_heavens(const Program& program, const Stage& stage) {
+    const Daylight& daylight = stage.daylight;
+    program.set("from_clip", glm::inverse(stage.view.matrix()));
+    program.set("zenith", daylight.zenith);
+    program.set("sun_colour", daylight.sun);
+    program.set("to_moon", on_path(daylight.moon_angle));
+    program.set("pole", glm::cross(PATH_EAST, PATH_SUMMIT));
+    program.set("moon_fullness", daylight.moon_fullness());
+    program.set("starlight", daylight.stars);
+    program.set("drift", daylight.drift);
 }
 
 } // namespace
@@ -77,12 +108,10 @@ const Program& Painter::ready(const Program& program, const Stage& stage) {
     program.set("ambient", air.ambient);
     program.set("fog_colour", air.fog);
     program.set("fog_distance", air.fog_distance);
-    program.set("sky_colour", air.sky);
-    program.set("sun_colour", SUN_TINT * brightness(air.sky));
-    program.set("to_sun", SUN);
     program.set("lantern", stage.scene.lantern());
     program.set("colours", TextureArrays::COLOUR_UNIT);
     program.set("reliefs", TextureArrays::RELIEF_UNIT);
+    set_daylight(program, stage);
     set_moving_lights(program, stage);
     return program;
 }
@@ -96,6 +125,7 @@ void Painter::paint_puppet(const Puppet& puppet) const {
     puppet_.set("probe_faces", puppet.light.faces);
     puppet_.set("probe_bounce", puppet.light.bounce);
     puppet_.set("probe_sky", puppet.light.sky);
+    puppet_.set("probe_outdoors", puppet.light.outdoors);
     puppet_.set("flash", puppet.flash);
     puppet_.set("wash", puppet.wash);
     puppet_.set("spectre", puppet.spectre ? SPECTRAL : Colour{});
@@ -148,7 +178,7 @@ void Painter::paint_scenery(const Stage& stage, const Scenery& scenery,
         chunk->props.draw(is_far(distance));
     }
     if (stage.sight.sees_sky()) {
-        ready(sky_, stage).set("from_clip", glm::inverse(stage.view.matrix()));
+        set_heavens(ready(sky_, stage), stage);
         canvas_->cover();
     }
 }
@@ -193,6 +223,7 @@ void Painter::paint(const Stage& stage, const Scenery& scenery,
     glDisable(GL_DEPTH_TEST);
     tone_.use();
     tone_.set("exposure", stage.view.brightness * stage.scene.waking());
+    tone_.set("gloom", stage.daylight.gloom * eye_outdoors(stage));
     tone_.set("chill", stage.scene.chill());
     canvas_->show(screen);
     glBindVertexArray(0);

@@ -13,7 +13,8 @@ constexpr float FAINTEST = 0.004F;
 constexpr float LAMP_RADIUS = 0.22F;
 /// Nothing gets more light than at this distance, or a flame would be lost against its wall.
 constexpr float NEAREST_LAMP = 1.0F;
-constexpr float LONGEST_SUN_SHADOW = 8.0F;
+/// What glows within this distance of a light is part of its lamp.
+constexpr float LAMP_BODY = 1.0F;
 
 } // namespace
 
@@ -44,13 +45,25 @@ std::vector<Baker::Tangents> Baker::tangents_of(const Mesh& mesh) {
     return tangents;
 }
 
+bool Baker::is_part_of_nightly_lamp(Vec3 position, const Surroundings& around) {
+    return std::ranges::any_of(around.sources, [&](const Source* source) {
+        return source->lamp.nightly && glm::distance(source->lamp.light.at, position) < LAMP_BODY;
+    });
+}
+
 BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
                            const Surroundings& around) const {
     const Patch patch{level_.layout, vertex.position, vertex.normal};
     const float open = patch.openness();
-    const Probe air = probes_.at(vertex.position + vertex.normal * 0.1F);
-    BakedLight baked{.lamps = level_.atmosphere.ambient * (0.4F + 0.7F * open) +
-                              air.bounce * (0.3F + 0.7F * open)};
+    const Air air = probes_.air_at(vertex.position + vertex.normal * 0.1F);
+    const float ambient = 0.4F + 0.7F * open;
+    const float bounce = 0.3F + 0.7F * open;
+    const float outdoors = air.outdoors();
+    BakedLight baked{.lamps = level_.atmosphere.ambient * ambient * (1.0F - outdoors) +
+                              air.bounce * bounce,
+                     .nightly_lamps = air.nightly_bounce * bounce,
+                     .ambient = ambient * outdoors,
+                     .outdoors = outdoors};
     Vec3 toward{};
     for (const Source* source : around.sources) {
         const Vec3 line = source->lamp.light.at - vertex.position;
@@ -61,25 +74,28 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
             source->lamp.at_distance(std::max(distance, NEAREST_LAMP)) * (0.55F + 0.45F * open);
         if (facing * brightness(arrives) > FAINTEST) {
             arrives *= patch.sees(source->lamp.light.at, source->blockers);
-            baked.lamps += arrives * facing;
+            (source->lamp.nightly ? baked.nightly_lamps : baked.lamps) += arrives * facing;
             baked.flicker += source->lamp.flicker * brightness(arrives) * facing;
             toward += direction_of(line) * brightness(arrives) * std::min(1.0F, facing * 2.5F);
         }
     }
-    float total = brightness(baked.lamps) + 1e-4F;
+    const auto along_texture = [&](Vec3 way) {
+        return Vec2{glm::dot(way, direction_of(tangents[0] * 1e4F)),
+                    glm::dot(way, direction_of(tangents[1] * 1e4F))};
+    };
+    const float total = brightness(baked.lamps + baked.nightly_lamps) + 1e-4F;
     baked.flicker /= total;
-    if (air.sky.x > 0.0F) {
-        const float facing = glm::dot(SUN, vertex.normal);
+    baked.slant = along_texture(toward) / total;
+    if (air.sky > 0.0F) {
         // The probes' share stands in for daylight that the ground throws under eaves and indoors.
-        baked.sky = {(0.5F * patch.sees_sky() + 0.25F * air.sky.x) * (0.4F + 0.6F * open),
-                     facing > 0.0F ? facing * patch.sees_sun(around.sun_blockers) : 0.0F};
-        const float daylight = brightness(level_.atmosphere.sky);
-        toward += SUN * baked.sky.y * daylight;
-        total += (baked.sky.x + baked.sky.y) * daylight;
+        baked.sky = (0.5F * patch.sees_sky() + 0.25F * air.sky) * (0.4F + 0.6F * open);
+        baked.path = patch.sees_path(around.sun_blockers);
+        baked.path_slant = glm::i8vec4{
+            glm::round(glm::vec4{along_texture(PATH_EAST), along_texture(PATH_SUMMIT)} * 127.0F)};
     }
-    baked.slant = Vec2{glm::dot(toward, direction_of(tangents[0] * 1e4F)),
-                       glm::dot(toward, direction_of(tangents[1] * 1e4F))} /
-                  total;
+    if (vertex.glow > 0.0F && is_part_of_nightly_lamp(vertex.position, around)) {
+        baked.goes_out = 1.0F;
+    }
     return baked;
 }
 
@@ -94,7 +110,7 @@ std::vector<BakedLight> Baker::bake(const Mesh& mesh) const {
     if (!bounds.empty()) {
         around.sun_blockers =
             blockers_near(level_.layout, at_height(flat(bounds.low + bounds.high) / 2.0F, SKY),
-                          glm::length(flat(bounds.high - bounds.low)) / 2 + LONGEST_SUN_SHADOW);
+                          glm::length(flat(bounds.high - bounds.low)) / 2 + SKY_RAY);
     }
     const std::vector<Tangents> tangents = tangents_of(mesh);
     std::vector<BakedLight> baked;

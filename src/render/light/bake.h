@@ -3,17 +3,30 @@
 
 #include "render/light/probes.h"
 
+#include <glm/ext/vector_int4_sized.hpp>
+
 namespace blobber::render {
 
+/// The fields are in the order of mesh.vert's inputs.
 struct BakedLight {
-    /// From lamps and the level's ambient light.
+    /// From the lamps that always burn, and the level's ambient light indoors.
     Colour lamps{};
-    /// How much it gets of the sky's light and of the sun's, whatever colour they have.
-    Vec2 sky{};
-    /// The way to its light, along the texture's u and v: it brings out the relief.
+    /// From the lamps that burn from dusk to dawn, when they do.
+    Colour nightly_lamps{};
+    /// How much it gets of the sky's light and of the hour's ambient light, whatever their colour.
+    float sky{};
+    float ambient{};
+    /// As in Air.
+    float outdoors{};
+    /// 1 if it is a glowing part of a nightly lamp, and so goes out with it.
+    float goes_out{};
+    /// The way to its lamps, along the texture's u and v: it brings out the relief.
     Vec2 slant{};
     /// The lamps' `flicker`, by their share of its light.
     Vec2 flicker{};
+    PathView path;
+    /// The same as `slant` for `PATH_EAST` and then for `PATH_SUMMIT`, in 127ths.
+    glm::i8vec4 path_slant{};
 };
 
 /// Const, so any number of threads may bake at once.
@@ -39,6 +52,7 @@ private:
     using Tangents = std::array<Vec3, 2>;
 
     [[nodiscard]] static std::vector<Tangents> tangents_of(const Mesh& mesh);
+    [[nodiscard]] static bool is_part_of_nightly_lamp(Vec3 position, const Surroundings& around);
     [[nodiscard]] BakedLight light_on(const Vertex& vertex, const Tangents& tangents,
                                       const Surroundings& around) const;
 

@@ -2,6 +2,7 @@
 #include "render/light/lamps.h"
 
 #include "render/numbers.h"
+#include "render/open_space.h"
 
 namespace blobber::render {
 namespace {
@@ -10,7 +11,13 @@ constexpr Colour PLAIN_FIRE{1.0F, 0.47F, 0.16F};
 constexpr float TORCH_HEIGHT = 0.42F;
 constexpr float CANDLE_HEIGHT = 0.085F;
 
-void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model& model) {
+bool is_out_of_doors(const Layout& layout, Vec3 point) {
+    const NearSpan nearest = nearest_span(layout, point);
+    return nearest.gap < STEP_HEIGHT && under_sky(*nearest.span);
+}
+
+void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model& model,
+              bool nightly) {
     const glm::mat4 place = placement(prop.at, prop.yaw);
     const Posed posed{model, model.rest, place};
     const std::vector<Vec3> flames = posed.sockets("flame");
@@ -22,14 +29,14 @@ void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model&
     for (const Vec3 at : flames) {
         const bool small = std::ranges::count(candles, at) > 0;
         found.fires.push_back({at, hue, small ? CANDLE_HEIGHT : TORCH_HEIGHT * breadth,
-                               small ? 0.24F : 0.95F * breadth});
+                               small ? 0.24F : 0.95F * breadth, nightly});
     }
     if (type.light) {
         const Light light{carry(place, type.light->at), type.light->colour, type.light->range};
         const Vec2 phase = on_circle(2 * PI * chance(static_cast<int>(found.lamps.size())));
-        found.lamps.push_back({light, flames.empty() ? Vec2{} : phase});
+        found.lamps.push_back({light, flames.empty() ? Vec2{} : phase, nightly});
         if (flames.empty()) {
-            found.fires.push_back({light.at, hue, 0.0F, 0.8F});
+            found.fires.push_back({light.at, hue, 0.0F, 0.8F, nightly});
         }
     }
 }
@@ -39,15 +46,18 @@ void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model&
 Lamps find_lamps(const Level& level, const Content& content, const Art& art) {
     Lamps found;
     for (const Light& light : level.lights) {
-        found.lamps.push_back({light});
+        found.lamps.push_back({light, {}, is_out_of_doors(level.layout, light.at)});
     }
-    const auto add = [&](const Prop& prop) {
+    for (const Prop& prop : level.props) {
         const PropType& type = content.props.at(prop.type);
-        add_prop(found, prop, type, art.models.at(type.model));
-    };
-    std::ranges::for_each(level.props, add);
+        const Vec3 heart = carry(placement(prop.at, prop.yaw), type.light ? type.light->at : UP);
+        add_prop(found, prop, type, art.models.at(type.model),
+                 is_out_of_doors(level.layout, heart));
+    }
+    // A fixture's light says that it can be used, so it never goes out.
     for (const auto& [name, fixture] : level.fixtures) {
-        add(fixture);
+        const PropType& type = content.props.at(fixture.type);
+        add_prop(found, fixture, type, art.models.at(type.model), false);
     }
     return found;
 }

@@ -5,14 +5,13 @@
 
 namespace blobber::render {
 
-/// Toward the sun, on every level that has a sky.
-inline constexpr Vec3 SUN{-0.55F, 0.62F, 0.56F};
-
 struct Lamp {
     Light light;
     /// Its length is how much it flickers, and its direction is its phase. Sums of these flicker
     /// as the sum of the lamps would, so one vertex can carry any number of them.
     Vec2 flicker{};
+    /// It stands under open sky, and burns only from dusk to dawn.
+    bool nightly = false;
 
     /// What reaches a surface that faces it from this far.
     [[nodiscard]] Colour at_distance(float distance) const {
@@ -28,6 +27,8 @@ struct Fire {
     float height{};
     /// The radius of the glow in the air around it, which a cluster of candles shares out.
     float halo{};
+    /// As its lamp is.
+    bool nightly = false;
 };
 
 struct Lamps {

@@ -9,7 +9,6 @@ namespace {
 
 constexpr float PATCH_RADIUS = 0.19F;
 constexpr float LIFT = 0.06F;
-constexpr float SKY_RAY = 14.0F;
 constexpr int SKY_RAYS = 12;
 /// Doors are baked half open, so that neither state looks wrong.
 constexpr float THROUGH_DOOR = 0.4F;
@@ -95,9 +94,17 @@ float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
     return sees_toward(lamp, blockers, [&](Vec3 from) { return !layout_.first_rock(from, lamp); });
 }
 
-float Patch::sees_sun(std::span<const Obstacle* const> blockers) const {
-    return sees_toward(position_ + SUN * SKY_RAY, blockers,
-                       [&](Vec3 from) { return reaches_sky(layout_, from, SUN); });
+PathView Patch::sees_path(std::span<const Obstacle* const> blockers) const {
+    PathView view;
+    for (int station = 0; station < STATIONS; ++station) {
+        const Vec3 way = toward_station(station);
+        if (glm::dot(way, normal_) > 0.0F) {
+            view.set(station, sees_toward(position_ + way * SKY_RAY, blockers, [&](Vec3 from) {
+                         return reaches_sky(layout_, from, way);
+                     }));
+        }
+    }
+    return view;
 }
 
 float Patch::sees_sky() const {

@@ -1,9 +1,13 @@
 // What keeps light from a point: rock, and the solids that stand in for pillars, props and doors.
 #pragma once
 
+#include "render/light/daylight.h"
 #include "render/light/lamps.h"
 
 namespace blobber::render {
+
+/// Nothing further off than this shades a point from the sky, the sun or the moon.
+inline constexpr float SKY_RAY = 14.0F;
 
 /// A small patch of a surface. Rays leave from all over it, which softens shadows to about the
 /// distance between vertices, the finest that they can show.
@@ -13,8 +17,8 @@ public:
 
     /// How much of a lamp it sees, from 0 to 1. `blockers` are the obstacles in the lamp's range.
     [[nodiscard]] float sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const;
-    /// How much of the sun it sees.
-    [[nodiscard]] float sees_sun(std::span<const Obstacle* const> blockers) const;
+    /// How much it sees of the path of sun and moon.
+    [[nodiscard]] PathView sees_path(std::span<const Obstacle* const> blockers) const;
     /// How much of the sky's light it gets: 1 on open, level ground.
     [[nodiscard]] float sees_sky() const;
     /// From 0 in a crevice to 1 with nothing near.

@@ -15,6 +15,8 @@ constexpr int SPREADS = 4;
 constexpr float FLOW = 0.2F;
 /// A probe stands for a whole cell, so a lamp beside it counts as this far away.
 constexpr float NEAREST_TO_PROBE = 1.1F;
+/// Air that sees this much of the sky is wholly out of doors.
+constexpr float OPEN_AIR = 0.2F;
 
 Vec3 place_of(const Layout& layout, const Span& span) {
     const Vec3 floor = layout.middle(span);
@@ -23,15 +25,23 @@ Vec3 place_of(const Layout& layout, const Span& span) {
 
 } // namespace
 
+float Air::outdoors() const {
+    return glm::smoothstep(0.0F, OPEN_AIR, sky);
+}
+
 Probes::Probes(const Level& level, const std::vector<Lamp>& lamps)
-    : layout_{level.layout}, probes_(layout_.spans.size()) {
+    : layout_{level.layout}, samples_(layout_.spans.size()) {
     for (const Lamp& lamp : lamps) {
         add_lamp(lamp);
     }
     if (std::ranges::any_of(layout_.spans, under_sky)) {
         for (const Span& span : layout_.spans) {
             const Patch patch{layout_, place_of(layout_, span), UP};
-            probes_[layout_.index_of(span)].sky = {patch.sees_sky(), patch.sees_sun({})};
+            Sample& sample = samples_[layout_.index_of(span)];
+            sample.air.sky = patch.sees_sky();
+            if (sample.air.sky > 0.0F) {
+                sample.path = patch.sees_path({});
+            }
         }
     }
     for (int pass = 0; pass < SPREADS; ++pass) {
@@ -53,10 +63,11 @@ void Probes::add_lamp(const Lamp& lamp) {
                 const Vec3 way = direction_of(light.at - place);
                 const Colour arrives =
                     lamp.at_distance(std::max(glm::distance(light.at, place), NEAREST_TO_PROBE));
-                Probe& probe = probes_[layout_.index_of(span)];
-                probe.bounce += arrives * BOUNCE;
+                Sample& sample = samples_[layout_.index_of(span)];
+                (lamp.nightly ? sample.air.nightly_bounce : sample.air.bounce) += arrives * BOUNCE;
+                auto& faces = lamp.nightly ? sample.nightly_faces : sample.faces;
                 for (int axis = 0; axis < 3; ++axis) {
-                    probe.faces[axis + (way[axis] < 0 ? 3 : 0)] += arrives * std::abs(way[axis]);
+                    faces[axis + (way[axis] < 0 ? 3 : 0)] += arrives * std::abs(way[axis]);
                 }
             }
         }
@@ -64,41 +75,62 @@ void Probes::add_lamp(const Lamp& lamp) {
 }
 
 void Probes::spread_bounce() {
-    const std::vector<Probe> before = probes_;
+    const std::vector<Sample> before = samples_;
     for (const Span& span : layout_.spans) {
-        Probe& probe = probes_[layout_.index_of(span)];
-        const Probe& own = before[layout_.index_of(span)];
+        Air& air = samples_[layout_.index_of(span)].air;
+        const Air& own = before[layout_.index_of(span)].air;
         for (const Cell side : SIDES) {
             const NearSpan next = nearest_span(layout_, span.cell + side, place_of(layout_, span));
             if (next.gap <= 0.0F) {
-                const Probe& other = before[layout_.index_of(*next.span)];
-                probe.bounce += (other.bounce - own.bounce) * FLOW;
-                probe.sky.x += (other.sky.x - own.sky.x) * FLOW;
+                const Air& other = before[layout_.index_of(*next.span)].air;
+                air.bounce += (other.bounce - own.bounce) * FLOW;
+                air.nightly_bounce += (other.nightly_bounce - own.nightly_bounce) * FLOW;
+                air.sky += (other.sky - own.sky) * FLOW;
             }
         }
     }
 }
 
-Probe Probes::at(Vec3 point) const {
+template <class Mix>
+void Probes::blend(Vec3 point, Mix mix_in) const {
     const Vec2 place = flat(point) / layout_.cell_size - 0.5F;
-    Probe blended;
     float total = 1e-5F;
     for (const Cell corner : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
         const NearSpan nearest = nearest_span(layout_, Cell{glm::floor(place)} + corner, point);
         const Vec2 closeness = 1.0F - glm::abs(glm::fract(place) - Vec2{corner});
         const float weight = closeness.x * closeness.y * saturate(1.0F - nearest.gap * 2);
         if (weight > 0.0F) {
-            const Probe& probe = probes_[layout_.index_of(*nearest.span)];
             total += weight;
-            const float part = weight / total;
-            for (std::size_t face = 0; face < probe.faces.size(); ++face) {
-                blended.faces[face] = glm::mix(blended.faces[face], probe.faces[face], part);
-            }
-            blended.bounce = glm::mix(blended.bounce, probe.bounce, part);
-            blended.sky = glm::mix(blended.sky, probe.sky, part);
+            mix_in(samples_[layout_.index_of(*nearest.span)], weight / total);
         }
     }
-    return blended;
+}
+
+Air Probes::air_at(Vec3 point) const {
+    Air air;
+    blend(point, [&](const Sample& sample, float part) {
+        air.bounce = glm::mix(air.bounce, sample.air.bounce, part);
+        air.nightly_bounce = glm::mix(air.nightly_bounce, sample.air.nightly_bounce, part);
+        air.sky = glm::mix(air.sky, sample.air.sky, part);
+    });
+    return air;
+}
+
+Probe Probes::at(Vec3 point, const Daylight& daylight) const {
+    const float station = daylight.shine.station();
+    Probe probe;
+    blend(point, [&](const Sample& sample, float part) {
+        for (std::size_t face = 0; face < probe.faces.size(); ++face) {
+            const Colour lit = sample.faces[face] + sample.nightly_faces[face] * daylight.lamps;
+            probe.faces[face] = glm::mix(probe.faces[face], lit, part);
+        }
+        const Air& air = sample.air;
+        probe.bounce =
+            glm::mix(probe.bounce, air.bounce + air.nightly_bounce * daylight.lamps, part);
+        probe.sky = glm::mix(probe.sky, Vec2{air.sky, sample.path.at(station)}, part);
+        probe.outdoors = glm::mix(probe.outdoors, air.outdoors(), part);
+    });
+    return probe;
 }
 
 } // namespace blobber::render

@@ -34,7 +34,7 @@ void add_model(Stage& stage, const ModelId& id, Vec3 at, float yaw) {
     const Model& model = stage.art.models.at(id);
     stage.puppets.push_back({.model = &model,
                              .skin = Posed{model, model.rest, placement(at, yaw)}.skin(),
-                             .light = stage.probes.at(raised(at, 0.3F)),
+                             .light = stage.light_at(raised(at, 0.3F)),
                              .presence = 0.6F,
                              .remoteness = glm::distance(at, stage.view.eye) / 2});
     add_shadow(stage, at, model.bounds.high.x * 1.6F, 0.7F);

@@ -34,8 +34,8 @@ void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
         const float risen = glm::fract(cycles);
         const Vec2 drift = flat(scatter(seed + ember * 57, static_cast<int>(cycles))) * 0.6F +
                            on_circle(risen * 7 + static_cast<float>(ember)) * 0.12F;
-        sprites.glow(fire.at + at_height(drift * risen, 0.5F + risen * 2.0F) * height, 0.018F,
-                     body * 9.0F * (1 - risen));
+        sprites.glow(fire.at + at_height(drift * risen, 0.5F + risen * 2.0F) * height,
+                     0.018F * saturate(height / CANDLE), body * 9.0F * (1 - risen));
     }
 }
 
@@ -43,16 +43,20 @@ void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
 
 void stage_fires(Stage& stage, const std::vector<Fire>& fires) {
     int seed = 0;
-    for (const Fire& fire : fires) {
+    for (Fire fire : fires) {
         ++seed;
-        if (!stage.sight.sees(Bounds::around(fire.at, fire.halo))) {
+        const float lit = fire.nightly ? stage.daylight.lamps : 1.0F;
+        if (lit == 0.0F || !stage.sight.sees(Bounds::around(fire.at, fire.halo))) {
             continue;
         }
+        const bool blazes = fire.height > CANDLE;
+        fire.height *= lit;
         const float time = stage.scene.seconds() + 20 * chance(seed);
         const float flare = 0.8F + 0.4F * noise({time * 7, 0.0F, 0.0F});
         const Colour body = deepened(fire.hue);
-        stage.sprites.glow(raised(fire.at, fire.height * 0.35F), fire.halo, body * 0.2F * flare);
-        if (fire.height > CANDLE) {
+        stage.sprites.glow(raised(fire.at, fire.height * 0.35F), fire.halo,
+                           body * 0.2F * flare * lit);
+        if (blazes) {
             add_blaze(stage.sprites, fire, time, seed);
         } else if (fire.height > 0.0F) {
             stage.sprites.streak(raised(fire.at, fire.height * 0.1F),
@@ -70,7 +74,7 @@ void stage_dust(Stage& stage) {
         const Vec3 at = stage.view.eye + place * DUST_BOX;
         const float fade = saturate(2.0F - 4.0F * glm::length(place));
         if (fade > 0.0F && is_open(stage.level.layout, at)) {
-            stage.sprites.glow(at, 0.013F, stage.probes.at(at).bounce * 6.0F * fade);
+            stage.sprites.glow(at, 0.013F, stage.light_at(at).bounce * 6.0F * fade);
         }
     }
 }

@@ -107,7 +107,7 @@ void add_creature(Stage& stage, const Monster& monster, const Figurine& figure, 
     stage.puppets.push_back(
         {.model = &figure.model,
          .skin = posed.skin(),
-         .light = stage.probes.at(body.middle()),
+         .light = stage.light_at(body.middle()),
          .flash = Colour{1.0F, 0.55F, 0.35F} * saturate(1 - figure.since.hit / FLASH_SECONDS),
          .wash = figure.symptoms.wash,
          .remoteness = remoteness(stage, body.position, body.height, may_be_fine)});
@@ -171,7 +171,7 @@ void add_corpse(Stage& stage, const Corpse& corpse, bool may_be_fine) {
     stage.puppets.push_back(
         {.model = &model,
          .skin = posed.skin(),
-         .light = stage.probes.at(raised(corpse.position, 0.3F)),
+         .light = stage.light_at(raised(corpse.position, 0.3F)),
          .flash = Colour{saturate(1 - since.died / FLASH_SECONDS)},
          .presence = 1.0F - fallen,
          .remoteness = remoteness(stage, corpse.position, corpse.height, may_be_fine)});

@@ -74,7 +74,7 @@ void stage_shots(Stage& stage) {
             stage.puppets.push_back(
                 {&model,
                  Posed{model, model.rest, placement(flight.at(flown), shot.direction)}.skin(),
-                 stage.probes.at(position)});
+                 stage.light_at(position)});
             stage.sprites.streak(flight.at(std::max(flown - TRAIL_METRES, 0.0F)), flight.at(flown),
                                  0.03F, Colour{0.5F, 0.45F, 0.35F});
         }

@@ -59,12 +59,15 @@ struct Stage {
     const View& view;
     const Sight& sight;
     const Probes& probes;
+    Daylight daylight = daylight_at(level.atmosphere, world.now);
 
     std::vector<Puppet> puppets;
     std::vector<PosedFitting> fittings;
     Sprites sprites{view};
     /// They cast no shadows, so their ranges are short.
     std::vector<Light> lights;
+
+    [[nodiscard]] Probe light_at(Vec3 point) const { return probes.at(point, daylight); }
 };
 
 /// The pose of a living monster, from how it moves and what has just happened to it.
