@@ -74,6 +74,8 @@ const vec3 LANTERN_LIGHT = vec3(0.85, 0.6, 0.36);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const vec3 BRIGHTNESS = vec3(0.3, 0.5, 0.2);
+// What is left of coals and lantern glass when their lamp is out.
+const vec3 ASH = vec3(0.36, 0.36, 0.38);
 const float GLOW = 3.0;
 // What glows shows through fog, as though it were this much as thick.
 const float GLOW_FOG = 0.05;
@@ -131,6 +133,7 @@ void main() {
 #endif
     float far = distance(eye, position);
     vec3 view = (eye - position) / far;
+    vec3 paint = colour;
     float gloss = finish.y;
     float glow = finish.z;
 
@@ -156,8 +159,9 @@ void main() {
     vec3 direct = shine_colour * sees_shine() * max(dot(normal, to_shine), 0.0);
     vec3 light = lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) + diffused + direct;
     float outdoors = baked_open_air.z;
-    glow *= mix(1.0, lamps_lit, baked_open_air.w);
-    light *= 1.0 - 0.6 * baked_open_air.w;
+    float gone_out = baked_open_air.w * (1.0 - lamps_lit);
+    glow *= 1.0 - gone_out;
+    paint = mix(paint, ASH * dot(paint, BRIGHTNESS), gone_out);
     float facing = abs(dot(normal, view));
     light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.15 * far * far);
     light *= 1.0 + gloss * 1.2 * pow(facing, 6.0);
@@ -169,7 +173,7 @@ void main() {
              (1.0 + 0.008 * far * far);
 
     float clear = exp(-(far * far) / (fog_distance * fog_distance) * mix(1.0, GLOW_FOG, glow));
-    lit = colour * mix(light, vec3(GLOW), glow) * clear;
+    lit = paint * mix(light, vec3(GLOW), glow) * clear;
     #ifdef PUPPET
     // A spectre has no colours of its own, and is brightest at its edges.
     if (spectre != vec3(0.0)) {

@@ -8,6 +8,7 @@ uniform vec3 sky_colour;
 uniform vec3 outdoor_fog;
 uniform vec3 zenith;
 uniform vec3 sun_glow;
+uniform vec3 blush;
 uniform vec3 sun_colour;
 uniform vec3 to_sun;
 uniform vec3 to_moon;
@@ -65,7 +66,7 @@ vec3 stars(vec3 way, float grain) {
     float spot = max(1.0 - distance(turned, star) / radius, 0.0);
     float size = rolls.w * rolls.w * rolls.w;
     vec3 hue = mix(vec3(0.65, 0.8, 1.2), vec3(1.15, 0.95, 0.75), rolls.x * rolls.y);
-    return hue * spot * (0.1 * size + 1.5 * size * size * size);
+    return hue * spot * (0.07 * size + 1.3 * pow(size, 6.0));
 }
 
 // A ball that the sun lights, which gives it its phase. Its cover is in w.
@@ -88,8 +89,9 @@ vec2 clouds(vec3 way, vec3 light) {
     // The finer layers are turned, which hides the grid, and slide, which makes clouds churn.
     mat2 turn = mat2(2.0, 1.0, -1.0, 2.0);
     vec2 finer = turn * overhead + drift * PERIOD;
-    float detail = 0.29 * noise(finer) + 0.15 * noise(turn * finer + broad);
-    return vec2(0.56 * broad + detail, broad - noise(overhead + light.xz * 0.3));
+    vec2 finest = turn * finer;
+    float detail = 0.26 * noise(finer) + 0.14 * noise(finest) + 0.07 * noise(turn * finest);
+    return vec2(0.53 * broad + detail, broad - noise(overhead + light.xz * 0.3));
 }
 
 void main() {
@@ -105,11 +107,17 @@ void main() {
     low *= low;
     low *= low;
     vec3 haze = horizon(way);
-    vec3 sky = mix(zenith, outdoor_fog, low) + (haze - outdoor_fog) * low * (0.3 + 0.7 * low);
+    vec3 glow = haze - outdoor_fog;
+    // The glow takes the blue's place. Added to it, it would only be pink.
+    vec3 sky = mix(zenith * (1.0 - min(glow.r * 2.0, 1.0) * sqrt(low)), outdoor_fog, low) +
+               glow * low + glow.grb * vec3(0.5, 0.3, 0.0) * height * low * 3.0;
 
+    // A high sun warms the ground, against the blue of shadows, but leaves the sky white.
+    vec3 sunlight = mix(sun_colour, sun_colour.g * vec3(1.15, 1.15, 1.05),
+                        smoothstep(0.05, 0.45, to_sun.y));
     vec3 moonlight = MOONLIGHT * moon_fullness * starlight * smoothstep(-0.1, 0.1, to_moon.y);
     vec3 lights = moonlight * 1.6 * halo(from_moon, 0.008) +
-                  sun_colour * 0.55 * halo(from_sun, 0.006) * smoothstep(-0.1, 0.0, to_sun.y);
+                  sunlight * 0.9 * halo(from_sun, 0.004) * smoothstep(-0.1, 0.0, to_sun.y);
     vec3 bodies = vec3(0.0);
     if (starlight > 0.0) {
         bodies = stars(way, grain) * starlight * (1.0 - low);
@@ -122,12 +130,13 @@ void main() {
 
     // The change from sun to moon is spread over twilight, so that the shading never jumps.
     vec2 cloud = clouds(way, mix(to_sun, to_moon, starlight));
-    float cover = smoothstep(0.52, 0.72, cloud.x) * smoothstep(0.02, 0.2, height);
-    float rim = clamp(0.62 + 1.5 * cloud.y - 1.3 * (cloud.x - 0.6), 0.0, 1.0);
-    vec3 on_cloud = sun_colour * (0.3 + 0.5 * halo(from_sun, 0.3)) +
+    float cover = smoothstep(0.53, 0.68, cloud.x) * smoothstep(0.02, 0.2, height);
+    float rim = clamp(0.66 + 1.3 * cloud.y - 2.4 * (cloud.x - 0.6), 0.0, 1.0);
+    vec3 on_cloud = sunlight * (0.42 + 0.4 * halo(from_sun, 0.2)) +
                     moonlight * (0.3 + 2.0 * halo(from_moon, 0.05));
-    vec3 shaded = sky_colour * 0.3 * (1.0 - 0.6 * starlight) + on_cloud * rim;
+    vec3 shaded = sky_colour * 0.27 * (1.0 - 0.6 * starlight) + on_cloud * rim;
     sky = mix(sky, mix(shaded, haze, low * 0.7), cover * 0.92) + lights * (1.0 - 0.6 * cover);
     sky += bodies * (1.0 - cover) * (1.0 - 0.85 * cover);
+    sky += blush * low * low * (1.5 - cloud.x);
     pixel = vec4(mix(haze, sky, smoothstep(0.0, 0.035, height)), 1.0);
 }

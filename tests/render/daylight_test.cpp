@@ -67,7 +67,7 @@ TEST(Daylight, NightIsDarkAndBlueButNeverBlack) {
     EXPECT_EQ(moonless.stars, 1.0F);
     EXPECT_GT(on_ground(moonless).b, 2 * on_ground(moonless).r);
     EXPECT_THAT(brightness(on_ground(moonless)) / brightness(on_ground(fair_at(12))),
-                testing::AllOf(testing::Gt(0.1F), testing::Lt(0.25F)));
+                testing::AllOf(testing::Gt(0.1F), testing::Lt(0.3F)));
 }
 
 TEST(Daylight, TheMoonWanesAndWaxesAndLightsTheNightWhileItIsUp) {
@@ -96,6 +96,7 @@ TEST(Daylight, NothingJumpsInAnyMinuteOfAMonth) {
                           light.fog,
                           light.zenith,
                           light.glow,
+                          light.blush,
                           light.sun,
                           light.shine.colour,
                           on_path(light.shine.angle) * shine,
@@ -145,10 +146,10 @@ TEST(Shadows, FallWestInTheMorningAndEastInTheEveningOnGroundAndCreatures) {
         EXPECT_EQ(yard.at({x, 0.0F, 0.75F}).path.at(light.shine.station()), sunny);
         EXPECT_NEAR(yard.baker.probes().at({x, 1.0F, 0.75F}, light).sky.y, sunny, 1e-3F);
     };
-    expect_sunny(8, 0.75F, 1.0F);
-    expect_sunny(8, 11.25F, 0.0F);
-    expect_sunny(18, 0.75F, 0.0F);
-    expect_sunny(18, 11.25F, 1.0F);
+    expect_sunny(9, 0.75F, 1.0F);
+    expect_sunny(9, 11.25F, 0.0F);
+    expect_sunny(17, 0.75F, 0.0F);
+    expect_sunny(17, 11.25F, 1.0F);
 }
 
 TEST(NightlyLamps, AreThoseUnderOpenSkyButNotFixtures) {

@@ -92,6 +92,18 @@ std::set<Figure> kinds_in(const std::map<Figure, int>& counts) {
     return kinds;
 }
 
+TEST_F(StageTest, ANightlyFireIsOutByDay) {
+    const auto burns = [&](bool nightly, float lamps) {
+        Stage stage = frame([](Stage& /*stage*/) {});
+        stage.daylight.lamps = lamps;
+        stage_fires(stage, {{ahead, WHITE, 0.4F, 1.0F, nightly}});
+        return !stage.sprites.vertices().empty();
+    };
+    EXPECT_FALSE(burns(true, 0.0F));
+    EXPECT_TRUE(burns(true, 1.0F));
+    EXPECT_TRUE(burns(false, 0.0F));
+}
+
 TEST_F(StageTest, EveryFormOfEverySchoolIsToldApartWithoutColour) {
     const auto expect_distinct = [&](const std::function<void(Look)>& set_up) {
         std::set<std::set<Figure>> seen{{}};

@@ -57,6 +57,7 @@ void set_heavens(const Program& program, const Stage& stage) {
     const Daylight& daylight = stage.daylight;
     program.set("from_clip", glm::inverse(stage.view.matrix()));
     program.set("zenith", daylight.zenith);
+    program.set("blush", daylight.blush);
     program.set("sun_colour", daylight.sun);
     program.set("to_moon", on_path(daylight.moon_angle));
     program.set("pole", glm::cross(PATH_EAST, PATH_SUMMIT));

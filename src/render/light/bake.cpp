@@ -79,9 +79,9 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
             toward += direction_of(line) * brightness(arrives) * std::min(1.0F, facing * 2.5F);
         }
     }
+    const Tangents axes{direction_of(tangents[0] * 1e4F), direction_of(tangents[1] * 1e4F)};
     const auto along_texture = [&](Vec3 way) {
-        return Vec2{glm::dot(way, direction_of(tangents[0] * 1e4F)),
-                    glm::dot(way, direction_of(tangents[1] * 1e4F))};
+        return Vec2{glm::dot(way, axes[0]), glm::dot(way, axes[1])};
     };
     const float total = brightness(baked.lamps + baked.nightly_lamps) + 1e-4F;
     baked.flicker /= total;

@@ -21,6 +21,7 @@ constexpr float STILL_SUN_ANGLE = -0.25F;
 constexpr float STILL_MOON_ANGLE = 2.154F;
 
 constexpr Colour HIGH_SUN{1.45F, 1.08F, 0.62F};
+constexpr Colour BLUSH{0.42F, 0.15F, 0.08F};
 constexpr Colour FULL_MOON{0.17F, 0.24F, 0.40F};
 
 /// The first four multiply the atmosphere's colours, and the last two the brightness of its sky.
@@ -42,15 +43,15 @@ struct TintsAtHeight {
 // clang-format off
 constexpr std::array<TintsAtHeight, 6> TINTS{{
     // Night
-    {-0.34F, {.sky = {0.12F, 0.16F, 0.25F}, .ambient = {0.36F, 0.44F, 0.60F},
+    {-0.34F, {.sky = {0.15F, 0.20F, 0.30F}, .ambient = {0.42F, 0.52F, 0.70F},
               .fog = {0.05F, 0.07F, 0.115F}, .zenith = {0.007F, 0.012F, 0.028F},
               .glow = {0.0F, 0.0F, 0.0F}, .sun = {0.0F, 0.0F, 0.0F}}},
     // Twilight
-    {-0.16F, {.sky = {0.20F, 0.22F, 0.34F}, .ambient = {0.45F, 0.50F, 0.68F},
+    {-0.16F, {.sky = {0.25F, 0.27F, 0.38F}, .ambient = {0.52F, 0.56F, 0.73F},
               .fog = {0.16F, 0.15F, 0.23F}, .zenith = {0.018F, 0.03F, 0.08F},
               .glow = {0.26F, 0.075F, 0.04F}, .sun = {0.12F, 0.02F, 0.03F}}},
     // The sun just under the horizon
-    {-0.03F, {.sky = {0.46F, 0.37F, 0.45F}, .ambient = {0.68F, 0.62F, 0.75F},
+    {-0.03F, {.sky = {0.52F, 0.42F, 0.48F}, .ambient = {0.68F, 0.62F, 0.75F},
               .fog = {0.62F, 0.38F, 0.40F}, .zenith = {0.045F, 0.075F, 0.18F},
               .glow = {0.90F, 0.22F, 0.03F}, .sun = {1.5F, 0.36F, 0.14F}}},
     // A low sun
@@ -114,8 +115,9 @@ Daylight before_dawn(const Atmosphere& air, float drift) {
             .shine = {HIGH_SUN * brightness(air.sky), STILL_MOON_ANGLE},
             .lamps = 1.0F,
             .stars = 1.0F,
-            .zenith = air.sky * Colour{0.15F, 0.22F, 0.33F},
-            .glow = Colour{3.6F, 1.2F, 0.6F} * brightness(air.sky),
+            .zenith = air.sky * Colour{0.24F, 0.34F, 0.53F},
+            .blush = BLUSH,
+            .sun = HIGH_SUN * brightness(air.sky),
             .sun_angle = STILL_SUN_ANGLE,
             .moon_angle = STILL_MOON_ANGLE,
             .drift = drift};
@@ -128,7 +130,14 @@ Vec3 on_path(float radians) {
 }
 
 Vec3 toward_station(int station) {
-    return on_path(PI * share(2 * station + 1, 2 * STATIONS));
+    static const auto all_ways = [] {
+        std::array<Vec3, STATIONS> ways{};
+        for (int index = 0; index < STATIONS; ++index) {
+            ways.at(index) = on_path(PI * share(2 * index + 1, 2 * STATIONS));
+        }
+        return ways;
+    }();
+    return all_ways.at(station);
 }
 
 void PathView::set(int station, float seen) {
@@ -165,6 +174,7 @@ Daylight daylight_at(const Atmosphere& noon, Ticks now) {
     }
     const float sun_angle = sun_angle_at(hour_of_day(now));
     const float height = on_path(sun_angle).y;
+    const float twilight = 1.0F - glm::smoothstep(0.0F, 0.2F, std::abs(height + 0.08F));
     const Tints tints = tints_at(height);
     Daylight daylight{.sky = noon.sky * tints.sky,
                       .ambient = noon.ambient * tints.ambient,
@@ -174,6 +184,7 @@ Daylight daylight_at(const Atmosphere& noon, Ticks now) {
                       .gloom = glm::smoothstep(0.0F, 0.3F, -height),
                       .zenith = noon.sky * tints.zenith,
                       .glow = tints.glow * strength,
+                      .blush = BLUSH * 0.5F * strength * twilight,
                       .sun = tints.sun * strength,
                       .sun_angle = sun_angle,
                       .moon_angle =

@@ -63,6 +63,8 @@ struct Daylight {
     Colour zenith{};
     /// Low in the sky on the sun's side, at dawn and dusk.
     Colour glow{};
+    /// All round the horizon, above the fog, while the sun is just under it.
+    Colour blush{};
     /// The sun's light, whether or not the ground hides it.
     Colour sun{};
     /// Along the path. The moon's lag behind the sun is its phase.

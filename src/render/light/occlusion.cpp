@@ -95,12 +95,26 @@ float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
 }
 
 PathView Patch::sees_path(std::span<const Obstacle* const> blockers) const {
+    // Rays through rock are the cost, so each station first gets one, from each of three samples
+    // in turn. Only one that differs from a neighbour can be at a shadow's edge, and gets more.
+    std::array<std::optional<bool>, STATIONS> clear{};
+    for (int station = 0; station < STATIONS && sample_count_ > 0; ++station) {
+        if (const Vec3 way = toward_station(station); glm::dot(way, normal_) > 0.0F) {
+            clear[station] = reaches_sky(layout_, samples_[station % 3 % sample_count_], way);
+        }
+    }
     PathView view;
     for (int station = 0; station < STATIONS; ++station) {
-        const Vec3 way = toward_station(station);
-        if (glm::dot(way, normal_) > 0.0F) {
+        const std::optional<bool> own = clear[station];
+        if (!own) {
+            continue;
+        }
+        const bool at_edge = clear[std::max(station - 1, 0)].value_or(*own) != *own ||
+                             clear[std::min(station + 1, STATIONS - 1)].value_or(*own) != *own;
+        if (*own || at_edge) {
+            const Vec3 way = toward_station(station);
             view.set(station, sees_toward(position_ + way * SKY_RAY, blockers, [&](Vec3 from) {
-                         return reaches_sky(layout_, from, way);
+                         return !at_edge || reaches_sky(layout_, from, way);
                      }));
         }
     }
