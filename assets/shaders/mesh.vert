@@ -74,8 +74,8 @@ const vec3 LANTERN_LIGHT = vec3(0.85, 0.6, 0.36);
 const vec3 KEY_LIGHT = vec3(1.25, 0.92, 0.62);
 const vec3 RIM_LIGHT = vec3(0.12, 0.30, 0.50);
 const vec3 BRIGHTNESS = vec3(0.3, 0.5, 0.2);
-// What is left of coals and lantern glass when their lamp is out.
-const vec3 ASH = vec3(0.36, 0.36, 0.38);
+// What is left of coals and windows when they are out.
+const vec3 ASH = vec3(0.2, 0.23, 0.28);
 const float GLOW = 3.0;
 // What glows shows through fog, as though it were this much as thick.
 const float GLOW_FOG = 0.05;
@@ -159,9 +159,12 @@ void main() {
     vec3 direct = shine_colour * sees_shine() * max(dot(normal, to_shine), 0.0);
     vec3 light = lamps * (1.0 + dot(baked_slant_flicker.zw, flicker)) + diffused + direct;
     float outdoors = baked_open_air.z;
+#ifndef SKINNED
+    // Scenery only: the glow of a fixture or a trap is a sign to the player.
     float gone_out = baked_open_air.w * (1.0 - lamps_lit);
     glow *= 1.0 - gone_out;
     paint = mix(paint, ASH * dot(paint, BRIGHTNESS), gone_out);
+#endif
     float facing = abs(dot(normal, view));
     light += PARTY_LIGHT * (0.3 + 0.7 * facing) / (1.0 + 0.15 * far * far);
     light *= 1.0 + gloss * 1.2 * pow(facing, 6.0);

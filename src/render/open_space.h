@@ -41,4 +41,9 @@ struct NearSpan {
     return span.ceiling >= SKY;
 }
 
+[[nodiscard]] inline bool is_out_of_doors(const Layout& layout, Vec3 point) {
+    const NearSpan nearest = nearest_span(layout, point);
+    return nearest.gap < STEP_HEIGHT && under_sky(*nearest.span);
+}
+
 } // namespace blobber::render

@@ -3,6 +3,7 @@
 
 #include "render/light/occlusion.h"
 #include "render/numbers.h"
+#include "render/open_space.h"
 
 namespace blobber::render {
 namespace {
@@ -13,8 +14,6 @@ constexpr float FAINTEST = 0.004F;
 constexpr float LAMP_RADIUS = 0.22F;
 /// Nothing gets more light than at this distance, or a flame would be lost against its wall.
 constexpr float NEAREST_LAMP = 1.0F;
-/// What glows within this distance of a light is part of its lamp.
-constexpr float LAMP_BODY = 1.0F;
 
 } // namespace
 
@@ -43,12 +42,6 @@ std::vector<Baker::Tangents> Baker::tangents_of(const Mesh& mesh) {
         }
     }
     return tangents;
-}
-
-bool Baker::is_part_of_nightly_lamp(Vec3 position, const Surroundings& around) {
-    return std::ranges::any_of(around.sources, [&](const Source* source) {
-        return source->lamp.nightly && glm::distance(source->lamp.light.at, position) < LAMP_BODY;
-    });
 }
 
 BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
@@ -93,7 +86,8 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
         baked.path_slant = glm::i8vec4{
             glm::round(glm::vec4{along_texture(PATH_EAST), along_texture(PATH_SUMMIT)} * 127.0F)};
     }
-    if (vertex.glow > 0.0F && is_part_of_nightly_lamp(vertex.position, around)) {
+    if (vertex.glow > 0.0F &&
+        is_out_of_doors(level_.layout, vertex.position + vertex.normal * 0.2F)) {
         baked.goes_out = 1.0F;
     }
     return baked;

@@ -18,7 +18,7 @@ struct BakedLight {
     float ambient{};
     /// As in Air.
     float outdoors{};
-    /// 1 if it is a glowing part of a nightly lamp, and so goes out with it.
+    /// 1 if it glows under open sky, as coals and windows do, and so goes out with the lamps.
     float goes_out{};
     /// The way to its lamps, along the texture's u and v: it brings out the relief.
     Vec2 slant{};
@@ -52,7 +52,6 @@ private:
     using Tangents = std::array<Vec3, 2>;
 
     [[nodiscard]] static std::vector<Tangents> tangents_of(const Mesh& mesh);
-    [[nodiscard]] static bool is_part_of_nightly_lamp(Vec3 position, const Surroundings& around);
     [[nodiscard]] BakedLight light_on(const Vertex& vertex, const Tangents& tangents,
                                       const Surroundings& around) const;
 

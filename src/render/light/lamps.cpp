@@ -11,11 +11,6 @@ constexpr Colour PLAIN_FIRE{1.0F, 0.47F, 0.16F};
 constexpr float TORCH_HEIGHT = 0.42F;
 constexpr float CANDLE_HEIGHT = 0.085F;
 
-bool is_out_of_doors(const Layout& layout, Vec3 point) {
-    const NearSpan nearest = nearest_span(layout, point);
-    return nearest.gap < STEP_HEIGHT && under_sky(*nearest.span);
-}
-
 void add_prop(Lamps& found, const Prop& prop, const PropType& type, const Model& model,
               bool nightly) {
     const glm::mat4 place = placement(prop.at, prop.yaw);
