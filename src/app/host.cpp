@@ -110,10 +110,28 @@ void Host::give(const Command& command) {
         return;
     }
     if (const Result<> done = cheat(command); !done) {
-        const Events refused{{.kind = EventKind::Refused, .text = done.error()}};
-        interface_.hear(*game(), refused);
-        speakers_.hear(*game(), refused);
+        refuse(done.error());
     }
+}
+
+bool Host::rewind() {
+    if (!playthrough_) {
+        return false;
+    }
+    spread_events();
+    if (const std::optional<Refusal> refusal = playthrough_->rewind()) {
+        refuse(refusal->why);
+        return false;
+    }
+    scene_.forget();
+    spread_events();
+    return true;
+}
+
+void Host::refuse(std::string why) {
+    const Events refused{{.kind = EventKind::Refused, .text = std::move(why)}};
+    interface_.hear(*game(), refused);
+    speakers_.hear(*game(), refused);
 }
 
 void Host::spread_events() {

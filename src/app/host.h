@@ -48,6 +48,8 @@ public:
     void start_adventure(const Settings& settings, std::span<const Hero> heroes = {});
     void enter(Game game);
     void give(const Command& command);
+    /// Answers whether an action was taken back.
+    bool rewind();
 
     // In host_replay.cpp.
 
@@ -74,6 +76,7 @@ private:
     /// Starts the picture, the interface and the sound afresh.
     void greet_game();
     void spread(const Events& events);
+    void refuse(std::string why);
 
     const Content& content_;
     const Launch& launch_;

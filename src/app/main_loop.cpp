@@ -128,6 +128,7 @@ void MainLoop::run_interface(MenuInput input, float seconds) {
     }
     const auto changes_the_game = [](const ui::Request& request) {
         return std::holds_alternative<ui::request::Give>(request) ||
+               std::holds_alternative<ui::request::Rewind>(request) ||
                std::holds_alternative<ui::request::ChooseSpell>(request);
     };
     if (std::ranges::any_of(requests, changes_the_game)) {
@@ -157,6 +158,7 @@ void MainLoop::carry_out(const ui::Request& request) {
     std::visit(
         Overloaded{[&](const NewGame& game) { host_.start_adventure(settings(), game.heroes); },
                    [&](const Give& give) { host_.give(give.command); },
+                   [&](const Rewind&) { rewind(); },
                    [&](const ChooseSpell& choice) {
                        if (Playthrough* playthrough = host_.playthrough()) {
                            playthrough->choose_spell(choice.caster, choice.spell);

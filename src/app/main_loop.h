@@ -96,6 +96,7 @@ private:
     void fire_from_wheel(Action action);
     void perform(ActionEdge edge);
     void begin(Action action);
+    void rewind();
     void tell_interface(MenuInput input);
     void follow_changes();
 

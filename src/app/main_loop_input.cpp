@@ -149,7 +149,17 @@ void MainLoop::perform(ActionEdge edge) {
 void MainLoop::begin(Action action) {
     switch (action) {
     case Action::Pause:
-        interface_.pause();
+    case Action::Rest:
+        if (host_.played() != nullptr && host_.world().party.camp) {
+            host_.give(command::Rise{});
+        } else if (action == Action::Pause) {
+            interface_.pause();
+        } else {
+            tell_interface({.pressed = {action}});
+        }
+        break;
+    case Action::Rewind:
+        rewind();
         break;
     case Action::QuickSave:
         host_.saving().save(host_.played(), QUICKSAVES);
@@ -176,6 +186,12 @@ void MainLoop::begin(Action action) {
     }
     default:
         tell_interface({.pressed = {action}});
+    }
+}
+
+void MainLoop::rewind() {
+    if (host_.rewind()) {
+        steering_.forget();
     }
 }
 

@@ -18,14 +18,14 @@ bool in_progress(const Game* game) {
     return game != nullptr && game->world.outcome != Outcome::Victory;
 }
 
-/// Loading this would not drop the player into a fight or a fall.
+/// Loading this would not drop the player into a fight, a fall or the middle of a rest.
 bool is_safe(const World& world) {
-    return world.party.body.grounded && world.here().shots.empty() && !hunted(world);
+    return world.party.body.grounded && world.here().shots.empty() && !hunted(world) &&
+           !world.party.camp;
 }
 
-/// A new kind of moment that deserves an autosave, such as the end of a rest, belongs here.
 bool calls_for_an_autosave(const Event& event) {
-    return event.kind == EventKind::Checkpoint;
+    return event.kind == EventKind::Checkpoint || event.kind == EventKind::Rested;
 }
 
 bool is_automatic(const Saving::Destination& destination) {

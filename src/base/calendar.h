@@ -46,8 +46,6 @@ struct Date {
                      minute * WORLD_MINUTE.count} -
                FIRST_MORNING;
     }
-    /// From 1.
-    [[nodiscard]] constexpr std::int64_t week() const { return 1 + (day - 1) / DAYS_A_WEEK; }
     /// From 0.
     [[nodiscard]] constexpr int weekday() const {
         return static_cast<int>((day - 1) % DAYS_A_WEEK);

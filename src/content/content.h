@@ -30,6 +30,7 @@ struct Content {
     std::map<CostId, Cost> costs;
     std::map<ElementId, Element> elements;
     std::map<EnchantmentId, Enchantment> enchantments;
+    std::map<EventId, TimedEvent> events;
     std::map<HeroId, Hero> heroes;
     std::map<ItemId, Item> items;
     std::map<LevelId, Level> levels;
@@ -55,6 +56,7 @@ void for_each_table(AnyContent& content, Action action) {
     action(content.costs);
     action(content.elements);
     action(content.enchantments);
+    action(content.events);
     action(content.heroes);
     action(content.items);
     action(content.levels);

@@ -104,6 +104,32 @@ void describe(Fields& fields, SetFlag& effect) {
     fields.required("flag", effect.flag, "A fact of the story, for `flag` conditions.");
 }
 
+void describe(Fields& fields, ClearFlag& effect) {
+    fields.required("flag", effect.flag, "A fact that no longer holds.");
+}
+
+void describe(Fields& fields, Refill& effect) {
+    fields.required("fixture", effect.fixture,
+                    "A well, chest, shop or the like of this level, which is as new again.");
+}
+
+void describe(Fields& fields, Muster& effect) {
+    fields.required("group", effect.group,
+                    "Monsters of this level. Those dead or absent come to their posts.");
+}
+
+void describe(Fields& fields, Dismiss& effect) {
+    fields.required("group", effect.group, "Monsters of this level. Those marked `absent` go.");
+}
+
+void describe(Fields& fields, Schedule& effect) {
+    fields.required("event", effect.event, "It is set going from now, afresh if it already was.");
+}
+
+void describe(Fields& fields, Cancel& effect) {
+    fields.required("event", effect.event, "It does not come until it is scheduled again.");
+}
+
 void describe(Fields& fields, Say& effect) {
     fields.required("text", effect.text, "The words. In a hint, `{jump}` is that action's key.");
     fields.optional("voice", effect.voice, "How they are shown.");
@@ -137,6 +163,14 @@ void describe(Fields& fields, Hurt& condition) {
     fields.optional("below", condition.below,
                     "Some member has less than this part of their health.",
                     {1, 100, Unit::Percent});
+}
+
+void describe(Fields& fields, Resting& condition) {
+    fields.optional("is", condition.is, "Whether the party must be resting or waiting, or not.");
+}
+
+void describe(Fields& fields, In& condition) {
+    fields.required("level", condition.level, "Where the party must be.");
 }
 
 } // namespace condition

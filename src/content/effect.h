@@ -1,5 +1,5 @@
-// The one language of conditions and effects, for weapons, spells, items, traps, levers and
-// triggers.
+// The one language of conditions and effects, for weapons, spells, items, traps, levers,
+// triggers and timed events.
 #pragma once
 
 #include "base/dice.h"
@@ -140,6 +140,37 @@ struct SetFlag {
     std::string flag;
     bool operator==(const SetFlag&) const = default;
 };
+struct ClearFlag {
+    static constexpr std::string_view KIND = "clear-flag";
+    std::string flag;
+    bool operator==(const ClearFlag&) const = default;
+};
+/// Makes a fixture as if it had never been used.
+struct Refill {
+    static constexpr std::string_view KIND = "refill";
+    FixtureId fixture;
+    bool operator==(const Refill&) const = default;
+};
+struct Muster {
+    static constexpr std::string_view KIND = "muster";
+    GroupId group;
+    bool operator==(const Muster&) const = default;
+};
+struct Dismiss {
+    static constexpr std::string_view KIND = "dismiss";
+    GroupId group;
+    bool operator==(const Dismiss&) const = default;
+};
+struct Schedule {
+    static constexpr std::string_view KIND = "schedule";
+    EventId event;
+    bool operator==(const Schedule&) const = default;
+};
+struct Cancel {
+    static constexpr std::string_view KIND = "cancel";
+    EventId event;
+    bool operator==(const Cancel&) const = default;
+};
 struct Say {
     static constexpr std::string_view KIND = "say";
     std::string text;
@@ -176,6 +207,12 @@ void describe(Fields& fields, Conjure& effect);
 void describe(Fields& fields, Move& effect);
 void describe(Fields& fields, Summon& effect);
 void describe(Fields& fields, SetFlag& effect);
+void describe(Fields& fields, ClearFlag& effect);
+void describe(Fields& fields, Refill& effect);
+void describe(Fields& fields, Muster& effect);
+void describe(Fields& fields, Dismiss& effect);
+void describe(Fields& fields, Schedule& effect);
+void describe(Fields& fields, Cancel& effect);
 void describe(Fields& fields, Say& effect);
 void describe(Fields& fields, Checkpoint& effect);
 void describe(Fields& fields, Win& effect);
@@ -186,8 +223,9 @@ using Effect =
     std::variant<effect::Damage, effect::Heal, effect::RestoreMana, effect::Afflict, effect::Cure,
                  effect::Revive, effect::Stagger, effect::Push, effect::GiveExperience,
                  effect::Give, effect::Take, effect::Leap, effect::Shrine, effect::Recall,
-                 effect::Conjure, effect::Move, effect::Summon, effect::SetFlag, effect::Say,
-                 effect::Checkpoint, effect::Win>;
+                 effect::Conjure, effect::Move, effect::Summon, effect::SetFlag, effect::ClearFlag,
+                 effect::Refill, effect::Muster, effect::Dismiss, effect::Schedule, effect::Cancel,
+                 effect::Say, effect::Checkpoint, effect::Win>;
 using Effects = std::vector<Effect>;
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.
@@ -221,16 +259,26 @@ struct Hurt {
     static constexpr std::string_view KIND = "hurt";
     int below = 100;
 };
+struct Resting {
+    static constexpr std::string_view KIND = "resting";
+    bool is = true;
+};
+struct In {
+    static constexpr std::string_view KIND = "in";
+    LevelId level;
+};
 
 void describe(Fields& fields, Carrying& condition);
 void describe(Fields& fields, Flag& condition);
 void describe(Fields& fields, Hunted& condition);
 void describe(Fields& fields, Hurt& condition);
+void describe(Fields& fields, Resting& condition);
+void describe(Fields& fields, In& condition);
 
 } // namespace condition
 
-using Condition =
-    std::variant<condition::Carrying, condition::Flag, condition::Hunted, condition::Hurt>;
+using Condition = std::variant<condition::Carrying, condition::Flag, condition::Hunted,
+                               condition::Hurt, condition::Resting, condition::In>;
 /// Holds when all of them do.
 using Conditions = std::vector<Condition>;
 

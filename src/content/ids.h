@@ -13,6 +13,7 @@ using ClassId = Id<"classes">;
 using CostId = Id<"costs">;
 using ElementId = Id<"elements">;
 using EnchantmentId = Id<"enchantments">;
+using EventId = Id<"events">;
 using HeroId = Id<"heroes">;
 using ItemId = Id<"items">;
 using LevelId = Id<"levels">;
@@ -30,6 +31,8 @@ using TrapTypeId = Id<"traps">;
 
 /// A fixture of the level in which the id is written.
 using FixtureId = Id<"fixtures">;
+/// Likewise, some of its monsters.
+using GroupId = Id<"groups">;
 
 using IconId = Id<"icons">;
 using ModelId = Id<"models">;

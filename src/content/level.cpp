@@ -80,7 +80,12 @@ void describe(Fields& fields, Fixture& fixture) {
 void describe(Fields& fields, PlacedMonster& monster) {
     fields.required("type", monster.type, "What it is.");
     describe_place(fields, monster);
-    fields.optional("on_death", monster.on_death, "Happen once, however it dies.");
+    fields.optional("on_death", monster.on_death, "Happen as it dies, by whatever cause.");
+    fields.optional("group", monster.group, "What `muster` and `dismiss` know it by.");
+    fields.optional("absent", monster.absent, "It is there only from a `muster` to a `dismiss`.");
+    if (monster.absent && monster.group.empty()) {
+        fields.fault(R"(a monster that is "absent" needs a "group" to be mustered by)");
+    }
 }
 
 void describe(Fields& fields, PlacedTrap& trap) {
@@ -131,6 +136,7 @@ void describe(Fields& fields, Level& level) {
     fields.optional("monsters", level.monsters, "By name.");
     fields.optional("traps", level.traps, "By name.");
     fields.optional("triggers", level.triggers, "By name.");
+    fields.optional("routines", level.routines, "What timed events do here, in order.");
 }
 
 } // namespace blobber

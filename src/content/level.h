@@ -3,6 +3,7 @@
 
 #include "content/furnishings.h"
 #include "content/layout.h"
+#include "content/timed_events.h"
 
 #include <map>
 
@@ -89,6 +90,10 @@ struct PlacedMonster {
     Vec3 at{};
     float yaw{};
     Effects on_death;
+    /// What `muster` and `dismiss` know it by.
+    std::string group;
+    /// It is there only from a `muster` until a `dismiss`.
+    bool absent = false;
 };
 
 struct PlacedTrap {
@@ -151,6 +156,7 @@ struct Level {
     std::map<std::string, PlacedMonster> monsters;
     std::map<std::string, PlacedTrap> traps;
     std::map<std::string, Trigger> triggers;
+    std::vector<Routine> routines;
 
     /// Derived from the rest when content loads.
     Layout layout;

@@ -67,6 +67,14 @@ void check_fixture_references(std::span<const Reference> references, const Level
         known.push_back(entry.first);
     }
     check_among(references, FixtureId::KIND, known, faults);
+    std::vector<std::string_view> groups;
+    for (const auto& [name, monster] : level.monsters) {
+        if (!monster.group.empty()) {
+            groups.push_back(monster.group);
+        }
+    }
+    std::ranges::sort(groups);
+    check_among(references, GroupId::KIND, groups, faults);
 }
 
 void check_asset_references(std::span<const Reference> references, const Assets& assets,

@@ -11,7 +11,7 @@ namespace blobber {
 void check_content_references(std::span<const Reference> references, const Content& content,
                               Faults& faults);
 
-/// A fault for each reference to a fixture that `level` lacks.
+/// A fault for each reference to a fixture, or a group of monsters, that `level` lacks.
 void check_fixture_references(std::span<const Reference> references, const Level& level,
                               Faults& faults);
 

@@ -1,5 +1,6 @@
 #include "content/rules.h"
 
+#include "base/calendar.h"
 #include "base/fields.h"
 
 namespace blobber {
@@ -78,6 +79,17 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("monster_patience", rules.monster_patience,
                     "How long a monster hunts a party that it can neither see nor hear.",
                     seconds());
+    fields.required("weekdays", rules.weekdays, "The names of the seven days.");
+    if (fields.loading() && rules.weekdays.size() != DAYS_A_WEEK) {
+        fields.fault("a week has seven \"weekdays\"");
+    }
+    fields.required("rest_hours", rules.rest_hours, "Of a full rest.", {1, HOURS_A_DAY});
+    fields.required("rest_food", rules.rest_food, "What a rest uses up.", {0, 100});
+    fields.required("rest_clearance", rules.rest_clearance,
+                    "No foe may be this near, on foot, to rest or wait.", metres(0, 50));
+    fields.required("hourglass_charges", rules.hourglass_charges,
+                    "How many actions can be taken back between rests.", {0, 20});
+
     fields.required("jump_sound", rules.jump_sound, "The party jumps.");
     fields.required("land_sound", rules.land_sound, "The party lands.");
     fields.required("hurt_sound", rules.hurt_sound, "A member is hit.");
@@ -95,6 +107,9 @@ void describe(Fields& fields, Rules& rules) {
                     "A shrine is found, or the party comes to it by magic.");
     fields.optional("spotted_sound", rules.spotted_sound, "A trap or hidden door is spotted.");
     fields.optional("disarm_sound", rules.disarm_sound, "A trap is disarmed.");
+    fields.optional("rest_sound", rules.rest_sound, "The party lies down.");
+    fields.optional("wake_sound", rules.wake_sound, "It gets up, rested.");
+    fields.optional("rewind_sound", rules.rewind_sound, "The hourglass is turned.");
     if (rules.portraits.empty()) {
         fields.fault("\"portraits\" cannot be empty");
     }

@@ -61,6 +61,13 @@ struct Rules {
     float run_noise{};
     Ticks monster_patience;
 
+    std::vector<std::string> weekdays;
+    int rest_hours{};
+    int rest_food{};
+    /// No foe may be this near on foot to a party that lies down.
+    float rest_clearance{};
+    int hourglass_charges{};
+
     SoundId jump_sound;
     SoundId land_sound;
     SoundId hurt_sound;
@@ -76,6 +83,9 @@ struct Rules {
     SoundId shrine_sound;
     SoundId spotted_sound;
     SoundId disarm_sound;
+    SoundId rest_sound;
+    SoundId wake_sound;
+    SoundId rewind_sound;
 };
 
 void describe(Fields& fields, Rules& rules);

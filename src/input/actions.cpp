@@ -34,6 +34,7 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {Guard, "guard", "Guard", WORLD, "key:Z"},
     {ChangeRank, "change_rank", "Change rank", WORLD, "key:Shift+Z"},
     {TurnMode, "turn_mode", "Turns or real time", WORLD, "key:Enter key:Tab pad:Back"},
+    {Rewind, "rewind", "Take back an action", WORLD, "key:Backspace", AFTER_DEFEAT},
     {Member1, "member_1", "First member", WORLD, "key:1", ON_PARTY_SCREENS},
     {Member2, "member_2", "Second member", WORLD, "key:2", ON_PARTY_SCREENS},
     {Member3, "member_3", "Third member", WORLD, "key:3", ON_PARTY_SCREENS},
@@ -50,6 +51,7 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {SpellBook, "spell_book", "Spell book", WORLD, "key:B pad:Right", ON_PARTY_SCREENS},
     {Crafting, "crafting", "Crafting", WORLD, "key:L", ON_PARTY_SCREENS},
     {Map, "map", "Map", WORLD, "key:M pad:Down", ON_PARTY_SCREENS},
+    {Rest, "rest", "Rest or wait", WORLD, "key:R"},
     {QuickSave, "quick_save", "Quick save", WORLD, "key:F5"},
     {QuickLoad, "quick_load", "Quick load", ANYWHERE, "key:F9"},
     {ScrollLogUp, "scroll_log_up", "Older messages", WORLD, "key:PageUp wheel:Up"},
@@ -104,7 +106,7 @@ std::optional<Action> find_action(std::string_view id) {
 }
 
 std::string_view name_of(Context context) {
-    constexpr std::array NAMES{"world", "menu", "party", "pointer", "anywhere"};
+    constexpr std::array NAMES{"world", "menu", "party", "pointer", "anywhere", "defeat"};
     return NAMES.at(static_cast<std::size_t>(context));
 }
 

@@ -32,6 +32,7 @@ enum class Action : std::uint8_t {
     Guard,
     ChangeRank,
     TurnMode,
+    Rewind,
     Member1,
     Member2,
     Member3,
@@ -48,6 +49,7 @@ enum class Action : std::uint8_t {
     SpellBook,
     Crafting,
     Map,
+    Rest,
     QuickSave,
     QuickLoad,
     ScrollLogUp,
@@ -91,6 +93,8 @@ enum class Context : std::uint8_t {
     /// bindings come before the world's.
     Pointer,
     Anywhere,
+    /// On the defeat screen. No action is its own: see trait::AFTER_DEFEAT.
+    Defeat,
 };
 
 /// A set of the bits in `trait`.
@@ -111,6 +115,8 @@ inline constexpr ActionTraits NEVER_TEXT = 1U << 4U;
 inline constexpr ActionTraits YIELDS = 1U << 5U;
 /// A world action that is also live on the party's screens, where no other has its binding.
 inline constexpr ActionTraits ON_PARTY_SCREENS = 1U << 6U;
+/// A world action that is also live on the defeat screen, where no other has its binding.
+inline constexpr ActionTraits AFTER_DEFEAT = 1U << 7U;
 } // namespace trait
 
 struct ActionRow {
@@ -133,7 +139,7 @@ struct ActionRow {
 
 /// What the wheel offers, clockwise from the top.
 inline constexpr std::array WHEEL_ACTIONS{
-    Action::HealPotion, Action::QuickSave,     Action::NextPatient, Action::Character,
+    Action::HealPotion, Action::QuickSave,     Action::NextPatient, Action::Rest,
     Action::ManaPotion, Action::ScrollLogDown, Action::NextCaster,  Action::ScrollLogUp};
 
 /// While the wheel is open, the button of one action fires another at once.
@@ -145,6 +151,7 @@ inline constexpr std::array WHEEL_SHORTCUTS{WheelShortcut{Action::NextSpell, Act
                                             WheelShortcut{Action::Jump, Action::Ability2},
                                             WheelShortcut{Action::Everybody, Action::Guard},
                                             WheelShortcut{Action::NextMember, Action::ChangeRank},
+                                            WheelShortcut{Action::TurnMode, Action::Rewind},
                                             WheelShortcut{Action::Inventory, Action::Crafting}};
 
 [[nodiscard]] std::string_view name_of(Context context);

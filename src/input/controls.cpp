@@ -38,8 +38,9 @@ bool Controls::live(Context context) const {
     case Context::Menu:
         return attention_ == Attention::Menu;
     case Context::Party:
+    case Context::Defeat:
         return live(Context::Menu) && listening_ == Listening::Actions &&
-               screen_context_ == Context::Party;
+               screen_context_ == context;
     case Context::Pointer:
         return attention_ != Attention::World;
     case Context::Anywhere:
@@ -59,7 +60,12 @@ Modifiers Controls::modifiers() const {
 /// Among actions with the same binding, the greatest wins. Zero for one that is not live.
 int Controls::precedence(const ActionRow& row) const {
     if (!live(row.context)) {
-        return row.has(trait::ON_PARTY_SCREENS) && live(Context::Party) ? 1 : 0;
+        const bool guest = (row.has(trait::ON_PARTY_SCREENS) && live(Context::Party)) ||
+                           (row.has(trait::AFTER_DEFEAT) && live(Context::Defeat));
+        return guest ? 1 : 0;
+    }
+    if (row.has(trait::YIELDS) && live(Context::Defeat)) {
+        return 0;
     }
     return row.context == Context::World || row.context == Context::Menu ? 2 : 3;
 }

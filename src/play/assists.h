@@ -20,6 +20,10 @@ public:
 
     /// Once a step: what to press for the player, if anything. `held` is whether the game waits.
     [[nodiscard]] std::optional<Press> advise(const Game& game, bool held);
+    /// How long the turn timer has been counting, in steps; nothing while it is not.
+    [[nodiscard]] std::optional<int> idle_steps() const {
+        return idle_steps_ > 0 ? std::optional{idle_steps_} : std::nullopt;
+    }
 
 private:
     bool was_hunted_;

@@ -26,6 +26,8 @@ public:
     /// So that a change which never ends is known too.
     virtual void before(const Game& game, const Change& change) = 0;
     virtual void after(const Game& game) = 0;
+    /// The World has been replaced by an earlier one.
+    virtual void rewound() = 0;
 };
 
 } // namespace blobber

@@ -18,6 +18,22 @@ bool Game::order_due() const {
            (choices.drink_next && acting()) || std::ranges::any_of(choices.everybody, ready);
 }
 
+std::optional<Refusal> Game::cannot_rewind() const {
+    if (world.outcome == Outcome::Victory) {
+        return Refusal{"The game is over."};
+    }
+    if (!turn_based() && world.outcome == Outcome::Playing) {
+        return Refusal{"The hourglass turns only while you take turns."};
+    }
+    if (hourglass.charges == 0) {
+        return Refusal{"The hourglass is empty until the party has rested."};
+    }
+    if (hourglass.moments.empty()) {
+        return Refusal{"There is no action to take back."};
+    }
+    return std::nullopt;
+}
+
 std::optional<Slot> Game::acting() const {
     if (choices.member && world.party.members[*choices.member].actor.ready()) {
         return choices.member;
@@ -62,7 +78,8 @@ std::optional<SpellId> Game::spell() const {
 
 Game new_game(const Content& content, const LevelId& level, std::uint64_t seed,
               std::span<const Hero> heroes) {
-    Game game{.world = new_world(content, level, seed, heroes)};
+    Game game{.world = new_world(content, level, seed, heroes),
+              .hourglass = {content.rules.hourglass_charges}};
     game.choices.aim = game.world.party.aim;
     return game;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "play/hourglass.h"
 #include "play/press.h"
 #include "play/turn_mode.h"
 #include "sim/party/care.h"
@@ -35,12 +36,15 @@ struct Game {
     GameClock clock;
     TurnMode turns;
     Choices choices;
+    Hourglass hourglass;
 
     [[nodiscard]] bool turn_based() const { return !clock.running; }
     /// Waiting for the player, with no shot in the air and nothing asked for that could be done.
     [[nodiscard]] bool held() const;
     /// Whether someone is now ready for a spell, potion or attack that was asked for earlier.
     [[nodiscard]] bool order_due() const;
+    /// Why the last action cannot be taken back now.
+    [[nodiscard]] std::optional<Refusal> cannot_rewind() const;
     /// The member who is up, ready and has been so longest, unless the player picked another.
     [[nodiscard]] std::optional<Slot> acting() const;
     /// Who a heal or a healing potion would go to; nobody when all are whole.

@@ -24,6 +24,9 @@ struct Rate {
     auto operator<=>(const Rate&) const = default;
 };
 
+/// In either mode, while the party rests or waits: eight hours in two seconds.
+inline constexpr Rate REST_RATE{240 * Rate::WHOLE};
+
 struct GameClock {
     /// False while TurnMode steps it.
     bool running = true;

@@ -48,6 +48,7 @@ void Playthrough::choose_spell(Slot caster, const SpellId& spell) {
 std::optional<Refusal> Playthrough::execute_now(const Command& command) {
     std::optional<Refusal> refused = check(game_.world, *content_, command);
     if (!refused) {
+        game_.hourglass.keep(game_.world, aim(), command);
         // What is cast from a screen goes where the camera looks.
         if (std::holds_alternative<command::Read>(command) ||
             std::holds_alternative<command::Cast>(command)) {
@@ -65,6 +66,34 @@ std::optional<Refusal> Playthrough::execute_now(const Command& command) {
     }
     choose_rate();
     return refused;
+}
+
+std::optional<Refusal> Playthrough::rewind() {
+    if (std::optional<Refusal> refused = game_.cannot_rewind()) {
+        return refused;
+    }
+    const Moment moment = game_.hourglass.turn();
+    game_.world = *moment.world;
+    game_.clock = {.running = false};
+    game_.turns = {};
+    game_.choices = {.aim = moment.camera,
+                     .member = moment.member,
+                     .caster = game_.choices.caster,
+                     .spell = game_.choices.spell};
+    caches_ = {};
+    submitted_.clear();
+    repeat_ = {};
+    unseen_stride_ = {};
+    flush_put_off_ = false;
+    choose_rate();
+    if (witness_ != nullptr) {
+        witness_->rewound();
+    }
+    tell({.kind = EventKind::Rewound,
+          .actor = ActorId::of(moment.member),
+          .amount = game_.hourglass.charges,
+          .sound = content_->rules.rewind_sound});
+    return std::nullopt;
 }
 
 void Playthrough::step(std::optional<Ticks> stop_at) {
@@ -124,14 +153,23 @@ void Playthrough::make(const Change& change) {
     }
     const std::size_t earlier = events_.size();
     make_change(game_.world, *content_, caches_, change, events_);
-    // A party that has come to its shrine faces as it did there, and has no orders pending.
-    if (std::ranges::count(std::span{events_}.subspan(earlier), EventKind::Returned, &Event::kind) >
-        0) {
-        Choices& choices = game_.choices;
-        choices = {.aim = game_.world.party.aim, .caster = choices.caster, .spell = choices.spell};
+    for (const Event& event : std::span{events_}.subspan(earlier)) {
+        follow(event);
     }
     if (witness_ != nullptr) {
         witness_->after(game_);
+    }
+}
+
+void Playthrough::follow(const Event& event) {
+    Choices& choices = game_.choices;
+    if (event.kind == EventKind::Returned) {
+        // A party that has come to its shrine faces as it did there, and has no orders pending.
+        choices = {.aim = game_.world.party.aim, .caster = choices.caster, .spell = choices.spell};
+    } else if (event.kind == EventKind::Camped) {
+        game_.hourglass.moments.clear();
+    } else if (event.kind == EventKind::Rested) {
+        game_.hourglass.charges = content_->rules.hourglass_charges;
     }
 }
 
@@ -143,6 +181,9 @@ void Playthrough::take_input() {
         if (press == Press::ToggleTurns) {
             game_.clock.running = !game_.clock.running;
             game_.clock.carry = 0;
+        } else if (game_.world.party.camp) {
+            repeat_.end(press);
+            give(command::Rise{});
         } else {
             act_on(answer(press, game_, *content_));
         }
@@ -183,13 +224,16 @@ void Playthrough::act_on(const Answer& answer) {
 
 void Playthrough::give(const Command& command) {
     std::optional<Refusal> refused = check(game_.world, *content_, command);
+    Hourglass hourglass = game_.hourglass;
     if (!refused) {
+        hourglass.keep(game_.world, aim(), command);
         send_steer();
         refused = check(game_.world, *content_, command);
     }
     if (refused) {
         tell({.kind = EventKind::Refused, .text = refused->why, .sound = refused->sound});
     } else {
+        game_.hourglass = std::move(hourglass);
         make(command);
         spend_choices(game_.choices, command);
     }
@@ -214,6 +258,9 @@ void Playthrough::run_tick() {
     unseen_stride_ = {};
     const std::size_t earlier = events_.size();
     make(change::Tick{});
+    if (!game_.turn_based()) {
+        game_.hourglass.forget_before(game_.world.now - Hourglass::REACH);
+    }
     repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
 }
 
@@ -245,6 +292,7 @@ void Playthrough::run_flush() {
 
 void Playthrough::choose_rate() {
     GameClock& clock = game_.clock;
+    clock.time_scale = game_.world.party.camp ? REST_RATE : Rate{Rate::WHOLE};
     const Rate rate =
         clock.running ? Rate{} : game_.turns.rate(game_.world, stride().moving(), playback_rate_);
     if (std::exchange(clock.stepped_rate, rate) != rate) {

@@ -23,6 +23,7 @@ public:
 
     void set_playback_rate(Rate rate);
     void set_assists(AssistOptions options) { assists_.options = options; }
+    [[nodiscard]] const Assists& assists() const { return assists_; }
     /// It must outlive this.
     void set_witness(Witness& witness) { witness_ = &witness; }
 
@@ -40,6 +41,9 @@ public:
     /// Carries a Command out at once, between steps: a screen's, or a script's cheat.
     std::optional<Refusal> execute_now(const Command& command);
 
+    /// Takes back the last member's action and all that followed, and holds the clock there.
+    std::optional<Refusal> rewind();
+
     /// One step: input, then its ticks, with the Commands that fall due before each. It ends early
     /// when the tick count reaches `stop_at`. Once the game is won or lost it does nothing.
     void step(std::optional<Ticks> stop_at = {});
@@ -52,6 +56,7 @@ public:
 private:
     /// The only way to the World. A Command must have passed its check.
     void make(const Change& change);
+    void follow(const Event& event);
     void take_input();
     void act_on(const Answer& answer);
     void give_standing_orders();

@@ -15,6 +15,9 @@ Rate TurnMode::rate(const World& world, bool moving, Rate playback_rate) const {
     if (flush) {
         return {};
     }
+    if (world.party.camp) {
+        return REST_RATE;
+    }
     if (moving || !world.party.body.grounded) {
         return MOVE_RATE;
     }

@@ -90,6 +90,7 @@ Sections cut_into_sections(const Game& game, const Content& content) {
         sections.traps[level] = std::move(state.traps);
         sections.triggers[level] = std::move(state.triggers);
         sections.explored[level] = std::move(state.explored);
+        sections.tended[level] = state.tended;
     }
     return sections;
 }
@@ -124,6 +125,15 @@ Game join(Sections sections, const Aliases& aliases) {
     gather(sections.triggers, &LevelState::triggers);
     for (auto& [level, explored] : sections.explored) {
         world.levels[level].explored = std::move(explored);
+    }
+    for (const auto& [level, tended] : sections.tended) {
+        world.levels[level].tended = tended;
+    }
+    if (const auto renames = aliases.ids.find(std::string{EventId::KIND});
+        renames != aliases.ids.end()) {
+        for (const auto& [id, timer] : std::exchange(world.timers, {})) {
+            world.timers[present_name(renames->second, id)] = timer;
+        }
     }
     world.levels.try_emplace(world.level);
     std::ranges::sort(world.flags);

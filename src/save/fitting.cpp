@@ -6,6 +6,7 @@
 #include "sim/party/creation.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
+#include "sim/time/timers.h"
 
 #include <set>
 
@@ -90,6 +91,7 @@ void fit_to_content(World& world, const Content& content) {
         furnish(world, content, level);
         fit_level(content.levels.at(level), state, content);
     }
+    wind_timers(world, content);
     fit_spot(world.party.shrine, world, content);
     if (world.party.remains) {
         fit_spot(world.party.remains->spot, world, content);

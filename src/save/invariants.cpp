@@ -19,6 +19,14 @@ public:
             check(member);
         }
         check(world_.party.pack);
+        if (const std::optional<Camp>& camp = world_.party.camp) {
+            require(camp->since <= world_.now && camp->until <= camp->since + WORLD_DAY,
+                    "the camp begins in the future, or lasts more than a day");
+        }
+        for (const auto& [event, timer] : world_.timers) {
+            require(timer.triggered <= world_.now, "the event \"{}\" last came in the future",
+                    event);
+        }
         for (const auto& [level, state] : world_.levels) {
             check(state);
         }

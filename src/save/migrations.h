@@ -15,9 +15,11 @@ using Migration = void (*)(Value& save);
 
 /// Adds the header, and gives the party classes, skills and items with ids.
 void migrate_to_format_2(Value& save);
+/// Adds the timers of events, the camp and the hourglass.
+void migrate_to_format_3(Value& save);
 
 /// The first leads from format 1 to format 2, and so on. Only ever append.
-inline constexpr std::array<Migration, 1> MIGRATIONS{migrate_to_format_2};
+inline constexpr std::array<Migration, 2> MIGRATIONS{migrate_to_format_2, migrate_to_format_3};
 
 inline constexpr int SAVE_VERSION = MIGRATIONS.size() + 1;
 

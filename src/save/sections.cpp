@@ -7,7 +7,7 @@ namespace {
 
 constexpr Limits SLOT{0, PARTY_SIZE - 1};
 constexpr Limits CARRY{0, Rate::WHOLE - 1};
-constexpr double TOP_RATE = MAX_PLAYBACK_RATE * Rate::WHOLE;
+constexpr double TOP_RATE = REST_RATE.thousandths;
 
 /// Two views of a Game, each one section.
 struct ClockSection {
@@ -27,6 +27,7 @@ void describe(Fields& fields, ClockSection& section) {
                     {0, TOP_RATE});
     fields.required("carry", clock.carry, "Thousandths of a tick not yet spent.", CARRY);
     fields.required("flush", section.game.turns.flush, "Shots flying on a held clock.");
+    fields.required("hourglass", section.game.hourglass.charges, "Its charges.", {0, 20});
 }
 
 void describe(Fields& fields, StorySection& section) {
@@ -79,6 +80,7 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("clock", clock, "Time, and how it is being played.");
     fields.required("dice", world.dice, "The state of each stream.");
     fields.required("story", story, "Where the game stands.");
+    fields.required("timers", world.timers, "How each timed event stands, by its id.");
     fields.required("party", world.party, "The heroes, their gear and their body.");
     fields.required("pack", sections.pack, "What they carry, by `#id`.");
     fields.required("keycards", sections.keycards, "The pack's keycards, likewise.");
@@ -95,6 +97,7 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("traps", sections.traps, "By name.");
     fields.required("triggers", sections.triggers, "Whether each has fired.");
     fields.required("explored", sections.explored, "What the map shows.");
+    fields.required("tended", sections.tended, "Up to when each level's routines have run.");
 }
 
 } // namespace blobber

@@ -14,6 +14,7 @@
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
 #include "sim/settle.h"
+#include "sim/time/rest.h"
 
 namespace blobber {
 namespace {

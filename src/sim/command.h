@@ -172,6 +172,25 @@ struct Pay {
     bool operator==(const Pay&) const = default;
 };
 
+// The party stays where it is while the ticks go by, until it is time or something wakes it.
+
+/// For the rules' `rest_hours`. It costs food, and heals.
+struct Rest {
+    static constexpr std::string_view KIND = "rest";
+    bool operator==(const Rest&) const = default;
+};
+/// For at most a day. It does neither.
+struct WaitUntil {
+    static constexpr std::string_view KIND = "wait-until";
+    Ticks until;
+    bool operator==(const WaitUntil&) const = default;
+};
+/// Ends either early.
+struct Rise {
+    static constexpr std::string_view KIND = "rise";
+    bool operator==(const Rise&) const = default;
+};
+
 /// The only Command after a defeat: the party wakes at its shrine.
 struct Wake {
     static constexpr std::string_view KIND = "wake";
@@ -244,9 +263,9 @@ using Command =
                  command::Equip, command::Unequip, command::RaiseAttribute, command::RaiseSkill,
                  command::Promote, command::Study, command::Ready, command::Craft,
                  command::LootNearby, command::Take, command::Drop, command::Buy, command::Sell,
-                 command::Pay, command::Wake, command::SetDifficulty, command::Place, command::GoTo,
-                 command::Spawn, command::Give, command::God, command::Hurt, command::Reward,
-                 command::Teach>;
+                 command::Pay, command::Rest, command::WaitUntil, command::Rise, command::Wake,
+                 command::SetDifficulty, command::Place, command::GoTo, command::Spawn,
+                 command::Give, command::God, command::Hurt, command::Reward, command::Teach>;
 
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {

@@ -95,6 +95,16 @@ enum class EventKind : std::uint8_t {
     Say,
     /// The player asked for something that cannot be done; `text` says why.
     Refused,
+    /// Timed event `id` came.
+    TimedEvent,
+    /// The party lay down to rest, or began to wait.
+    Camped,
+    /// It slept its whole rest.
+    Rested,
+    /// Its wait was over, or it got up early; `text` says why.
+    Rose,
+    /// Member `actor`'s action was taken back, which leaves `amount` more. No rule emits this.
+    Rewound,
     /// A good moment for an automatic save.
     Checkpoint,
     /// `text` is the ending.

@@ -3,6 +3,7 @@
 #include "sim/items/stacks.h"
 #include "sim/level/travel.h"
 #include "sim/party/creation.h"
+#include "sim/time/timers.h"
 
 namespace blobber {
 
@@ -15,7 +16,9 @@ World new_world(const Content& content, const LevelId& level, std::uint64_t seed
                   .remedies = Dice::seeded(seed, "remedies"),
                   .afflictions = Dice::seeded(seed, "afflictions"),
                   .minds = Dice::seeded(seed, "minds"),
-                  .loot = Dice::seeded(seed, "loot")};
+                  .loot = Dice::seeded(seed, "loot"),
+                  .routines = Dice::seeded(seed, "routines")};
+    wind_timers(world, content);
     const std::vector<Hero> ready_made = ready_made_party(content);
     Party& party = world.party;
     for (const Hero& hero : heroes.empty() ? std::span{ready_made} : heroes) {

@@ -12,10 +12,19 @@ struct Arrival {
     Vec3 near{};
 };
 
+/// A group of monsters that is to come, or to go, then.
+struct GroupCall {
+    GroupId group;
+    bool comes = true;
+};
+
 struct Scene {
     Scene(World& changing, const Content& definitions, Events& heard)
-        : world{changing}, content{definitions}, level{definitions.levels.at(changing.level)},
-          here{changing.here()}, space{level.layout, here}, events_{heard} {}
+        : Scene{changing, definitions, heard, changing.level} {}
+    /// Only a routine is played in a level that the party may not be in.
+    Scene(World& changing, const Content& definitions, Events& heard, const LevelId& where)
+        : world{changing}, content{definitions}, level{definitions.levels.at(where)},
+          here{changing.levels.at(where)}, space{level.layout, here}, events_{heard} {}
 
     World& world;
     const Content& content;
@@ -25,6 +34,7 @@ struct Scene {
     std::vector<Arrival> arrivals;
     /// These too wait for the end of the tick or Command.
     std::vector<Servant> conjured;
+    std::vector<GroupCall> calls;
     bool recalled = false;
 
     void emit(Event event) {

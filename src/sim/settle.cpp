@@ -2,6 +2,7 @@
 
 #include "sim/combat/effects.h"
 #include "sim/items/loot.h"
+#include "sim/monster/groups.h"
 #include "sim/monster/senses.h"
 #include "sim/monster/servants.h"
 #include "sim/monster/spawning.h"
@@ -27,6 +28,7 @@ void bury_the_dead(Scene& scene) {
             earn(scene, type.experience);
         }
         monsters.erase(dead);
+        ++scene.world.slain;
         auto& corpses = scene.here.corpses;
         corpses.insert(std::ranges::upper_bound(corpses, corpse.id, {}, &Corpse::id), corpse);
         if (!corpse.name.empty()) {
@@ -42,6 +44,7 @@ void settle(Scene& scene) {
     World& world = scene.world;
     bury_the_dead(scene);
     settle_servants(scene);
+    answer_calls(scene, world.level, Witnessed::Yes);
     for (const Arrival& arrival : std::exchange(scene.arrivals, {})) {
         if (Monster* risen = spawn(world, scene.content, world.level, arrival.type, arrival.near)) {
             scene.emit({.kind = EventKind::Summoned,

@@ -17,6 +17,9 @@
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
 #include "sim/settle.h"
+#include "sim/time/rest.h"
+#include "sim/time/routines.h"
+#include "sim/time/timers.h"
 
 namespace blobber {
 namespace {
@@ -47,8 +50,10 @@ void run_timers(Scene& scene, const Crowd& crowd) {
 void look_about(Scene& scene) {
     gather(scene);
     recover_remains(scene);
-    scout(scene);
-    explore(scene);
+    if (!scene.world.party.camp) {
+        scout(scene);
+        explore(scene);
+    }
 }
 
 void run_monsters(Scene& scene, Caches& caches) {
@@ -94,6 +99,9 @@ void tick(World& world, const Content& content, Caches& caches, Events& events) 
     run_monsters(scene, caches);
     run_traps(scene);
     run_triggers(scene);
+    keep_camp(scene);
+    count_timers(scene);
+    run_routines(scene);
     settle(scene);
 }
 

@@ -150,6 +150,8 @@ struct LevelState {
     std::map<std::string, TrapState> traps;
     /// Whether each has fired.
     std::map<std::string, bool> triggers;
+    /// Its routines have answered every timed event up to then.
+    Ticks tended;
     bool operator==(const LevelState&) const = default;
 };
 
@@ -163,7 +165,16 @@ struct DiceStreams {
     Dice afflictions;
     Dice minds;
     Dice loot;
+    Dice routines;
     bool operator==(const DiceStreams&) const = default;
+};
+
+/// How a timed event stands.
+struct Timer {
+    std::optional<Ticks> due;
+    /// The latest time that it came.
+    std::optional<Ticks> triggered;
+    bool operator==(const Timer&) const = default;
 };
 
 enum class Outcome : std::uint8_t { Playing, Victory, Defeat };
@@ -185,6 +196,10 @@ struct World {
     std::vector<std::string> flags;
     /// Those that have come into the world, and so are never rolled again; sorted.
     std::vector<ItemId> artefacts;
+    /// One for each of the content's events, by its id.
+    std::map<std::string, Timer> timers;
+    /// Monsters so far. Their bodies do not all stay.
+    int slain{};
     LevelId level;
     std::map<LevelId, LevelState> levels;
 

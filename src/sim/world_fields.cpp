@@ -187,6 +187,7 @@ void describe(Fields& fields, LevelState& level) {
     fields.required("fixtures", level.fixtures, "By name.");
     fields.required("traps", level.traps, "By name.");
     fields.required("triggers", level.triggers, "Whether each has fired.");
+    fields.required("tended", level.tended, "Up to when its routines have run.");
 }
 
 void describe(Fields& fields, DiceStreams& dice) {
@@ -197,6 +198,12 @@ void describe(Fields& fields, DiceStreams& dice) {
     fields.required("afflictions", dice.afflictions, "Whether one takes hold.");
     fields.required("minds", dice.minds, "Monsters' whims.");
     fields.required("loot", dice.loot, "What is found, and its enchantments.");
+    fields.required("routines", dice.routines, "Whether one that is a chance happens.");
+}
+
+void describe(Fields& fields, Timer& timer) {
+    fields.required("due", timer.due, "When it next comes; null if it is not going.");
+    fields.required("triggered", timer.triggered, "When it last came.");
 }
 
 void describe_story(Fields& fields, World& world) {
@@ -207,12 +214,14 @@ void describe_story(Fields& fields, World& world) {
     fields.required("last_id", world.last_id, "The last given to anything but an item.", COUNT);
     fields.required("last_item", world.last_item, "The last id given to an item.", COUNT);
     fields.required("artefacts", world.artefacts, "Those that are never rolled again.");
+    fields.required("slain", world.slain, "Monsters so far.", COUNT);
 }
 
 void describe(Fields& fields, World& world) {
     describe_story(fields, world);
     fields.required("now", world.now, "Ticks since the game began.");
     fields.required("dice", world.dice, "The state of each stream.");
+    fields.required("timers", world.timers, "How each timed event stands.");
     fields.required("party", world.party, "The heroes and their body.");
     fields.required("pack", world.party.pack, "What they carry.");
     fields.required("levels", world.levels, "Each that it has visited.");

@@ -30,7 +30,7 @@ struct Interface::Parts {
     bool lay_out(const Situation& situation, const MenuInput& input);
     void follow_outcome(const World& world, const std::string& ending);
     /// Answers whether the input asked for one.
-    bool open_party_screen(const MenuInput& input);
+    bool open_asked_screen(const MenuInput& input);
 
     const Content* content;
     const Holds* holds;
@@ -108,7 +108,11 @@ void Interface::Parts::follow_outcome(const World& world, const std::string& end
     }
 }
 
-bool Interface::Parts::open_party_screen(const MenuInput& input) {
+bool Interface::Parts::open_asked_screen(const MenuInput& input) {
+    if (screens.empty() && input.has(Action::Rest)) {
+        screens.open(rest_screen());
+        return true;
+    }
     const auto asked = std::ranges::find_if(
         input.pressed, [](Action action) { return PARTY_TABS.contains(action); });
     if (!screens.empty() || asked == input.pressed.end()) {
@@ -257,7 +261,7 @@ Requests Interface::frame(const Situation& situation) {
     if (situation.game != nullptr) {
         // A game can be loaded that is over already.
         parts_->follow_outcome(situation.game->world, {});
-        input_used = parts_->open_party_screen(situation.input);
+        input_used = parts_->open_asked_screen(situation.input);
         parts_->hud.advance(*situation.game, *parts_->content,
                             screen_open() ? none : situation.input,
                             screen_open() || situation.input.wheel ? 0 : situation.seconds);

@@ -50,6 +50,10 @@ struct Give {
     Command command;
     bool operator==(const Give&) const = default;
 };
+/// Takes back the last action.
+struct Rewind {
+    bool operator==(const Rewind&) const = default;
+};
 /// Makes a readied spell the one that the cast key casts.
 struct ChooseSpell {
     Slot caster{};
@@ -90,7 +94,7 @@ struct UseMods {
 
 using Request =
     std::variant<request::NewGame, request::Save, request::Load, request::DeleteSave,
-                 request::MainMenu, request::Quit, request::Tap, request::Give,
+                 request::MainMenu, request::Quit, request::Tap, request::Give, request::Rewind,
                  request::ChooseSpell, request::Sound, request::ChangeSettings, request::RunLine,
                  request::ReportProblem, request::ShowMods, request::UseMods>;
 using Requests = std::vector<Request>;

@@ -244,6 +244,7 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     // The rest wait on the story or on a mishap, which are set up. The tours are the pad's again.
     const Lines stage{"pad plug", "new stage", "save first"};
     tour_from(stage + Lines{"pad tap Start"});
+    tour_from(stage + Lines{"key tap R"});
     tour_from(stage + Lines{"place 3 11", "frames 2"});
     tour_from(stage + Lines{"place 3.4 8 -90", "frames 2", "pad tap A", "frames 2"});
     tour_from(stage + Lines{"place 3.2 8 90", "frames 2", "pad tap A", "frames 2"});
@@ -251,12 +252,12 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     tour_from(stage + Lines{"hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
     settings_file = "{ damaged";
     tour_from({"pad plug", "frames 1"});
-    EXPECT_THAT(found,
-                testing::IsSupersetOf(
-                    {"main-menu", "world",      "pause",    "load",    "save",     "save-name",
-                     "settings",  "controls",   "binding",  "capture", "keyboard", "confirm",
-                     "credits",   "note",       "victory",  "defeat",  "alert",    "inventory",
-                     "character", "spell-book", "crafting", "map",     "chest",    "shop"}));
+    EXPECT_THAT(found, testing::IsSupersetOf(
+                           {"main-menu", "world",    "pause",     "load",      "save",
+                            "save-name", "settings", "controls",  "binding",   "capture",
+                            "keyboard",  "confirm",  "credits",   "note",      "victory",
+                            "defeat",    "alert",    "inventory", "character", "spell-book",
+                            "crafting",  "map",      "chest",     "shop",      "rest"}));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "base/calendar.h"
 #include "sim/actor/order.h"
 #include "sim/items/stacks.h"
+#include "sim/time/timers.h"
 #include "sim/world_fields.h"
 
 namespace blobber::script {
@@ -13,6 +14,10 @@ namespace {
 Value date_of(Ticks now) {
     const Date date = Date::of(now);
     return object_of({{"day", date.day}, {"hour", date.hour}, {"minute", date.minute}});
+}
+
+Value coming_state(const Foretold& coming) {
+    return object_of({{"id", coming.event}, {"tick", coming.due}});
 }
 
 Value afflictions_of(const Actor& actor) {
@@ -103,6 +108,9 @@ Value state_of(MainLoop& loop) {
                       {"rate", loop.stopped() ? 0.0 : game.clock.rate().factor()},
                       {"hash", hash(world)},
                       {"date", date_of(world.now)},
+                      {"resting", world.party.camp.has_value()},
+                      {"hourglass", game.hourglass.charges},
+                      {"coming", list_of(foretold(world, content), coming_state)},
                       {"acting", game.acting().value_or(-1)},
                       {"shots", static_cast<int>(world.here().shots.size())},
                       {"order", list_of(order(world, content), turn_state)},

@@ -98,6 +98,9 @@ void describe(Fields& fields, Drop& it)           { name_all(fields, it, STACK, 
 void describe(Fields& fields, Buy& it)            { name_all(fields, it, {"shop"}, STACK, HOW_MANY); }
 void describe(Fields& fields, Sell& it)           { name_all(fields, it, {"shop"}, STACK, HOW_MANY); }
 void describe(Fields& fields, Pay& it)            { name_all(fields, it, {"shop"}, {"service"}, HERO); }
+void describe(Fields& fields, Rest& it)           { name_all(fields, it); }
+void describe(Fields& fields, WaitUntil& it)      { name_all(fields, it, {"until"}); }
+void describe(Fields& fields, Rise& it)           { name_all(fields, it); }
 void describe(Fields& fields, Wake& it)           { name_all(fields, it); }
 void describe(Fields& fields, SetDifficulty& it)  { name_all(fields, it, {"difficulty"}); }
 void describe(Fields& fields, Place& it)          { name_all(fields, it, AT, {"yaw", ANGLE}, {"y", COORDINATE}); }

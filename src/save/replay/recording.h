@@ -23,6 +23,8 @@ public:
 private:
     void before(const Game& game, const Change& change) override;
     void after(const Game& game) override;
+    /// A replay goes on from the earlier World as from a loaded save.
+    void rewound() override { begin_reel(); }
     void begin_reel();
 
     const Playthrough& playthrough_;

@@ -6,10 +6,12 @@
 #include "sim/combat/harm.h"
 #include "sim/items/stacks.h"
 #include "sim/level/fixture_motion.h"
+#include "sim/level/fixture_use.h"
 #include "sim/monster/servants.h"
 #include "sim/party/growth.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
+#include "sim/time/timers.h"
 
 #include <algorithm>
 
@@ -118,6 +120,18 @@ struct Applier {
             flags.insert(std::ranges::lower_bound(flags, effect.flag), effect.flag);
         }
     }
+    void operator()(const effect::ClearFlag& effect) const {
+        std::erase(scene.world.flags, effect.flag);
+    }
+    void operator()(const effect::Refill& effect) const { refill(scene, effect.fixture); }
+    void operator()(const effect::Muster& effect) const { scene.calls.push_back({effect.group}); }
+    void operator()(const effect::Dismiss& effect) const {
+        scene.calls.push_back({effect.group, false});
+    }
+    void operator()(const effect::Schedule& effect) const {
+        schedule(scene.world, scene.content, effect.event);
+    }
+    void operator()(const effect::Cancel& effect) const { cancel(scene.world, effect.event); }
     void operator()(const effect::Say& effect) const {
         scene.emit({.kind = EventKind::Say,
                     .position = scene.world.party.eye(),
@@ -150,6 +164,8 @@ bool all_hold(const World& world, const Conditions& conditions) {
             return std::ranges::binary_search(world.flags, test.flag) == test.is;
         },
         [&](const condition::Hunted& test) { return hunted(world) == test.is; },
+        [&](const condition::Resting& test) { return world.party.camp.has_value() == test.is; },
+        [&](const condition::In& test) { return world.level == test.level; },
         [&](const condition::Hurt& test) {
             return std::ranges::any_of(world.party.members, [&](const Member& member) {
                 return member.actor.health * 100 < member.actor.max_health * test.below;

@@ -2,6 +2,7 @@
 
 #include "sim/actor/afflictions.h"
 #include "sim/actor/sheet.h"
+#include "sim/time/rest.h"
 
 namespace blobber {
 namespace {
@@ -43,6 +44,7 @@ void fall(Scene& scene, ActorId target, int beyond) {
                 .actor = target,
                 .position = place,
                 .sound = rules.down_sound});
+    break_camp(scene, scene.world.party.members.at(target.number).name + " needs help at once.");
 }
 
 void add_health(Scene& scene, ActorId source, ActorId target, int amount) {

@@ -129,6 +129,14 @@ std::string use_prompt(const World& world, const Content& content, const Fixture
            (found.fixture.name.empty() ? found.type.name : found.fixture.name);
 }
 
+void refill(Scene& scene, const FixtureId& id) {
+    FixtureState& state = scene.here.fixtures.at(id.text);
+    state.used = false;
+    state.open = scene.level.fixtures.at(id.text).starts_open;
+    std::erase_if(state.items,
+                  [&](const Stack& stack) { return !scene.content.items.at(stack.type).artefact; });
+}
+
 std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::Use& use) {
     if (!world.here().fixtures.contains(use.fixture.text) ||

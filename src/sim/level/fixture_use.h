@@ -27,4 +27,7 @@ namespace blobber {
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Use&);
 void carry_out(Scene& scene, const command::Use& use);
 
+/// As if it had never been used: what it holds or sells is rolled anew. An artefact stays in it.
+void refill(Scene& scene, const FixtureId& id);
+
 } // namespace blobber

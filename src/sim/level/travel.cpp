@@ -1,6 +1,6 @@
 #include "sim/level/travel.h"
 
-#include "sim/monster/spawning.h"
+#include "sim/monster/groups.h"
 #include "sim/space/free_floor.h"
 
 #include <set>
@@ -46,11 +46,8 @@ void furnish(World& world, const Content& content, const LevelId& level) {
         known.insert(corpse.name);
     }
     for (const auto& [name, placed] : plan.monsters) {
-        Monster* monster =
-            known.contains(name) ? nullptr : spawn(world, content, level, placed.type, placed.at);
-        if (monster != nullptr) {
-            monster->name = name;
-            monster->facing = heading(placed.yaw);
+        if (!placed.absent && !known.contains(name)) {
+            post_monster(world, content, level, name);
         }
     }
 }
@@ -67,6 +64,7 @@ void travel(World& world, const Content& content, const Spot& spot) {
     party.body = {.position = spot.position, .radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
     party.aim = {.yaw = wrap_degrees(spot.yaw)};
     party.leap = 0;
+    party.camp.reset();
     furnish(world, content, spot.level);
     const Space space{world, content};
     LevelState& here = world.here();

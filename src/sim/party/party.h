@@ -70,6 +70,15 @@ struct Remains {
     bool operator==(const Remains&) const = default;
 };
 
+/// A rest, or a wait for some hour, that is under way.
+struct Camp {
+    Ticks since;
+    Ticks until;
+    /// Only sleep heals.
+    bool sleeping = false;
+    bool operator==(const Camp&) const = default;
+};
+
 struct Party {
     std::vector<Member> members;
     /// Gold, food and keycards too.
@@ -87,6 +96,7 @@ struct Party {
     /// Where it wakes after a wipe: the last shrine, or where the game began.
     Spot shrine;
     std::optional<Remains> remains;
+    std::optional<Camp> camp;
     int wipes{};
     /// A cheat: blows land but do no harm.
     bool unharmable = false;

@@ -83,6 +83,12 @@ void describe(Fields& fields, Remains& remains) {
     }
 }
 
+void describe(Fields& fields, Camp& camp) {
+    fields.required("since", camp.since, "When it began.");
+    fields.required("until", camp.until, "When it ends, unless it is broken.");
+    fields.required("sleeping", camp.sleeping, "A rest, and not a wait.");
+}
+
 void describe(Fields& fields, Party& party) {
     fields.required("members", party.members, "By slot.");
     describe(fields, party.body);
@@ -94,6 +100,7 @@ void describe(Fields& fields, Party& party) {
     fields.required("noise_until", party.noise_until, "When that dies away.");
     fields.required("shrine", party.shrine, "Where it wakes after a wipe.");
     fields.required("remains", party.remains, "What the last wipe dropped.");
+    fields.required("camp", party.camp, "The rest or wait that is under way.");
     fields.required("wipes", party.wipes, "So far.", COUNT);
     fields.required("unharmable", party.unharmable, "The `god` cheat.");
     if (party.members.size() != PARTY_SIZE) {

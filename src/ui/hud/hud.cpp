@@ -4,6 +4,7 @@
 #include "sim/actor/order.h"
 #include "sim/party/growth.h"
 #include "ui/hud/belt.h"
+#include "ui/hud/dial.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/quick_bars.h"
 #include "ui/hud/sights.h"
@@ -16,10 +17,15 @@ namespace {
 constexpr int LINES_A_SCROLL = 3;
 /// While the game waits on the player, the account of the last turn stays this much longer.
 constexpr float HELD_PATIENCE = 4;
+constexpr float REWIND_SECONDS = 0.6F;
 
 } // namespace
 
 void Hud::hear(const World& world, const Content& content, const Event& event) {
+    if (event.kind == EventKind::Rewound) {
+        forget_the_fight();
+        rewound_ = REWIND_SECONDS;
+    }
     for (const Servant& servant : world.here().servants) {
         servants_.try_emplace({ActorId::Side::Servant, servant.id.number},
                               world.party.members.at(servant.master).name + "'s " +
@@ -44,7 +50,9 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
 
 void Hud::forget_the_fight() {
     MessageLog kept = std::move(log_);
+    const Lesson spending = spending_;
     *this = {};
+    spending_ = spending;
     log_ = std::move(kept);
 }
 
@@ -78,6 +86,7 @@ void Hud::advance(const Game& game, const Content& content, const MenuInput& inp
     loot_.advance(seconds);
     purse_.advance(seconds);
     captions_.advance(seconds);
+    rewound_ -= seconds;
 }
 
 void Hud::show_party(const HudFrame& frame) const {
@@ -98,17 +107,29 @@ void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const 
 
 void Hud::show(const HudFrame& frame, bool captions) const {
     const Rect area = frame.canvas.area();
+    const std::optional<Camp>& camp = frame.game.world.party.camp;
+    if (camp) {
+        frame.canvas.fill(area, tint::NIGHT.faded(camp->sleeping ? 0.55F : 0.2F));
+    }
+    if (rewound_ > 0) {
+        frame.canvas.fill(area, tint::GOLD.faded(0.3F * rewound_ / REWIND_SECONDS));
+    }
     signs_.show_edges(frame);
     log_.show(frame.canvas, layout::log(area));
     show_party(frame);
+    purse_.show(frame);
+    if (camp) {
+        show_camp(frame, *camp);
+        return;
+    }
     Rect column = layout::middle(area);
     if (frame.game.turn_based()) {
         turns_.show(frame, column);
     }
     show_sights(frame, column);
     signs_.show_numbers(frame);
-    purse_.show(frame);
     Rect news = layout::news(area);
+    show_dial(frame, news);
     announcements_.show_hints(frame.canvas, news);
     loot_.show(frame, news);
     announcements_.show(frame.canvas, column);

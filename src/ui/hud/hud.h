@@ -17,7 +17,7 @@ public:
     void hear(const World& world, const Content& content, const Event& event);
     void tell(std::string text) { log_.add({std::move(text), Tone::Story}); }
 
-    /// As the party wakes after a wipe. Only the log is kept.
+    /// As the party wakes after a wipe, or the hourglass is turned. The log is kept.
     void forget_the_fight();
 
     /// Once before each frame. `seconds` is wall time.
@@ -39,6 +39,8 @@ private:
     Purse purse_;
     ServantNames servants_;
     Captions captions_;
+    /// Seconds left of the glow that follows a rewind.
+    float rewound_{};
     /// The hint on spending experience comes once, after a fight that earned enough for something.
     enum class Lesson : std::uint8_t { NotYet, Due, Given } spending_ = Lesson::NotYet;
 };

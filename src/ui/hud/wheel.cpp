@@ -2,6 +2,7 @@
 #include "ui/hud/wheel.h"
 
 #include "sim/party/care.h"
+#include "ui/hud/dial.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/quick_bars.h"
 #include "ui/kit/fittings.h"
@@ -49,8 +50,8 @@ Emblem emblem_of(const HudFrame& frame, Action action) {
         return member(frame, game.patient(frame.content), {std::string(MEND_PICTURE)});
     case Action::NextCaster:
         return member(frame, game.caster(), {std::string(STAFF_PICTURE)});
-    case Action::Character:
-        return {std::string(SWORD_PICTURE), {}, "Spend experience"};
+    case Action::Rest:
+        return {std::string(REST_PICTURE), {}, "It is " + clock_text(game.world.now)};
     case Action::QuickSave:
         return {std::string(EMBLEM_PICTURE)};
     case Action::ScrollLogUp:

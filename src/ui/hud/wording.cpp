@@ -207,7 +207,8 @@ Line of_a_fight(const Named& named) {
     case EventKind::Notice:
         return say(Tone::Quiet, "{} has noticed you.", named.actor);
     case EventKind::Summoned:
-        return say(Tone::Magic, "{} answers the call.", named.actor);
+        // One that is mustered may be out of sight, and its level has its own words for it.
+        return event.id.empty() ? say(Tone::Magic, "{} answers the call.", named.actor) : Line{};
     default:
         return {};
     }
@@ -245,6 +246,12 @@ Line of_the_journey(const Named& named) {
                    ? say(Tone::Story, "The party recovers the {} experience that it dropped.",
                          event.amount)
                    : Message{"The party recovers what it dropped.", Tone::Story};
+    case EventKind::Rested:
+        return Message{"The party wakes rested, and the hourglass is full.", Tone::Good};
+    case EventKind::Rose:
+        return Message{event.text, Tone::Story};
+    case EventKind::Rewound:
+        return say(Tone::Magic, "The sand runs back. {} chooses again.", named.actor);
     case EventKind::Say:
         return spoken(event);
     case EventKind::Refused:

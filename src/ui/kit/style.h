@@ -71,6 +71,10 @@ inline constexpr Skin KEY{"interface/key", 18, 7};
 inline constexpr std::string_view RULE_PICTURE = "interface/rule";
 inline constexpr std::string_view EMBLEM_PICTURE = "interface/emblem";
 inline constexpr std::string_view FIGURE_PICTURE = "interface/figure";
+inline constexpr std::string_view DIAL_PICTURE = "interface/dial";
+inline constexpr std::string_view SUN_PICTURE = "interface/sun";
+inline constexpr std::string_view MOON_PICTURE = "interface/moon";
+inline constexpr std::string_view REST_PICTURE = "icons/rest";
 inline constexpr std::string_view SKULL_PICTURE = "icons/skull";
 inline constexpr std::string_view HOURGLASS_PICTURE = "icons/hourglass";
 inline constexpr std::string_view HEALING_PICTURE = "icons/healing-potion";
@@ -84,13 +88,19 @@ inline constexpr std::string_view LOOT_PICTURE = "icons/gold";
 inline constexpr std::string_view SHRINE_PICTURE = "icons/spell-homeward";
 
 /// Every picture above, so that a missing one is noticed at the start.
-inline constexpr std::array OWN_PICTURES{
-    skin::PANEL.picture, skin::PARCHMENT.picture, skin::BUTTON.picture, skin::BUTTON_LIT.picture,
-    skin::FRAME.picture, skin::FRAME_LIT.picture, skin::BAR.picture,    skin::KEY.picture,
-    RULE_PICTURE,        EMBLEM_PICTURE,          FIGURE_PICTURE,       SKULL_PICTURE,
-    HOURGLASS_PICTURE,   HEALING_PICTURE,         MANA_PICTURE,         MEND_PICTURE,
-    STAFF_PICTURE,       SWORD_PICTURE,           TRAP_PICTURE,         SHOP_PICTURE,
-    LOOT_PICTURE,        SHRINE_PICTURE};
+inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.picture,
+                                         skin::BUTTON.picture, skin::BUTTON_LIT.picture,
+                                         skin::FRAME.picture,  skin::FRAME_LIT.picture,
+                                         skin::BAR.picture,    skin::KEY.picture,
+                                         RULE_PICTURE,         EMBLEM_PICTURE,
+                                         FIGURE_PICTURE,       SKULL_PICTURE,
+                                         HOURGLASS_PICTURE,    HEALING_PICTURE,
+                                         MANA_PICTURE,         MEND_PICTURE,
+                                         STAFF_PICTURE,        SWORD_PICTURE,
+                                         TRAP_PICTURE,         SHOP_PICTURE,
+                                         LOOT_PICTURE,         SHRINE_PICTURE,
+                                         DIAL_PICTURE,         SUN_PICTURE,
+                                         MOON_PICTURE,         REST_PICTURE};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 

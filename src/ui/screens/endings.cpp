@@ -40,14 +40,10 @@ void figure(Canvas& canvas, Rect place, std::string_view name, const std::string
 }
 
 void figures(Canvas& canvas, Rect row, const World& world) {
-    std::size_t slain = 0;
-    for (const auto& [id, level] : world.levels) {
-        slain += level.corpses.size();
-    }
     const std::int64_t seconds = world.now.count / TICKS_PER_SECOND;
     figure(canvas, row.cut_left(row.width / 2), "Time played",
            fmt::format("{}:{:02}", seconds / 60, seconds % 60));
-    figure(canvas, row, "Foes slain", std::to_string(slain));
+    figure(canvas, row, "Foes slain", std::to_string(world.slain));
 }
 
 class Victory : public Screen {
@@ -134,15 +130,18 @@ void show_stakes(Canvas& canvas, Rect room, const World& world, const Content& c
 class Defeat : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return "defeat"; }
+    [[nodiscard]] Needs needs() const override {
+        return {.area = {LEAST_AREA.x, 620}, .context = Context::Defeat};
+    }
 
     void build(Stage& stage) override {
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
         canvas.wash_down(canvas.area(), Tint::of(0x060203).faded(0.92F),
                          Tint::of(0x2A0403).faded(0.88F));
-        Rect column = Rect::around(canvas.area().centre(), {800, 520});
+        Rect column = Rect::around(canvas.area().centre(), {800, 574});
         headline(canvas, column, SKULL_PICTURE, "The party has fallen", Tint::of(0xE2604C));
-        const Rect buttons = column.cut_bottom(3 * BUTTON_PITCH).narrowed(340);
+        const Rect buttons = column.cut_bottom(4 * BUTTON_PITCH).narrowed(340);
         show_stakes(canvas, column, stage.game->world, stage.content);
         if (faded_in(stage)) {
             offer_ways_on(stage, buttons);
@@ -155,6 +154,11 @@ private:
         Form& form = stage.form;
         if (form.next_button(column, {"Wake at the shrine"})) {
             stage.requests.emplace_back(request::Give{command::Wake{}});
+        }
+        const Game& game = *stage.game;
+        const std::string rewind = fmt::format("Turn the hourglass ({})", game.hourglass.charges);
+        if (form.next_button(column, {rewind, !game.cannot_rewind()})) {
+            stage.requests.emplace_back(request::Rewind{});
         }
         if (form.next_button(column, {"Load", !listed_.of(stage.saves).empty()})) {
             stage.open = load_screen();

@@ -11,6 +11,8 @@ namespace blobber::ui {
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen();
 [[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content);
 [[nodiscard]] std::unique_ptr<Screen> pause_screen();
+/// Resting, waiting, and what is coming. There must be a game.
+[[nodiscard]] std::unique_ptr<Screen> rest_screen();
 [[nodiscard]] std::unique_ptr<Screen> load_screen();
 /// There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> save_screen(const Stage& stage);

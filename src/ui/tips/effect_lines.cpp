@@ -98,6 +98,12 @@ struct Wording {
     Line operator()(const effect::Move& /*move*/) const { return TipLine{"Works a mechanism"}; }
     Line operator()(const effect::Win& /*win*/) const { return TipLine{"Ends the quest"}; }
     Line operator()(const effect::SetFlag& /*flag*/) const { return {}; }
+    Line operator()(const effect::ClearFlag& /*flag*/) const { return {}; }
+    Line operator()(const effect::Refill& /*refill*/) const { return {}; }
+    Line operator()(const effect::Muster& /*muster*/) const { return {}; }
+    Line operator()(const effect::Dismiss& /*dismiss*/) const { return {}; }
+    Line operator()(const effect::Schedule& /*schedule*/) const { return {}; }
+    Line operator()(const effect::Cancel& /*cancel*/) const { return {}; }
     Line operator()(const effect::Say& /*say*/) const { return {}; }
     Line operator()(const effect::Checkpoint& /*checkpoint*/) const { return {}; }
 };

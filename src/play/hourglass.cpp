@@ -1,0 +1,29 @@
+#include "play/hourglass.h"
+
+namespace blobber {
+
+void Hourglass::keep(const World& world, Aim camera, const Command& command) {
+    std::visit(
+        [&](const auto& given) {
+            if constexpr (requires { given.member; }) {
+                moments.push_back({std::make_shared<const World>(world), camera, given.member});
+            }
+        },
+        command);
+    if (std::ssize(moments) > charges) {
+        moments.erase(moments.begin());
+    }
+}
+
+void Hourglass::forget_before(Ticks time) {
+    std::erase_if(moments, [time](const Moment& moment) { return moment.world->now < time; });
+}
+
+Moment Hourglass::turn() {
+    Moment latest = std::move(moments.back());
+    moments.pop_back();
+    --charges;
+    return latest;
+}
+
+} // namespace blobber
