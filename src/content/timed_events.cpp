@@ -51,7 +51,7 @@ void describe(Fields& fields, TimedEvent& event) {
     fields.optional("when", event.when, "All must hold for its own effects to happen.");
     fields.optional("effects", event.effects, "Happen to the party, before any level's routine.");
     if (!event.at && event.after.ticks() + event.every.ticks() == Ticks{}) {
-        fields.fault(R"(an event needs a time: "at", "after" or "every")");
+        fields.fault(R"(an event needs a time: "at", or an "after" or "every" above zero)");
     }
 }
 

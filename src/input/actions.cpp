@@ -34,7 +34,7 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {Guard, "guard", "Guard", WORLD, "key:Z"},
     {ChangeRank, "change_rank", "Change rank", WORLD, "key:Shift+Z"},
     {TurnMode, "turn_mode", "Turns or real time", WORLD, "key:Enter key:Tab pad:Back"},
-    {Rewind, "rewind", "Take back an action", WORLD, "key:Backspace", AFTER_DEFEAT},
+    {Rewind, "rewind", "Turn the hourglass", WORLD, "key:Backspace", AFTER_DEFEAT},
     {Member1, "member_1", "First member", WORLD, "key:1", ON_PARTY_SCREENS},
     {Member2, "member_2", "Second member", WORLD, "key:2", ON_PARTY_SCREENS},
     {Member3, "member_3", "Third member", WORLD, "key:3", ON_PARTY_SCREENS},

@@ -3,6 +3,9 @@
 namespace blobber {
 
 void Hourglass::keep(const World& world, Aim camera, const Command& command) {
+    if (world.party.camp) {
+        return; // To go back into a rest would be to fill the hourglass again.
+    }
     std::visit(
         [&](const auto& given) {
             if constexpr (requires { given.member; }) {

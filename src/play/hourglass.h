@@ -15,7 +15,7 @@ struct Moment {
 };
 
 struct Hourglass {
-    /// So much play in real time puts an action beyond its reach.
+    /// So much game time puts an action beyond its reach, so a slip cannot undo a journey.
     static constexpr Ticks REACH{std::int64_t{60} * TICKS_PER_SECOND};
 
     /// They belong to no World, so they never go back. A full rest restores them.

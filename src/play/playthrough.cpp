@@ -3,6 +3,12 @@
 #include "play/orders.h"
 
 namespace blobber {
+namespace {
+
+/// A press so soon after making camp is the second half of a double click: a quarter of a second.
+constexpr Ticks SETTLING_DOWN = WORLD_HOUR;
+
+} // namespace
 
 Playthrough::Playthrough(const Content& content, Game game)
     : content_{&content}, game_{std::move(game)}, assists_{game_.world} {}
@@ -167,6 +173,8 @@ void Playthrough::follow(const Event& event) {
         // A party that has come to its shrine faces as it did there, and has no orders pending.
         choices = {.aim = game_.world.party.aim, .caster = choices.caster, .spell = choices.spell};
     } else if (event.kind == EventKind::Camped) {
+        choices = {.aim = choices.aim, .caster = choices.caster, .spell = choices.spell};
+        repeat_ = {};
         game_.hourglass.moments.clear();
     } else if (event.kind == EventKind::Rested) {
         game_.hourglass.charges = content_->rules.hourglass_charges;
@@ -178,10 +186,13 @@ void Playthrough::take_input() {
     while (!presses.empty() && !game_.turns.flush) {
         const Press press = presses.front();
         presses.erase(presses.begin());
-        if (press == Press::ToggleTurns) {
+        const std::optional<Camp>& camp = game_.world.party.camp;
+        if (camp && game_.world.now < camp->since + SETTLING_DOWN) {
+            repeat_.end(press);
+        } else if (press == Press::ToggleTurns) {
             game_.clock.running = !game_.clock.running;
             game_.clock.carry = 0;
-        } else if (game_.world.party.camp) {
+        } else if (camp) {
             repeat_.end(press);
             give(command::Rise{});
         } else {
@@ -258,9 +269,7 @@ void Playthrough::run_tick() {
     unseen_stride_ = {};
     const std::size_t earlier = events_.size();
     make(change::Tick{});
-    if (!game_.turn_based()) {
-        game_.hourglass.forget_before(game_.world.now - Hourglass::REACH);
-    }
+    game_.hourglass.forget_before(game_.world.now - Hourglass::REACH);
     repeat_.watch(game_.world, *content_, std::span{events_}.subspan(earlier));
 }
 
@@ -306,6 +315,9 @@ bool Playthrough::waiting_out_a_tap() const {
 }
 
 Stride Playthrough::stride() const {
+    if (game_.world.party.camp) {
+        return {}; // A stick that is still tilted from choosing to rest must not end it.
+    }
     if (stride_.moving()) {
         return stride_;
     }

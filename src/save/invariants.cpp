@@ -93,6 +93,7 @@ private:
     }
 
     void check(const LevelState& level) {
+        require(level.tended <= world_.now, "a level has been tended in the future");
         for (const Monster& monster : level.monsters) {
             check(monster);
         }

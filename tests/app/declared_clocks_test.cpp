@@ -10,10 +10,21 @@ namespace {
 using clocks::Word;
 using Reading = std::optional<double>;
 
+/// Its bolts are so slow that one outlasts the first steps of a rest.
+const Content& content_with_slow_bolts() {
+    static const Content slowed = [] {
+        Content copy = test::content();
+        copy.shots.at({"fire-bolt"}).speed = 1;
+        return copy;
+    }();
+    return slowed;
+}
+
 /// The game in one mode, come to from real time or from turns.
 class Stay : public LoopTest {
 public:
-    Stay(const std::string& mode, std::string value, bool from_turns) : value_(std::move(value)) {
+    Stay(const std::string& mode, std::string value, bool from_turns)
+        : LoopTest(content_with_slow_bolts()), value_(std::move(value)) {
         run({"set gameplay/turn_timer 10"});
         if (mode == "main-menu") {
             run({"frames 1"});
@@ -64,8 +75,6 @@ private:
                                            .direction = {1, 0, 0},
                                            .life = {5000},
                                            .strike = {.shot = {"fire-bolt"}}});
-        // So slow that it outlasts the first step of a rest.
-        const_cast<Content&>(loop->host().content()).shots.at({"fire-bolt"}).speed = 1;
         loop->host().enter(std::move(game));
     }
 

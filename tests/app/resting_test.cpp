@@ -28,10 +28,15 @@ TEST_F(Camping, RAndAcceptRestForEightHoursWhichShowAndEndInAnAutosave) {
     EXPECT_THAT(list_saves(folder.path()), testing::SizeIs(1));
 }
 
-TEST_F(Camping, EscapeOrAStepGetsThePartyUp) {
+TEST_F(Camping, ADoubleClickOrAKeyStillHeldDoesNotEndIt) {
+    run({"new proving-ground", "key down W", "key tap R", "click Rest", "frames 4", "mouse tap 1"});
+    run({"key tap Enter", "frames 60", "expect /resting == true", "expect /mode == real-time"});
+}
+
+TEST_F(Camping, EscapeOrAnActionGetsThePartyUp) {
     run({"new proving-ground"});
-    for (const char* press : {"key tap Escape", "key tap R", "key tap W", "key tap F"}) {
-        run({"key tap R", "click Wait", "expect /resting == true", press});
+    for (const char* press : {"key tap Escape", "key tap R", "key tap F"}) {
+        run({"key tap R", "click Rest", "frames 20", "expect /resting == true", press});
         run({"expect /resting == false", "expect /screen == world"});
     }
 }
@@ -61,7 +66,8 @@ TEST_F(Camping, ItSaysWhyNotAndAsksBeforeAnAfflictionKills) {
     EXPECT_THAT(on_screen(), HasSubstr("Doom would kill Oswin."));
     run({"click Rest", "frames 1", "expect /screen == world", "expect /resting == true"});
 
-    run({"new proving-ground", "spawn ghoul 40 10", "key tap R", "click Rest"});
+    run({"new proving-ground", "spawn ghoul 40 10", "key tap R"});
+    EXPECT_FALSE(interpreter.run_line("click Rest"));
     run({"expect /resting == false", "expect /screen == rest"});
     EXPECT_THAT(on_screen(), HasSubstr("Not while you are hunted."));
 }

@@ -92,7 +92,7 @@ TEST_F(Rewinding, OnlyAFullRestRefillsItAndNoRestCanBeTakenBack) {
     act(Press::Attack);
     ASSERT_EQ(take_back(), "");
     cheat(command::Rest{});
-    steps(10);
+    steps(20);
     tap(Press::Attack);
     EXPECT_FALSE(world().party.camp);
     EXPECT_THAT(heard(EventKind::Attack), testing::SizeIs(2)) << "the press only wakes the party";
@@ -100,6 +100,25 @@ TEST_F(Rewinding, OnlyAFullRestRefillsItAndNoRestCanBeTakenBack) {
     EXPECT_THAT(take_back(), HasSubstr("no action"));
     rest();
     EXPECT_EQ(game().hourglass.charges, 3);
+}
+
+TEST_F(Rewinding, NothingDoneInACampCanBeTakenBack) {
+    cheat(command::Hurt{0, 10});
+    cheat(command::Rest{});
+    steps(100);
+    cheat(command::Drink{0, {"healing-potion"}, 0});
+    step_until([&] { return !world().party.camp; });
+    EXPECT_THAT(take_back(), HasSubstr("no action"));
+}
+
+TEST_F(Rewinding, OrdersAndPressesFromBeforeARestAreDropped) {
+    tap(Press::Everybody);
+    tap(Press::Everybody);
+    press(Press::Attack);
+    const std::size_t attacks = heard(EventKind::Attack).size();
+    rest();
+    EXPECT_EQ(heard(EventKind::Attack).size(), attacks);
+    EXPECT_THAT(heard(EventKind::Rested), testing::SizeIs(1));
 }
 
 TEST(RestPace, EightHoursTakeTwoSecondsOfStepsAndGiveOneWorldInEitherMode) {

@@ -73,6 +73,31 @@ TEST(Month, InOneGoOrInRandomPiecesWithSavesItFiresTheSameEventsOnTheSameTicks) 
                 testing::ElementsAre(midnights[6], midnights[13], midnights[20], midnights[27]));
 }
 
+TEST(Month, NightsSleptInTheHamletAreTheSameWithASaveEveryFewHours) {
+    const auto sleep = [](bool saving, Firings& firings) {
+        Game game = new_game(content(), {"hamlet"}, seed());
+        for (int night = 0; night < 3; ++night) {
+            Table table{game};
+            table.cheat(command::Rest{});
+            while (table.world().party.camp) {
+                table.step_until([&, until = table.now() + 7000] {
+                    return table.now() >= until || !table.world().party.camp;
+                });
+                note_firings(table, firings);
+                table = saving ? Table{reloaded(table.game())} : table;
+            }
+            game = table.game();
+        }
+        return game;
+    };
+    Firings steady;
+    Firings saved;
+    EXPECT_TRUE(sleep(false, steady) == sleep(true, saved));
+    EXPECT_EQ(saved, steady);
+    EXPECT_THAT(ticks_of(saved, "new-day"), testing::ElementsAre(Date{2}.moment().count));
+    EXPECT_EQ(ticks_of(saved, "new-hour").size(), 24);
+}
+
 TEST(Month, ASaveFromBeforeTimedEventsMeetsTheNextMidnightAndHasAFullHourglass) {
     Table table{loaded(read_json(BLOBBER_DATA_DIR "/saves/v2/at-rest.json").value())};
     EXPECT_EQ(table.game().hourglass.charges, 3);

@@ -243,6 +243,7 @@ TEST(Save, WhatTheRulesCountOnIsChecked) {
              {knight + "afflictions", R"([{"type": "poisoned", "since": 1e9, "until": null}])",
               "in the future"},
              {"sections/story/last_item", "2", "above \"last_item\""},
+             {"sections/tended/undercroft", "1e9", "tended in the future"},
              {"sections/story/last_id", "2", "above \"last_id\""},
              {"sections/party/members", "[]", "four members"}}) {
         EXPECT_THAT(fault_with(path, json), HasSubstr(cause)) << path;

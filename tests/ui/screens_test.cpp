@@ -122,7 +122,7 @@ TEST_F(Screens, ALongNoteHasPages) {
 TEST_F(Screens, VictoryTellsTheEndingAndLeadsOn) {
     end(Outcome::Victory, {.kind = EventKind::Victory, .text = "Dawn."});
     game->world.now = Ticks::from_seconds(905);
-    game->world.here().corpses.resize(12);
+    game->world.slain = 12;
     pass(2);
     EXPECT_THAT(labels(), IsSupersetOf({"Dawn.", "Time played: 15:05", "Foes slain: 12"}));
     choose("Credits");

@@ -122,7 +122,6 @@ Camp night_of(const World& world, const Content& content) {
 }
 
 void carry_out(Scene& scene, const command::Rest& /*rest*/) {
-    use_up(scene.world.party.pack, scene.content.rules.food, scene.content.rules.rest_food);
     pitch(scene, night_of(scene.world, scene.content));
 }
 
@@ -148,6 +147,15 @@ void keep_camp(Scene& scene) {
     }
     const Camp camp = *world.party.camp;
     const bool over = world.now >= camp.until;
+    // The food goes with the first hour, so that a rest given up at once costs nothing.
+    if (const Rules& rules = scene.content.rules;
+        camp.sleeping && world.now == camp.since + WORLD_HOUR) {
+        if (count_of(world.party.pack, rules.food) < rules.rest_food) {
+            break_camp(scene, "The party is too hungry to sleep.");
+            return;
+        }
+        use_up(world.party.pack, rules.food, rules.rest_food);
+    }
     if (camp.sleeping && (over || (world.now - camp.since).count % WORLD_HOUR.count == 0)) {
         sleep_an_hour(scene, over);
     }

@@ -15,6 +15,22 @@ bool is_news(const Event& event, bool fresh) {
            (fresh || event.kind != EventKind::Say);
 }
 
+/// Where the party is and what it is doing now say nothing of an hour that has passed.
+bool asks_about_the_moment(const Routine& routine) {
+    return std::ranges::any_of(routine.when, [](const Condition& each) {
+        return std::holds_alternative<condition::In>(each) ||
+               std::holds_alternative<condition::Resting>(each);
+    });
+}
+
+/// Nothing moves by degrees in a level that does not tick.
+void finish_moving(Scene& scene) {
+    for (auto& [name, state] : scene.here.fixtures) {
+        const Ticks travel = scene.content.props.at(scene.level.fixtures.at(name).type).travel;
+        state.progress = state.open ? travel : Ticks{};
+    }
+}
+
 void perform(Scene& scene, const Routine& routine) {
     World& world = scene.world;
     if (all_hold(world, routine.when) && world.dice.routines.percent(routine.chance)) {
@@ -43,10 +59,14 @@ void tend(Scene& scene, const LevelId& level, LevelState& state) {
             perform(scene, *routine);
             continue;
         }
+        if (!fresh && asks_about_the_moment(*routine)) {
+            continue;
+        }
         Events unseen;
         Scene afar{world, scene.content, unseen, level};
         perform(afar, *routine);
         answer_calls(afar, level, Witnessed::No);
+        finish_moving(afar);
         for (Event& event : unseen) {
             if (is_news(event, fresh)) {
                 scene.emit(std::move(event));

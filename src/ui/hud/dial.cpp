@@ -23,6 +23,21 @@ Vec2 place_on(Rect dial, Ticks moment) {
     return dial.centre() + Vec2{-std::sin(angle), std::cos(angle)} * dial.width * 0.44F;
 }
 
+void offer_hourglass(const HudFrame& frame, Rect row) {
+    Canvas& canvas = frame.canvas;
+    const Passage prompt = Passage::prompt(
+        canvas, Action::Rewind, fmt::format("Hourglass ×{}", frame.game.hourglass.charges),
+        text::SMALL.sized(16), 2 * row.width);
+    const Rect place = row.cut_right(prompt.size().x);
+    const bool possible = !frame.game.cannot_rewind();
+    backing(canvas, place, 0.5F);
+    if (frame.offer(place, "Hourglass", request::Rewind{}, possible)) {
+        canvas.glow(place.inset(-12, -4), tint::FLAME.faded(0.5F));
+    }
+    const auto faint = canvas.faded(possible ? 1 : 0.5F);
+    prompt.draw(canvas, place);
+}
+
 } // namespace
 
 std::string clock_text(Ticks moment) {
@@ -73,7 +88,7 @@ void draw_dial(Canvas& canvas, Rect rect, Ticks now, std::optional<Ticks> until)
 void show_dial(const HudFrame& frame, Rect& column) {
     Canvas& canvas = frame.canvas;
     const World& world = frame.game.world;
-    Rect row = column.cut_top(DIAL_SIZE + 8).cut_top(DIAL_SIZE);
+    Rect row = column.cut_top(DIAL_SIZE + 12).cut_top(DIAL_SIZE).moved({-8, 4});
     draw_dial(canvas, row.cut_right(DIAL_SIZE), world.now);
     row.cut_right(10);
     const auto line = [&](const std::string& words, Tint tint) {
@@ -86,9 +101,12 @@ void show_dial(const HudFrame& frame, Rect& column) {
     line(day_text(frame.content, world.now), tint::BONE);
     const std::vector<Foretold> coming = foretold(world, frame.content);
     if (!coming.empty() && coming.front().due - world.now <= NOTICE) {
-        line(fmt::format("{} in {}", frame.content.events.at(coming.front().event).name,
-                         world_time_text(coming.front().due - world.now)),
+        line(fmt::format("In {}: {}", world_time_text(coming.front().due - world.now),
+                         frame.content.events.at(coming.front().event).name),
              tint::GOLD);
+    }
+    if (frame.game.turn_based()) {
+        offer_hourglass(frame, row.cut_bottom(30));
     }
 }
 
@@ -101,9 +119,10 @@ void show_camp(const HudFrame& frame, const Camp& camp) {
     canvas.text(column.cut_top(52), camp.sleeping ? "Resting" : "Waiting", text::HEADING);
     draw_dial(canvas, column.cut_top(SIZE).narrowed(SIZE), now, camp.until);
     column.cut_top(8);
-    canvas.text(column.cut_top(30),
-                fmt::format("{}. Until {}", day_text(frame.content, now), clock_text(camp.until)),
-                text::BODY);
+    canvas.text(
+        column.cut_top(30),
+        fmt::format("Until {} on {}", clock_text(camp.until), day_text(frame.content, camp.until)),
+        text::BODY);
     gauge(canvas, column.cut_top(20).narrowed(SIZE).inset(0, 4),
           {part_of((now - camp.since).count, (camp.until - camp.since).count), tint::GOLD});
     Passage::prompt(canvas, Action::Pause, "Get up", text::BODY.sized(20), column.width)

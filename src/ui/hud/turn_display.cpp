@@ -181,10 +181,6 @@ void TurnDisplay::show_controls(const HudFrame& frame, Rect row) const {
                                           text::SMALL.sized(18), row.width));
         width += prompts.back().size().x + GAP;
     }
-    const Passage undo = Passage::prompt(canvas, Action::Rewind,
-                                         "Undo ×" + std::to_string(frame.game.hourglass.charges),
-                                         text::SMALL.sized(18), row.width);
-    width += undo.size().x + GAP;
     const auto fade = canvas.faded(1 - 0.55F * dimness_);
     row = row.narrowed(width);
     canvas.skin(row.inset(-10, 0), skin::PLAQUE);
@@ -197,12 +193,6 @@ void TurnDisplay::show_controls(const HudFrame& frame, Rect row) const {
         }
         prompts.at(index).draw(canvas, place);
     }
-    const bool possible = !frame.game.cannot_rewind();
-    if (frame.offer(row, "Undo", request::Rewind{}, possible)) {
-        canvas.glow(row.inset(-12, -4), tint::FLAME.faded(0.5F));
-    }
-    const auto faint = canvas.faded(possible ? 1 : 0.45F);
-    undo.draw(canvas, row);
 }
 
 } // namespace blobber::ui

@@ -10,31 +10,43 @@
 #include "ui/kit/passage.h"
 #include "ui/screens/common.h"
 #include "ui/screens/screens.h"
+#include "ui/tips/figures.h"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace blobber::ui {
 namespace {
 
-/// "Poison would kill Asha. Fire would leave Wren unconscious."; empty for none.
+/// "Poison would kill Asha and Wren."; empty for nobody.
 std::string warning_of(const Stage& stage, const Camp& camp) {
     const World& world = stage.game->world;
-    std::vector<std::string> sentences;
+    std::set<std::string> causes;
+    std::vector<std::string> dead;
+    std::vector<std::string> fallen;
     for (const Peril& peril : perils_of(world, stage.content, camp)) {
-        const std::string& name = world.party.members.at(peril.member).name;
-        const std::string cause = peril.cause.empty() ? "An affliction" : peril.cause;
-        sentences.push_back(peril.fatal
-                                ? fmt::format("{} would kill {}.", cause, name)
-                                : fmt::format("{} would leave {} unconscious.", cause, name));
+        causes.insert(peril.cause);
+        (peril.fatal ? dead : fallen).push_back(world.party.members.at(peril.member).name);
     }
-    return fmt::format("{}", fmt::join(sentences, " "));
+    std::vector<std::string> fates;
+    if (!dead.empty()) {
+        fates.push_back("kill " + list_text(dead));
+    }
+    if (!fallen.empty()) {
+        fates.push_back("strike down " + list_text(fallen));
+    }
+    const bool named = causes.size() == 1 && !causes.contains("");
+    return fates.empty() ? ""
+                         : fmt::format("{} would {}.", named ? *causes.begin() : "Afflictions",
+                                       fmt::join(fates, ", and "));
 }
 
 class RestScreen : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return "rest"; }
     [[nodiscard]] Needs needs() const override {
-        return {.area = {LEAST_AREA.x, 640}, .hides_party = true};
+        return {.area = {1160, 640}, .hides_party = true};
     }
 
     void build(Stage& stage) override {
@@ -43,14 +55,18 @@ public:
             stage.close = true;
             return;
         }
-        hour_ = hour_.value_or((Date::of(world.now).hour + 1) % HOURS_A_DAY);
+        if (!hour_) { // The game is held, so what is true as the screen opens stays so.
+            hour_ = (Date::of(world.now).hour + 1) % HOURS_A_DAY;
+            no_camp_ = unsafe_to_camp(world, stage.content);
+            no_rest_ = check(world, stage.content, command::Rest{});
+        }
         veil(stage.canvas);
-        Rect room = titled_panel(stage.canvas, day_text(stage.content, world.now), {900, 450});
+        Rect room = titled_panel(stage.canvas, day_text(stage.content, world.now), {1030, 450});
         const Rect foot = room.cut_bottom(62).cut_bottom(54);
         Rect left = room.cut_left(220);
-        room.cut_left(22);
+        room.cut_left(34);
         stage.form.begin_pane();
-        offer_camps(stage, room.cut_left(280));
+        offer_camps(stage, room.cut_left(410));
         room.cut_left(22);
         stage.form.begin_pane();
         show_coming(stage, room);
@@ -67,7 +83,7 @@ private:
         const World& world = stage.game->world;
         const Rules& rules = stage.content.rules;
         column_heading(stage.canvas, column, "Sleep");
-        const bool rests = form.next_button(column, {"Rest"});
+        const bool rests = form.next_button(column, {"Rest", !no_rest_});
         if (form.focused() == "Rest" || camp_.until <= world.now) {
             consider(stage, night_of(world, stage.content), rests,
                      fmt::format("Sleep for {} hours. It takes {} food, restores health and mana, "
@@ -80,7 +96,7 @@ private:
         form.choice(column.cut_top(ROW_PITCH + 8).cut_top(ROW_PITCH),
                     {"Until", fmt::format("{:02}:00", hour)}, hour, HOURS_A_DAY);
         hour_ = hour;
-        const bool waits = form.next_button(column, {"Wait"});
+        const bool waits = form.next_button(column, {"Wait", !no_camp_});
         if (form.focused() == "Wait" || form.focused() == "Until") {
             const Ticks until = next_strike_of(hour, world.now);
             consider(stage, {world.now, until}, waits,
@@ -123,13 +139,12 @@ private:
             camp.sleeping ? Command{command::Rest{}} : Command{command::WaitUntil{camp.until}};
         about_ = std::move(about);
         if (std::exchange(camp_, camp) != camp) {
-            refusal_ = check(stage.game->world, stage.content, command).value_or(Refusal{}).why;
-            warning_ = refusal_.empty() ? warning_of(stage, camp) : "";
+            warning_ = no_camp_ ? "" : warning_of(stage, camp);
         }
         const auto make = [command](Stage& answered) {
             answered.requests.emplace_back(request::Give{command});
         };
-        if (chosen && !refusal_.empty()) {
+        if (chosen && no_camp_) {
             stage.form.sound(stage.content.rules.locked_sound.text.c_str());
         } else if (chosen && !warning_.empty()) {
             stage.open = confirm_screen({camp.sleeping ? "Rest anyway?" : "Wait anyway?", warning_,
@@ -156,17 +171,18 @@ private:
     }
 
     void show_outlook(Stage& stage, Rect foot) const {
-        const std::string& trouble = refusal_.empty() ? warning_ : refusal_;
+        const std::string& trouble = no_rest_ && warning_.empty() ? no_rest_->why : warning_;
         stage.canvas.text(foot.cut_top(27), about_, text::BODY.sized(20));
         stage.canvas.text(foot, trouble, text::BODY.sized(20).tinted(tint::HARM));
     }
 
     std::optional<int> hour_;
+    std::optional<Refusal> no_camp_;
+    std::optional<Refusal> no_rest_;
     int first_{};
     /// The last to have had the focus, and what there is to say of it.
     Camp camp_;
     std::string about_;
-    std::string refusal_;
     std::string warning_;
 };
 

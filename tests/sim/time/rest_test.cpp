@@ -69,6 +69,17 @@ TEST_F(Resting, OneCutShortHealsByItsWholeHours) {
     EXPECT_NE(why_not(command::Rise{}), "");
 }
 
+TEST_F(Resting, TheFoodGoesWithTheFirstHourAndMustStillBeThere) {
+    const int food = carried("food");
+    must(command::Rest{});
+    run(static_cast<int>(WORLD_HOUR.count) - 1);
+    EXPECT_EQ(carried("food"), food);
+    use_up(world.party.pack, content.rules.food, food);
+    run(1);
+    EXPECT_FALSE(world.party.camp);
+    EXPECT_EQ(member(0).actor.health, 1);
+}
+
 TEST_F(Resting, ItIsRefusedWithTheReason) {
     idler("straw-dummy", 40, 38);
     EXPECT_EQ(why_not(command::Rest{}), "");

@@ -61,6 +61,41 @@ TEST(TimedEvent, OneThatComesOnceDoesNotComeAgain) {
     EXPECT_EQ(count_of(arena.world.party.pack, {"dirk"}), 1);
 }
 
+TEST(TimedEvent, ThoseOfOneTickComeByIdAndTheirOwnEffectsComeBeforeAnyRoutine) {
+    Content content = content_with("events.json", R"({
+        "b": {"after": {"minutes": 1}, "effects": [{"kind": "say", "text": "b"}]},
+        "a": {"after": {"minutes": 1}, "effects": [{"kind": "say", "text": "a"}]}})");
+    content.levels.at({"proving-ground"}).routines = {
+        {.on = {"b"}, .effects = {effect::Say{"on b"}}},
+        {.on = {"a"}, .effects = {effect::Say{"on a"}}},
+        {.on = {"a"}, .effects = {effect::Say{"on a again"}}}};
+    Arena arena{"proving-ground", content};
+    arena.run(200);
+    std::vector<std::string> said;
+    std::ranges::transform(arena.heard(EventKind::Say), std::back_inserter(said), &Event::text);
+    EXPECT_THAT(said, ElementsAre("a", "b", "on a", "on a again", "on b"));
+}
+
+TEST(TimedEvent, AFirstVisitIsNotPunishedForAnHourSpentElsewhere) {
+    Content content = test::content();
+    content.levels.at({"hillside"}).routines = {{.on = {"new-hour"},
+                                                 .when = {condition::In{{"hillside"}}},
+                                                 .effects = {effect::Damage{{.bonus = 5}}}}};
+    Arena arena{"proving-ground", content};
+    arena.run(4000);
+    arena.must(command::GoTo{{"hillside"}});
+    arena.run(3000);
+    EXPECT_THAT(arena.heard(EventKind::Hit), IsEmpty());
+    arena.run(200);
+    EXPECT_THAT(arena.heard(EventKind::Hit), testing::SizeIs(PARTY_SIZE));
+}
+
+TEST_F(Hamlet, AGateMovedInThePartysAbsenceIsFoundAtRest) {
+    stay_away_until({1, 22});
+    EXPECT_EQ(world.here().fixtures.at("gate").progress,
+              content.props.at({"graveyard-gate"}).travel);
+}
+
 TEST_F(Hamlet, AtMidnightTheWellAndShrineRefillAndHerbsGrow) {
     for (const char* name : {"well", "shrine", "herb-1"}) {
         EXPECT_EQ(use(name), "");
