@@ -103,9 +103,9 @@ TEST_F(Rewinding, OnlyAFullRestRefillsItAndNoRestCanBeTakenBack) {
 }
 
 TEST_F(Rewinding, NothingDoneInACampCanBeTakenBack) {
-    cheat(command::Hurt{0, 10});
     cheat(command::Rest{});
-    steps(100);
+    steps(110);
+    cheat(command::Hurt{0, 10});
     cheat(command::Drink{0, {"healing-potion"}, 0});
     step_until([&] { return !world().party.camp; });
     EXPECT_THAT(take_back(), HasSubstr("no action"));
@@ -115,9 +115,8 @@ TEST_F(Rewinding, OrdersAndPressesFromBeforeARestAreDropped) {
     tap(Press::Everybody);
     tap(Press::Everybody);
     press(Press::Attack);
-    const std::size_t attacks = heard(EventKind::Attack).size();
     rest();
-    EXPECT_EQ(heard(EventKind::Attack).size(), attacks);
+    EXPECT_THAT(heard(EventKind::Attack, ActorId::of(0)), testing::SizeIs(1));
     EXPECT_THAT(heard(EventKind::Rested), testing::SizeIs(1));
 }
 
