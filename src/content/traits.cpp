@@ -105,7 +105,8 @@ void describe(Fields& fields, Element& element) {
 void describe(Fields& fields, Traits& traits) {
     for (const StatRow& row : STAT_TABLE) {
         fields.optional(row.key, traits.stats.*row.stat, row.help,
-                        {row.scope == StatScope::Party ? 0.0 : -1000.0, 1000, row.unit == "%" ? Unit::Percent : Unit::None});
+                        {row.scope == StatScope::Party ? 0.0 : -1000.0, 1000,
+                         row.unit == "%" ? Unit::Percent : Unit::None});
     }
     fields.optional("attributes", traits.attributes, "Points added to each.", {-100, 100});
     fields.optional("resistances", traits.resistances,

@@ -123,7 +123,8 @@ TEST_F(Wipe, MembersWakeAliveAndReadyButNotWhole) {
     EXPECT_EQ(world.outcome, Outcome::Playing);
     for (const Member& each : world.party.members) {
         EXPECT_TRUE(each.actor.ready());
-        EXPECT_THAT(each.actor.afflictions, ElementsAre(Field(&Affliction::type, AfflictionId{"weak"})));
+        EXPECT_THAT(each.actor.afflictions,
+                    ElementsAre(Field(&Affliction::type, AfflictionId{"weak"})));
         EXPECT_EQ(each.actor.health, 40 * content.rules.waking_health / 100);
         EXPECT_EQ(each.mana, 20 * content.rules.waking_health / 100);
     }

@@ -55,7 +55,8 @@ void inflict(Scene& scene, ActorId source, ActorId target, const effect::Afflict
         // These two go with having no health, so they come as a wound would bring them.
         if (effect.affliction == rules.dead || effect.affliction == rules.unconscious) {
             const Actor& actor = *world.find(target);
-            const int beyond = effect.affliction == rules.dead ? actor.max_health * rules.death_blow / 100 + 1 : 0;
+            const int beyond =
+                effect.affliction == rules.dead ? actor.max_health * rules.death_blow / 100 + 1 : 0;
             damage(scene, {.actor = source, .cause = type.cause}, target, actor.health + beyond,
                    rules.plain_element);
             return;

@@ -8,7 +8,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float GAP = 2;
+constexpr float MARK_GAP = 2;
 constexpr Tint HOLLOW = Tint::of(0x15100C);
 
 std::int64_t whole_seconds(Ticks time) {
@@ -58,9 +58,10 @@ void show_afflictions(const HudFrame& frame, Rect row, const Actor& actor, Align
     std::ranges::stable_sort(shown, {}, [&frame](const Affliction& affliction) {
         return frame.content.afflictions.at(affliction.type).helpful;
     });
-    const float pitch = row.height + GAP;
+    const float pitch = row.height + MARK_GAP;
     const auto next_place = [&] {
-        return (from == Align::Left ? row.cut_left(pitch) : row.cut_right(pitch)).inset(GAP / 2, 0);
+        return (from == Align::Left ? row.cut_left(pitch) : row.cut_right(pitch))
+            .inset(MARK_GAP / 2, 0);
     };
     const auto places = static_cast<std::size_t>(row.width / pitch);
     const std::size_t left_out = shown.size() > places ? shown.size() - places + 1 : 0;

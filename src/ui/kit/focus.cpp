@@ -77,8 +77,8 @@ void Focus::move(Vec2 step, Outcome& outcome) {
 
 void Focus::follow_grip(const MenuInput& input, float scale, Outcome& outcome) {
     /// In units: a hand that shakes less than this still clicks.
-    constexpr float SLACK = 8;
-    if (input.pointer && (carried || glm::distance(*input.pointer / scale, grip_->at) > SLACK)) {
+    constexpr float SHAKE = 8;
+    if (input.pointer && (carried || glm::distance(*input.pointer / scale, grip_->at) > SHAKE)) {
         carried = {grip_->id, *input.pointer / scale};
     }
     if (!input.click_held && input.pressed.empty()) {

@@ -14,7 +14,7 @@
 namespace blobber::ui {
 namespace {
 
-constexpr float GAP = 14;
+constexpr float SHEET_GAP = 14;
 constexpr float SHEET_WIDTH = 236;
 constexpr float OFFERS_WIDTH = 232;
 
@@ -59,13 +59,13 @@ public:
     void show(int& first_skill) {
         Rect room = page_.room;
         const Rect figures = room.cut_left(SHEET_WIDTH);
-        room.cut_left(GAP);
+        room.cut_left(SHEET_GAP);
         form_.begin_pane();
         show_hero(room.cut_left(OFFERS_WIDTH));
-        room.cut_left(GAP);
+        room.cut_left(SHEET_GAP);
         form_.begin_pane();
         show_skills(room.cut_left(OFFERS_WIDTH + 12), first_skill);
-        room.cut_left(GAP);
+        room.cut_left(SHEET_GAP);
         show_figures(figures);
         show_tip(canvas_, room, tip_ ? *tip_ : class_tip(content_, calling_));
     }

@@ -94,10 +94,12 @@ public:
     }
 
 protected:
+    void scroll_to_the_top() { first_ = 0; }
+
+private:
     /// The first row in sight.
     int first_{};
 
-private:
     [[nodiscard]] virtual std::string_view title() const = 0;
     virtual void show_head(Stage& stage, Rect strip) = 0;
     [[nodiscard]] virtual bool lists(const SaveCard& card) const = 0;
@@ -179,7 +181,9 @@ private:
 
     [[nodiscard]] std::string_view title() const override { return "Load a game"; }
     void show_head(Stage& stage, Rect strip) override {
-        first_ = stage.form.tabs(strip, TABS, tab_) ? 0 : first_;
+        if (stage.form.tabs(strip, TABS, tab_)) {
+            scroll_to_the_top();
+        }
     }
     [[nodiscard]] bool lists(const SaveCard& card) const override {
         return tab_ == 0 || static_cast<int>(card.kind) == tab_ - 1;

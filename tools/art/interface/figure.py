@@ -7,7 +7,7 @@ from textures.fields import Field, blur, colour, ramp
 
 # Points of (x, y, half the thickness) in the doll's own units, from the top of the centre line.
 # One side is drawn, and mirrored.
-PARTS = (
+PARTS: tuple[list[tuple[float, float, float]], ...] = (
     [(0, 30, 17), (0, 44, 14)],
     [(0, 50, 8), (0, 72, 10)],
     [(0, 76, 11), (38, 88, 12)],
