@@ -58,6 +58,7 @@ void Bot::think(Playthrough& playthrough) {
         playthrough.execute_now(command::Wake{});
     }
     if (game.turns.flush || tidy(playthrough)) {
+        playthrough.steer(playthrough.aim(), {});
         return;
     }
     const Vec2 here = flat(world.party.body.position);

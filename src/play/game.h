@@ -15,6 +15,8 @@ struct Choices {
     Aim aim;
     /// Not yet acted on, the oldest first.
     std::vector<Press> presses;
+    /// Movement that no tick has seen yet, so that a quick tap still counts.
+    Stride unseen_stride;
     /// Acts next, while ready.
     std::optional<Slot> member;
     /// Gets the next spell or potion that would help them, in place of the most hurt.

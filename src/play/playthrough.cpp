@@ -26,7 +26,7 @@ void Playthrough::steer(Aim aim, Stride stride) {
     game_.choices.aim = {wrap_degrees(aim.yaw), std::clamp(aim.pitch, -MAX_PITCH, MAX_PITCH)};
     stride_ = stride;
     if (stride.moving()) {
-        unseen_stride_ = stride;
+        game_.choices.unseen_stride = stride;
     }
 }
 
@@ -89,7 +89,6 @@ std::optional<Refusal> Playthrough::rewind() {
     caches_ = {};
     submitted_.clear();
     repeat_ = {};
-    unseen_stride_ = {};
     flush_put_off_ = false;
     choose_rate();
     if (witness_ != nullptr) {
@@ -266,7 +265,7 @@ void Playthrough::send_steer() {
 
 void Playthrough::run_tick() {
     send_steer();
-    unseen_stride_ = {};
+    game_.choices.unseen_stride = {};
     const std::size_t earlier = events_.size();
     make(change::Tick{});
     game_.hourglass.forget_before(game_.world.now - Hourglass::REACH);
@@ -321,7 +320,7 @@ Stride Playthrough::stride() const {
     if (stride_.moving()) {
         return stride_;
     }
-    return unseen_stride_;
+    return game_.choices.unseen_stride;
 }
 
 } // namespace blobber

@@ -79,8 +79,6 @@ private:
     Events events_;
     Rate playback_rate_ = DEFAULT_PLAYBACK_RATE;
     Stride stride_;
-    /// Movement that no tick has seen yet, so that a quick tap still counts.
-    Stride unseen_stride_;
     std::vector<Command> submitted_;
     Repeat repeat_;
     Assists assists_;

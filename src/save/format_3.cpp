@@ -19,6 +19,8 @@ void migrate_to_format_3(Value& save) {
     extend("sections/story", story);
     extend("sections/dice", dice);
     extend("sections/clock", literal(R"({"hourglass": 3})"));
+    extend("sections/choices",
+           literal(R"({"unseen_stride": {"forward": 0, "right": 0, "run": false}})"));
     extend("sections/party", literal(R"({"camp": null})"));
     extend("sections", literal(R"({"timers": {}, "tended": {}})"));
 }

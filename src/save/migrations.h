@@ -15,7 +15,7 @@ using Migration = void (*)(Value& save);
 
 /// Adds the header, and gives the party classes, skills and items with ids.
 void migrate_to_format_2(Value& save);
-/// Adds the timers of events, the camp and the hourglass.
+/// Adds the timers of events, the camp, the hourglass, and movement not yet acted on.
 void migrate_to_format_3(Value& save);
 
 /// The first leads from format 1 to format 2, and so on. Only ever append.

@@ -59,6 +59,7 @@ void describe(Fields& fields, Flush& flush) {
 void describe(Fields& fields, Choices& choices) {
     fields.required("aim", choices.aim, "The camera.");
     fields.required("presses", choices.presses, "Not yet acted on.");
+    fields.required("unseen_stride", choices.unseen_stride, "Movement not yet acted on.");
     fields.required("member", choices.member, "Picked to act next.", SLOT);
     fields.required("patient", choices.patient, "Picked to be healed.", SLOT);
     fields.required("caster", choices.caster, "Picked to cast.", SLOT);

@@ -25,6 +25,7 @@ void describe(Fields& fields, Shot& shot);
 void describe(Fields& fields, Explored& explored);
 void describe(Fields& fields, FixtureState& fixture);
 void describe(Fields& fields, TrapState& trap);
+void describe(Fields& fields, Stride& stride);
 void describe(Fields& fields, Timer& timer);
 void describe(Fields& fields, DiceStreams& dice);
 /// The World's own plain fields, which a save keeps as one section.

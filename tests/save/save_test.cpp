@@ -76,6 +76,22 @@ TEST(Save, EverySectionComesBackAndPlaysOnAlike) {
     EXPECT_TRUE(twin.game() == steady.game());
 }
 
+TEST(Save, AStepTappedWhileAShotFliesIsStillTakenAfterALoad) {
+    Table table{true};
+    table.tap(Press::Member3);
+    table.tap(Press::Attack);
+    table.step_until([&] { return table.game().turns.flush.has_value(); });
+    table.steer({}, {.forward = 100});
+    table.steer({}, {});
+    Table twin{reloaded(table.game())};
+    table.step_until_held();
+    twin.step_until_held();
+    table.steps(5);
+    twin.steps(5);
+    EXPECT_EQ(twin.now(), 1);
+    EXPECT_TRUE(twin.game() == table.game());
+}
+
 TEST(Save, HuntersStillHuntAfterALoad) {
     Table table{false, "undercroft"};
     table.cheat(command::God{true});

@@ -161,6 +161,7 @@ Result<> Playback::begin_game(std::string_view json) {
     game_ = std::move(*game);
     // Only the World was recorded from here on. The rest is set as for a clock that never holds.
     game_.choices.presses.clear();
+    game_.choices.unseen_stride = {};
     game_.turns = {};
     game_.clock.stepped_rate = MOVE_RATE;
     caches_ = {};
