@@ -31,10 +31,21 @@ void finish_moving(Scene& scene) {
     }
 }
 
-void perform(Scene& scene, const Routine& routine) {
+/// What a routine summons rises here: ahead of the party, where it can be seen coming.
+Vec3 in_plain_view(const Scene& scene) {
+    constexpr float AHEAD = 6;
+    constexpr float SHORT_OF_A_WALL = 1;
+    const Party& party = scene.world.party;
+    const Vec3 way = at_height(heading(party.aim.yaw), 0);
+    const float free =
+        AHEAD * scene.space.first_hit(party.eye(), party.eye() + way * AHEAD).value_or(1);
+    return party.body.position + way * std::max(free - SHORT_OF_A_WALL, 0.0F);
+}
+
+void perform(Scene& scene, const Routine& routine, Vec3 place) {
     World& world = scene.world;
     if (all_hold(world, routine.when) && world.dice.routines.percent(routine.chance)) {
-        apply_effects(scene, routine.effects, {.position = world.party.body.position});
+        apply_effects(scene, routine.effects, {.position = place});
     }
 }
 
@@ -56,7 +67,7 @@ void tend(Scene& scene, const LevelId& level, LevelState& state) {
     for (const Routine* routine : due) {
         const bool fresh = came(routine) == world.now;
         if (fresh && level == world.level) {
-            perform(scene, *routine);
+            perform(scene, *routine, in_plain_view(scene));
             continue;
         }
         if (!fresh && asks_about_the_moment(*routine)) {
@@ -64,7 +75,7 @@ void tend(Scene& scene, const LevelId& level, LevelState& state) {
         }
         Events unseen;
         Scene afar{world, scene.content, unseen, level};
-        perform(afar, *routine);
+        perform(afar, *routine, world.party.body.position);
         answer_calls(afar, level, Witnessed::No);
         finish_moving(afar);
         for (Event& event : unseen) {

@@ -118,6 +118,8 @@ TEST_F(Resting, TheDeadThatRiseAtNightfallBreakIt) {
 TEST_F(Resting, InTheUndercroftRatsSometimesFindASleepingPartyAndNeverAWakingOne) {
     must(command::GoTo{{"undercroft"}});
     keep_only();
+    world.flags = {"gaoler-slain"};
+    place(20, 93.75F, -90);
     const auto strike_hours = [&] {
         for (int hour = 0; hour < 600 && world.here().monsters.empty(); ++hour) {
             world.timers.at("new-hour").due = world.now + ONE_TICK;
@@ -128,7 +130,8 @@ TEST_F(Resting, InTheUndercroftRatsSometimesFindASleepingPartyAndNeverAWakingOne
     EXPECT_THAT(world.here().monsters, IsEmpty());
     must(command::Rest{});
     strike_hours();
-    EXPECT_THAT(world.here().monsters, SizeIs(2));
+    ASSERT_THAT(world.here().monsters, SizeIs(2));
+    EXPECT_GT(world.here().monsters.front().body.position.x, position().x + 3);
     EXPECT_FALSE(world.party.camp);
 }
 
