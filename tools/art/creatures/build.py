@@ -1,9 +1,12 @@
 """Exports each creature, with a contact sheet of its clips."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy
+from creatures.beasts import catalogue as beasts
+from creatures.clockwork import catalogue as clockwork
+from creatures.creature import Creature
+from creatures.folk import catalogue as folk
 from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
@@ -13,16 +16,17 @@ from kit.part import gather
 from kit.shapes import lathe
 from kit.sheet import contact_sheet, sketch
 
-CREATURES: dict[str, Callable[[], Model]] = {
-    "ghoul": ghoul.model,
-    "bone-archer": bone_archer.model,
-    "cultist": cultist.model,
-    "sexton": sexton.model,
-    "crypt-rat": crypt_rat.model,
-    "straw-dummy": straw_dummy.model,
+CREATURES = {
+    "ghoul": Creature(ghoul.model, (0, -0.4, 1.6), (0.3, -1, 0.05), 0.56, "3c5028"),
+    "bone-archer": Creature(bone_archer.model, (0, -0.12, 1.61), (-0.25, -1, 0.05), 0.5, "305068"),
+    "cultist": Creature(cultist.model, (0, -0.2, 1.52), (0.45, -1, 0.08), 0.5, "58307c"),
+    "sexton": Creature(sexton.model, (0, -0.62, 2.42), (-0.25, -1, -0.05), 0.82, "8c4418"),
+    "crypt-rat": Creature(crypt_rat.model, (0, -0.46, 0.35), (0.55, -1, 0.05), 0.38, "604030"),
+    "straw-dummy": Creature(straw_dummy.model, (0, -0.05, 1.58), (-0.15, -1, 0.05), 0.52, "585038"),
+    **beasts.CREATURES, **folk.CREATURES, **clockwork.CREATURES,
 }
 MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
-           "death": (0.2, 0.45, 0.62, 1)}
+           "charge": (0, 0.3), "sleep": (0,), "death": (0.2, 0.45, 0.62, 1)}
 
 
 def preview(model: Model, name: str) -> None:
@@ -45,7 +49,7 @@ def preview(model: Model, name: str) -> None:
 
 def build(ids: list[str]) -> None:
     for name in chosen(ids, CREATURES):
-        model = CREATURES[name]()
+        model = CREATURES[name].model()
         model = replace(model, parts=occlude(model.parts, reach=0.2, darkest=0.22))
         export(model, name)
         preview(model, name)

@@ -1,0 +1,1 @@
+"""Animals, vermin and oozes."""

@@ -1,0 +1,1 @@
+"""The dead, the cult and other things that were people."""
