@@ -10,6 +10,10 @@ from signs.shape import curve, disc, line, oval, polygon, star
 _CHEVRONS = scattered(CHEVRON, (0, 4.4, 1.2), (0, -2.6, 1.2))
 _SPLIT = nature.CRACK.grown(0.4)
 _BROAD_BLADE = polygon("0,11 3,6.6 3,-4 -3,-4 -3,6.6")
+_SAGGING_THREAD = curve("0,7.6 2.7,5.5 6,4.74", 0.55)
+_WEB = line("0,0 0,9", 0.7, 0.5) | _SAGGING_THREAD | _SAGGING_THREAD.at(0, 0, 0.52).grown(0.25)
+_SPEECH = oval(0, 1.8, 8.8, 6.4) | polygon("-5,-2 -6.4,-9 1,-3")
+_WAVE = curve("-8,-0.6 -5.3,0.7 -2.7,-0.7 0,0.7 2.7,-0.7 5.3,0.7 8,-0.6", 0.8, 1.2, 0.8)
 
 AILMENTS = {
     "poisoned": GREEN(DROP.at(0, 0, 1.04)) + bodies.skull(DARK, VENOM).at(0, -2.8, 0.5),
@@ -32,6 +36,10 @@ AILMENTS = {
     "slowed": ICE(curve("-8,-6.6 2,-6.6 6,-4.4 6.8,1", 0.8, 2, 1.7) | line("6.8,1 8,5", 0.5))
     + BLUE(disc(-1.8, 0.6, 6.2)) + DARK(nature.SPIRAL.at(-1.8, 0.6, 0.52)),
     "blinded": bodies.eye(SMOKE) + RED(line("-6.6,-7 6.6,7", 1.4)),
+    "webbed": BONE(_WEB.around(7)),
+    "silenced": BONE(_SPEECH) + RED(line("3.6,-1.8 0,1.8 3.6,5.4", 1.3).paired()),
+    "soaked": BLUE(scattered(DROP, (-5.4, 3, 0.4), (0, 4.4, 0.52), (5.4, 3, 0.4)))
+    + ICE(_WAVE.at(0, -3.4)) + BLUE(_WAVE.at(0, -7.2)),
     "exposed": gear.CUIRASS.inked(SKIN) + DARK(_SPLIT),
     "marked": RED(gear.SIGHTS.grown(0.25)),
     "unwarded": PURPLE(gear.HEATER - _SPLIT),
