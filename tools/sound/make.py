@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from effects import deeds, hours, interface, machines, magic, monsters, party, schools, weapons
+from effects import (beasts, clockwork, deeds, engines, folk, hours, interface, machines, magic,
+                     monsters, party, schools, tells, undead, vermin, weapons)
 from music import boss, title, undercroft
 from music.orchestra import SOUND_FONT, play_loop
 from synth.mastering import loudest_moment, write_ogg
@@ -22,7 +23,9 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 QUALITY = 3
 
 EFFECTS = (weapons.EFFECTS | magic.EFFECTS | party.EFFECTS | machines.EFFECTS | monsters.EFFECTS
-           | interface.EFFECTS | schools.EFFECTS | deeds.EFFECTS | hours.EFFECTS)
+           | interface.EFFECTS | schools.EFFECTS | deeds.EFFECTS | hours.EFFECTS | beasts.EFFECTS
+           | vermin.EFFECTS | folk.EFFECTS | undead.EFFECTS | clockwork.EFFECTS | engines.EFFECTS
+           | tells.EFFECTS)
 # Each piece and its sustained loudness, which leaves the effects room above it.
 MUSIC = {"title": (title.compose, -22), "undercroft": (undercroft.compose, -28),
          "boss": (boss.compose, -22)}
