@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy
+from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy, troll
 from creatures.beasts import catalogue as beasts
 from creatures.clockwork import catalogue as clockwork
 from creatures.creature import Creature
@@ -23,6 +23,7 @@ CREATURES = {
     "sexton": Creature(sexton.model, (0, -0.62, 2.42), (-0.25, -1, -0.05), 0.82, "8c4418"),
     "crypt-rat": Creature(crypt_rat.model, (0, -0.46, 0.35), (0.55, -1, 0.05), 0.38, "604030"),
     "straw-dummy": Creature(straw_dummy.model, (0, -0.05, 1.58), (-0.15, -1, 0.05), 0.52, "585038"),
+    "troll": Creature(troll.model, (0, -1.1, 2.24), (0.3, -1, 0), 0.98, "3c5028"),
     **beasts.CREATURES, **folk.CREATURES, **clockwork.CREATURES,
 }
 MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
