@@ -11,7 +11,7 @@ MusicId music_for(const World& world, const Content& content) {
     }
     const auto& atmosphere = content.levels.at(world.level).atmosphere;
     const bool boss_hunts = std::ranges::any_of(world.here().monsters, [&](const Monster& monster) {
-        return monster.hunting && content.monsters.at(monster.type).boss;
+        return monster.hunting() && content.monsters.at(monster.type).boss;
     });
     return boss_hunts && !atmosphere.boss_music.empty() ? atmosphere.boss_music : atmosphere.music;
 }

@@ -85,7 +85,7 @@ double worth_of_boon(const World& world, const Content& content, const Strike& s
                      const Member& patient) {
     int opposition = 0;
     for (const Monster& foe : world.here().monsters) {
-        opposition += foe.hunting && foe.sees_party ? foe.actor.health : 0;
+        opposition += foe.hunting() && foe.sees_party ? foe.actor.health : 0;
     }
     double worth = 0;
     for (const Effect& each : strike.effects) {
@@ -168,7 +168,7 @@ const Monster* pick_foe(const World& world, const Content& content) {
     float nearest_distance = AWARENESS_RANGE;
     for (const Monster& monster : world.here().monsters) {
         const float distance = glm::distance(eye, monster.body.middle());
-        if (distance < nearest_distance && (monster.hunting || distance < PICKS_A_FIGHT_WITHIN) &&
+        if (distance < nearest_distance && (monster.hunting() || distance < PICKS_A_FIGHT_WITHIN) &&
             !content.monsters.at(monster.type).immortal && space.clear(eye, eye_of(monster))) {
             nearest = &monster;
             nearest_distance = distance;

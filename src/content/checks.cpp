@@ -7,10 +7,29 @@ namespace {
 
 /// How far out from its wall or up from its floor a thing must be in the open.
 constexpr float PROBE = 0.1F;
+constexpr std::string_view IN_ROCK = "this place is inside rock or outside the level";
 
 void check_place(const Level& level, const std::string& path, Vec3 place, Flaws& flaws) {
     if (level.layout.span_at(raised(place, PROBE)) == nullptr) {
-        flaws.push_back({path + "/at", "this place is inside rock or outside the level"});
+        flaws.push_back({path + "/at", std::string{IN_ROCK}});
+    }
+}
+
+void check_duties(const Content& content, const Level& level, const PlacedMonster& monster,
+                  const std::string& path, Flaws& flaws) {
+    for (std::size_t index = 0; index < monster.patrol.size(); ++index) {
+        if (level.layout.span_at(raised(monster.patrol[index], PROBE)) == nullptr) {
+            flaws.push_back({fmt::format("{}/patrol/{}", path, index), std::string{IN_ROCK}});
+        }
+    }
+    const MonsterType& type = content.monsters.at(monster.type);
+    if (monster.on_phase.size() > type.phases.size()) {
+        flaws.push_back({path + "/on_phase", fmt::format("\"{}\" has only {} phases",
+                                                         monster.type.text, type.phases.size())});
+    }
+    if (monster.vigil == Vigil::Hidden && !type.fights()) {
+        flaws.push_back(
+            {path + "/vigil", "a monster that never fights would stay hidden for ever"});
     }
 }
 
@@ -56,11 +75,20 @@ Flaws flaws_of(const Rules& rules, const Content& content) {
 
 Flaws flaws_of(const MonsterType& monster, const Content& content) {
     Flaws flaws;
-    for (std::size_t index = 0; index < monster.spells.size(); ++index) {
-        if (const SpellId& spell = monster.spells[index]; content.spells.at(spell).weapon) {
-            flaws.push_back({fmt::format("spells/{}", index),
-                             fmt::format("\"{}\" needs a hero's weapon", spell.text)});
+    const auto check_spell = [&](const std::string& path, const SpellId& spell) {
+        if (!spell.empty() && content.spells.at(spell).weapon) {
+            flaws.push_back({path, fmt::format("\"{}\" needs a hero's weapon", spell.text)});
         }
+    };
+    const auto check_spells = [&](const std::string& path, const std::vector<SpellId>& spells) {
+        for (std::size_t index = 0; index < spells.size(); ++index) {
+            check_spell(fmt::format("{}/{}", path, index), spells[index]);
+        }
+    };
+    check_spells("spells", monster.spells);
+    check_spell("habits/pounce", monster.habits.pounce);
+    for (std::size_t index = 0; index < monster.phases.size(); ++index) {
+        check_spells(fmt::format("phases/{}/spells", index), monster.phases[index].spells);
     }
     return flaws;
 }
@@ -70,6 +98,7 @@ Flaws flaws_of(const Level& level, const Content& content) {
     check_place(level, "start", level.start.at, flaws);
     for (const auto& [name, monster] : level.monsters) {
         check_place(level, "monsters/" + name, monster.at, flaws);
+        check_duties(content, level, monster, "monsters/" + name, flaws);
         if (name.empty() || name.starts_with('#')) {
             flaws.push_back(
                 {"monsters/" + name, "a monster's name cannot be empty or begin with #"});

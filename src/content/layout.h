@@ -78,6 +78,8 @@ struct Layout {
     std::vector<Obstacle> obstacles;
     /// For each span, the links that arrive at it.
     std::vector<std::vector<Link>> links;
+    /// Likewise, the way back up each drop, for what flies.
+    std::vector<std::vector<Link>> climbs;
 
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < size.x && cell.y < size.y;

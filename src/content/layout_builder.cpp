@@ -205,6 +205,7 @@ tl::expected<Layout, Flaws> build_layout(const Level& level, const Content& cont
     }
     add_props(layout, level, content);
     layout.links = find_links(layout);
+    layout.climbs = find_climbs(layout);
     return layout;
 }
 

@@ -21,6 +21,11 @@ std::span<const std::string_view> names_of(Compass /*compass*/) {
     return NAMES;
 }
 
+std::span<const std::string_view> names_of(Vigil /*vigil*/) {
+    static constexpr std::array<std::string_view, 3> NAMES{"awake", "asleep", "hidden"};
+    return NAMES;
+}
+
 std::span<const std::string_view> names_of(VaultKind /*kind*/) {
     static constexpr std::array<std::string_view, 3> NAMES{"groin", "barrel", "beams"};
     return NAMES;
@@ -83,6 +88,15 @@ void describe(Fields& fields, PlacedMonster& monster) {
     fields.optional("on_death", monster.on_death, "Happen as it dies, by whatever cause.");
     fields.optional("group", monster.group, "What `muster` and `dismiss` know it by.");
     fields.optional("absent", monster.absent, "It is there only from a `muster` to a `dismiss`.");
+    fields.optional("vigil", monster.vigil, "Whether it keeps watch, sleeps or lies in ambush.");
+    fields.optional("patrol", monster.patrol, "Places that it walks to in turn.", COORDINATE);
+    fields.optional("band", monster.band, "Monsters with the same one rove and fight together.");
+    fields.optional(
+        "on_phase", monster.on_phase,
+        "A list of effects for each of its type's phases, which happen as that begins.");
+    if (monster.vigil != Vigil::Awake && !monster.patrol.empty()) {
+        fields.fault(R"(only a monster that is "awake" has a "patrol")");
+    }
     if (monster.absent && monster.group.empty()) {
         fields.fault(R"(a monster that is "absent" needs a "group" to be mustered by)");
     }
@@ -121,6 +135,8 @@ void describe(Fields& fields, Viewpoint& viewpoint) {
 
 void describe(Fields& fields, Level& level) {
     fields.required("name", level.name, "What players see.");
+    fields.optional("offer", level.offer,
+                    "With this line about it, the main menu offers it as a trial.");
     fields.optional("cell_size", level.cell_size, "The side of a cell.", metres(1, 4));
     fields.required("start", level.start, "Where the party arrives.");
     fields.optional("showcase", level.showcase, "The eye behind the main menu.");

@@ -85,6 +85,10 @@ struct Fixture : Prop {
     [[nodiscard]] bool is_chest() const { return !holds.empty() || !loot.empty(); }
 };
 
+/// How a monster passes the time until it meets the party.
+enum class Vigil : std::uint8_t { Awake, Asleep, Hidden };
+std::span<const std::string_view> names_of(Vigil);
+
 struct PlacedMonster {
     MonsterTypeId type;
     Vec3 at{};
@@ -94,6 +98,13 @@ struct PlacedMonster {
     std::string group;
     /// It is there only from a `muster` until a `dismiss`.
     bool absent = false;
+    Vigil vigil = Vigil::Awake;
+    /// Walked in turn, round and round.
+    std::vector<Vec3> patrol;
+    /// Those with the same one rove and fight together.
+    std::string band;
+    /// What happens in the level as each of its type's phases begins.
+    std::vector<Effects> on_phase;
 };
 
 struct PlacedTrap {
@@ -139,6 +150,8 @@ struct Viewpoint {
 
 struct Level {
     std::string name;
+    /// With one, it is offered as an adventure of its own.
+    std::string offer;
     float cell_size = 1.5F;
     Viewpoint start;
     /// The eye behind the main menu.

@@ -1,6 +1,7 @@
 #include "content/links.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace blobber {
 namespace {
@@ -105,6 +106,19 @@ std::vector<std::vector<Link>> find_links(const Layout& layout) {
         }
     }
     return links;
+}
+
+std::vector<std::vector<Link>> find_climbs(const Layout& layout) {
+    std::vector<std::vector<Link>> climbs(layout.spans.size());
+    for (int below = 0; below < std::ssize(layout.links); ++below) {
+        for (Link link : layout.links[below]) {
+            if (link.drop > 0) {
+                const int above = std::exchange(link.from, below);
+                climbs[above].push_back(link);
+            }
+        }
+    }
+    return climbs;
 }
 
 } // namespace blobber

@@ -54,6 +54,9 @@ void describe(Fields& fields, Rules& rules) {
                     metres(1, 30));
     fields.required("walk_speed", rules.walk_speed, "Of the party.", PACE);
     fields.required("run_speed", rules.run_speed, "Of the party.", PACE);
+    fields.required("back_speed", rules.back_speed, "Straight backward, running or not.", SPEED);
+    fields.required("run_recovery", rules.run_recovery,
+                    "How fast members recover while the party runs.", {1, 100, Unit::Percent});
     fields.required("jump_height", rules.jump_height, "From a standstill.", metres(0, 10));
     fields.required("gravity", rules.gravity, "In metres a second, each second.", {1, 100});
     fields.required("safe_fall", rules.safe_fall,
@@ -79,6 +82,16 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("monster_patience", rules.monster_patience,
                     "How long a monster hunts a party that it can neither see nor hear.",
                     seconds());
+    fields.required("monster_scent", rules.monster_scent,
+                    "For this much of that it still knows the way; then it has to search.",
+                    seconds());
+    fields.required("monster_mending", rules.monster_mending,
+                    "Of its health, regained each second in cover or on the way home.",
+                    {0, 100, Unit::Percent});
+    fields.required("study_recovery", rules.study_recovery, "After studying a monster.",
+                    seconds(0.1));
+    fields.required("kills_to_know", rules.kills_to_know,
+                    "So many kills teach all about a type; one does for a boss.", {1, 1000});
     fields.required("weekdays", rules.weekdays, "The names of the seven days.");
     if (fields.loading() && rules.weekdays.size() != DAYS_A_WEEK) {
         fields.fault("a week has seven \"weekdays\"");
@@ -110,6 +123,12 @@ void describe(Fields& fields, Rules& rules) {
     fields.optional("rest_sound", rules.rest_sound, "The party lies down.");
     fields.optional("wake_sound", rules.wake_sound, "It gets up, rested.");
     fields.optional("rewind_sound", rules.rewind_sound, "The hourglass is turned.");
+    fields.optional("ambush_sound", rules.ambush_sound, "A monster springs from hiding.");
+    fields.optional("alarm_sound", rules.alarm_sound, "A monster calls for help.");
+    fields.optional("phase_sound", rules.phase_sound, "A monster's next phase begins.");
+    fields.optional("crash_sound", rules.crash_sound, "A rush meets a wall.");
+    fields.optional("interrupt_sound", rules.interrupt_sound, "A wind-up is broken.");
+    fields.optional("lore_sound", rules.lore_sound, "Something is learned about a monster.");
     if (rules.portraits.empty()) {
         fields.fault("\"portraits\" cannot be empty");
     }

@@ -47,6 +47,9 @@ struct Rules {
 
     float walk_speed{};
     float run_speed{};
+    float back_speed{};
+    /// In percent: how fast members recover while the party runs.
+    int run_recovery{};
     float jump_height{};
     float gravity{};
     float safe_fall{};
@@ -60,6 +63,11 @@ struct Rules {
     float fight_noise{};
     float run_noise{};
     Ticks monster_patience;
+    Ticks monster_scent;
+    /// Of full health each second, in percent.
+    int monster_mending{};
+    Ticks study_recovery;
+    int kills_to_know = 1;
 
     std::vector<std::string> weekdays;
     int rest_hours{};
@@ -86,6 +94,12 @@ struct Rules {
     SoundId rest_sound;
     SoundId wake_sound;
     SoundId rewind_sound;
+    SoundId ambush_sound;
+    SoundId alarm_sound;
+    SoundId phase_sound;
+    SoundId crash_sound;
+    SoundId interrupt_sound;
+    SoundId lore_sound;
 };
 
 void describe(Fields& fields, Rules& rules);

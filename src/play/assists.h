@@ -1,4 +1,4 @@
-// Optional help that presses keys for the player. The rules never learn of it.
+// Optional help that presses keys or eases the rate for the player. The rules never learn of it.
 #pragma once
 
 #include "play/game.h"
@@ -10,6 +10,8 @@ struct AssistOptions {
     bool auto_turns = false;
     /// In a fight, a member who is left idle this long waits. Zero is never.
     double turn_timer_seconds{};
+    /// Playback goes no faster than real time while a monster warns that it will strike ground.
+    bool ease_tells = true;
 };
 
 class Assists {

@@ -76,7 +76,7 @@ Answer cast(Game& game, const Content& content) {
     return unless_out_of_reach(game, content, wanted);
 }
 
-/// Guard, an ability of their class or a change of rank, by the acting member.
+/// Guard, an ability of their class, a change of rank or a study, by the acting member.
 Answer tactic(Press press, const Game& game, const Content& content) {
     const std::optional<Slot> slot = game.acting();
     if (!slot) {
@@ -84,6 +84,9 @@ Answer tactic(Press press, const Game& game, const Content& content) {
     }
     if (press == Press::ChangeRank) {
         return Command{command::ChangeRank{*slot}};
+    }
+    if (press == Press::Study) {
+        return Command{command::StudyFoe{*slot}};
     }
     if (press == Press::Guard) {
         return Command{cast_of(game, content, *slot, content.rules.guard)};
@@ -239,6 +242,7 @@ Answer answer(Press press, Game& game, const Content& content) {
     case Press::Ability1:
     case Press::Ability2:
     case Press::ChangeRank:
+    case Press::Study:
         return tactic(press, game, content);
     case Press::ToggleTurns:
         break;

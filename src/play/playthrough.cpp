@@ -1,6 +1,7 @@
 #include "play/playthrough.h"
 
 #include "play/orders.h"
+#include "sim/monster/danger.h"
 
 namespace blobber {
 namespace {
@@ -301,8 +302,11 @@ void Playthrough::run_flush() {
 void Playthrough::choose_rate() {
     GameClock& clock = game_.clock;
     clock.time_scale = game_.world.party.camp ? REST_RATE : Rate{Rate::WHOLE};
+    const bool eased =
+        !clock.running && assists_.options.ease_tells && tell_under_way(game_.world, *content_);
+    const Rate playback = eased ? std::min(playback_rate_, Rate{Rate::WHOLE}) : playback_rate_;
     const Rate rate =
-        clock.running ? Rate{} : game_.turns.rate(game_.world, stride().moving(), playback_rate_);
+        clock.running ? Rate{} : game_.turns.rate(game_.world, stride().moving(), playback);
     if (std::exchange(clock.stepped_rate, rate) != rate) {
         clock.carry = 0;
     }

@@ -28,11 +28,12 @@ enum class Press : std::uint8_t {
     NextPatient,
     /// Turns the camera to the next monster in sight.
     NextTarget,
-    /// These four are for the acting member.
+    /// These five are for the acting member.
     Guard,
     Ability1,
     Ability2,
     ChangeRank,
+    Study,
 };
 
 } // namespace blobber

@@ -47,14 +47,36 @@ void dig_out(Vec3& place, const Level& level, const LevelState& state, Vec3 refu
     }
 }
 
+/// Its type may have fewer phases now, or its spell be no rush.
+void fit_monster(Monster& monster, const Content& content) {
+    update_speed(content, monster.actor);
+    const MonsterType& type = content.monsters.at(monster.type);
+    monster.phase = std::min(monster.phase, static_cast<int>(type.phases.size()));
+    if (monster.rush && !content.spells.at(monster.rush->spell).rush) {
+        monster.rush.reset();
+    }
+    monster.body.grounded |= !type.flies();
+}
+
+/// Two ids may have been renamed to one, or into another order.
+void fit_lore(Lore& lore) {
+    const auto tidy = [](auto& ids) {
+        std::ranges::sort(ids);
+        ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    };
+    tidy(lore.elements);
+    tidy(lore.immunities);
+    tidy(lore.spells);
+}
+
 void fit_level(const Level& level, LevelState& state, const Content& content) {
     for (Monster& monster : state.monsters) {
-        update_speed(content, monster.actor);
+        fit_monster(monster, content);
         dig_out(monster.body.position, level, state,
                 monster.name.empty() ? level.start.at : level.monsters.at(monster.name).at);
     }
     for (Servant& servant : state.servants) {
-        update_speed(content, servant.actor);
+        fit_monster(servant, content);
     }
     for (Pile& pile : state.piles) {
         dig_out(pile.position, level, state, level.start.at);
@@ -90,6 +112,9 @@ void fit_to_content(World& world, const Content& content) {
     for (auto& [level, state] : world.levels) {
         furnish(world, content, level);
         fit_level(content.levels.at(level), state, content);
+    }
+    for (auto& [type, lore] : world.lore) {
+        fit_lore(lore);
     }
     wind_timers(world, content);
     fit_spot(world.party.shrine, world, content);

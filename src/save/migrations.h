@@ -17,9 +17,12 @@ using Migration = void (*)(Value& save);
 void migrate_to_format_2(Value& save);
 /// Adds the timers of events, the camp, the hourglass, and movement not yet acted on.
 void migrate_to_format_3(Value& save);
+/// Gives monsters moods, routes and phases, and adds lore and the party's velocity.
+void migrate_to_format_4(Value& save);
 
 /// The first leads from format 1 to format 2, and so on. Only ever append.
-inline constexpr std::array<Migration, 2> MIGRATIONS{migrate_to_format_2, migrate_to_format_3};
+inline constexpr std::array<Migration, 3> MIGRATIONS{migrate_to_format_2, migrate_to_format_3,
+                                                     migrate_to_format_4};
 
 inline constexpr int SAVE_VERSION = MIGRATIONS.size() + 1;
 

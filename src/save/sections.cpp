@@ -46,8 +46,8 @@ std::span<const std::string_view> names_of(Press /*press*/) {
         {"attack",   "wait",        "everybody",    "cast",        "drink-healing", "drink-mana",
          "jump",     "interact",    "toggle-turns", "member-1",    "member-2",      "member-3",
          "member-4", "next-member", "next-spell",   "next-caster", "next-patient",  "next-target",
-         "guard",    "ability-1",   "ability-2",    "change-rank"});
-    static_assert(NAMES.size() == static_cast<std::size_t>(Press::ChangeRank) + 1);
+         "guard",    "ability-1",   "ability-2",    "change-rank", "study"});
+    static_assert(NAMES.size() == static_cast<std::size_t>(Press::Study) + 1);
     return NAMES;
 }
 

@@ -1,9 +1,11 @@
 #include "sim/cheats.h"
 
+#include "sim/actor/order.h"
 #include "sim/actor/sheet.h"
 #include "sim/combat/harm.h"
 #include "sim/items/stacks.h"
 #include "sim/level/travel.h"
+#include "sim/monster/senses.h"
 #include "sim/monster/spawning.h"
 #include "sim/party/growth.h"
 #include "sim/party/readiness.h"
@@ -88,8 +90,13 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
 void carry_out(Scene& scene, const command::Spawn& order) {
     World& world = scene.world;
     const Vec3 place = *floor_near(scene.level.layout, order.at, world.party.body.position.y);
+    const bool in_a_group = hunted(world);
     if (Monster* monster = spawn(world, scene.content, world.level, order.type, place)) {
-        monster->hunting = true;
+        if (in_a_group) {
+            put_out_of_step(world, *monster);
+        }
+        monster->mood = Mood::Hunting;
+        monster->last_seen = world.party.body.position;
         monster->relentless = true;
         monster->last_contact = world.now;
         monster->facing = direction_of(flat(world.party.body.position - monster->body.position));

@@ -7,6 +7,7 @@
 #include "sim/items/trade.h"
 #include "sim/level/fixture_use.h"
 #include "sim/level/scouting.h"
+#include "sim/monster/lore.h"
 #include "sim/party/casting.h"
 #include "sim/party/deeds.h"
 #include "sim/party/growth.h"

@@ -73,6 +73,13 @@ struct Wait {
     Slot member{};
     bool operator==(const Wait&) const = default;
 };
+
+/// The member learns all about the type of the monster in the party's sights.
+struct StudyFoe {
+    static constexpr std::string_view KIND = "study-foe";
+    Slot member{};
+    bool operator==(const StudyFoe&) const = default;
+};
 struct ChangeRank {
     static constexpr std::string_view KIND = "change-rank";
     Slot member{};
@@ -259,13 +266,14 @@ struct Teach {
 
 using Command =
     std::variant<command::Steer, command::Jump, command::Use, command::Disarm, command::Attack,
-                 command::Cast, command::Drink, command::Read, command::Wait, command::ChangeRank,
-                 command::Equip, command::Unequip, command::RaiseAttribute, command::RaiseSkill,
-                 command::Promote, command::Study, command::Ready, command::Craft,
-                 command::LootNearby, command::Take, command::Drop, command::Buy, command::Sell,
-                 command::Pay, command::Rest, command::WaitUntil, command::Rise, command::Wake,
-                 command::SetDifficulty, command::Place, command::GoTo, command::Spawn,
-                 command::Give, command::God, command::Hurt, command::Reward, command::Teach>;
+                 command::Cast, command::Drink, command::Read, command::Wait, command::StudyFoe,
+                 command::ChangeRank, command::Equip, command::Unequip, command::RaiseAttribute,
+                 command::RaiseSkill, command::Promote, command::Study, command::Ready,
+                 command::Craft, command::LootNearby, command::Take, command::Drop, command::Buy,
+                 command::Sell, command::Pay, command::Rest, command::WaitUntil, command::Rise,
+                 command::Wake, command::SetDifficulty, command::Place, command::GoTo,
+                 command::Spawn, command::Give, command::God, command::Hurt, command::Reward,
+                 command::Teach>;
 
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {

@@ -23,7 +23,8 @@ enum class EventKind : std::uint8_t {
     Block,
     /// `target` shrugged off affliction `id`.
     Resisted,
-    /// `target` lost time to a stagger. `id`: the spell whose wind-up that broke, if any.
+    /// `target` lost time to a stagger or to harm. `id`: the spell whose wind-up that broke, if
+    /// any.
     Staggered,
     /// `actor` died: a monster or a member; a servant died or faded.
     Death,
@@ -47,6 +48,21 @@ enum class EventKind : std::uint8_t {
     Wait,
     /// Monster `actor` began to hunt the party.
     Notice,
+    /// Monster `actor` sprang from hiding.
+    Ambush,
+    /// Monster `actor` turned to run for help.
+    Fled,
+    /// Monster `actor` roused `amount` others.
+    Alarm,
+    /// Monster `actor`'s rush, spell `id`, met a wall.
+    Crash,
+    /// Monster `actor` began its phase number `amount`, counted from 1; `text` says what changes.
+    Phase,
+    /// Member `actor` studied monster `target`, of type `id`.
+    Studied,
+    /// The party now knows all about monster type `id`; or, with an element's id in `text`, that
+    /// it resists that by `amount` percent, which is below zero for a weakness.
+    Lore,
     /// Monster or servant `actor` was summoned.
     Summoned,
     /// A shot of type `id` ended on something. `colour` and `look`.
@@ -61,7 +77,8 @@ enum class EventKind : std::uint8_t {
     TrapWarning,
     /// Trap `id` went off.
     TrapFired,
-    /// Member `actor` spotted trap `id`, or hidden fixture `id`; `text` is its type's name.
+    /// Member `actor` spotted trap `id`, hidden fixture `id`, or monster `target` in ambush; `text`
+    /// is its type's name.
     Spotted,
     /// Member `actor` disarmed trap `id`.
     Disarmed,

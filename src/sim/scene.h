@@ -10,6 +10,8 @@ namespace blobber {
 struct Arrival {
     MonsterTypeId type;
     Vec3 near{};
+    /// The living monster that raised it, if one did.
+    std::optional<MonsterId> summoner;
 };
 
 /// A group of monsters that is to come, or to go, then.

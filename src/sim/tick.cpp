@@ -8,9 +8,7 @@
 #include "sim/level/fixture_motion.h"
 #include "sim/level/scouting.h"
 #include "sim/level/traps.h"
-#include "sim/monster/assault.h"
-#include "sim/monster/pursuit.h"
-#include "sim/monster/senses.h"
+#include "sim/monster/mind.h"
 #include "sim/monster/servants.h"
 #include "sim/party/casting.h"
 #include "sim/party/deeds.h"
@@ -24,15 +22,14 @@
 namespace blobber {
 namespace {
 
-/// Each monster thinks once in so many ticks, staggered by its id.
-constexpr std::int64_t THOUGHT_INTERVAL = 8;
-
 void run_timers(Scene& scene, const Crowd& crowd) {
     const Ticks now = scene.world.now;
     const bool is_hunted = hunted(scene.world);
+    const int breath = scene.world.party.stride.running() ? scene.content.rules.run_recovery : 100;
     for (Slot slot = 0; slot < std::ssize(scene.world.party.members); ++slot) {
         Member& member = scene.world.party.members[slot];
-        member.actor.recovery.pay(member.actor.speed, now);
+        // Rounded up, so that running stops nobody altogether.
+        member.actor.recovery.pay({(member.actor.speed.percent * breath + 99) / 100}, now);
         suffer(scene, ActorId::of(slot), member.actor);
         follow_up(scene, slot);
         recuperate(scene, member, is_hunted);
@@ -56,34 +53,6 @@ void look_about(Scene& scene) {
     }
 }
 
-void run_monsters(Scene& scene, Caches& caches) {
-    const Body& party = scene.world.party.body;
-    caches.trails.follow(scene.space, party);
-    for (Monster& monster : scene.here.monsters) {
-        const bool thrown = monster.shove != Vec2{};
-        if (thrown) {
-            be_thrown(scene, monster, caches.crowd);
-        }
-        if (!monster.actor.up()) {
-            monster.wind_up.reset();
-            continue;
-        }
-        if (!monster.hunting &&
-            glm::distance(monster.body.position, party.position) > AWARENESS_RANGE) {
-            continue;
-        }
-        const MonsterType& type = scene.content.monsters.at(monster.type);
-        if ((scene.world.now.count + monster.id.number) % THOUGHT_INTERVAL == 0) {
-            sense(scene, monster, type, caches.trails);
-            choose_goal(scene, monster, type, caches.trails);
-        }
-        if (!thrown) {
-            walk(scene, monster, type, caches.crowd);
-        }
-        fight(scene, monster, type);
-    }
-}
-
 } // namespace
 
 void tick(World& world, const Content& content, Caches& caches, Events& events) {
@@ -96,8 +65,8 @@ void tick(World& world, const Content& content, Caches& caches, Events& events) 
     move_party(scene, caches.crowd);
     look_about(scene);
     run_servants(scene);
-    run_monsters(scene, caches);
-    run_traps(scene);
+    run_monsters(scene, caches.crowd, caches.trails);
+    run_traps(scene, caches.crowd);
     run_triggers(scene);
     keep_camp(scene);
     count_timers(scene);

@@ -4,6 +4,7 @@
 #include "content/combat.h"
 #include "sim/combat/force.h"
 #include "sim/level/explored.h"
+#include "sim/monster/monster.h"
 #include "sim/party/party.h"
 
 #include <map>
@@ -11,45 +12,6 @@
 #include <utility>
 
 namespace blobber {
-
-struct WindUp {
-    SpellId spell;
-    Ticks since;
-    Ticks until;
-    bool operator==(const WindUp&) const = default;
-};
-
-struct Monster {
-    MonsterId id;
-    /// Its key in the level's file; empty for one that was spawned.
-    std::string name;
-    MonsterTypeId type;
-    /// Its recovery is for blows and shots.
-    Actor actor;
-    Recovery spell_recovery;
-    std::optional<WindUp> wind_up;
-    /// An index of its type's spells, going round.
-    int next_spell{};
-    Body body;
-    /// A unit vector.
-    Vec2 facing{0.0F, -1.0F};
-    Vec2 post{};
-    /// Where it is walking to, if anywhere.
-    std::optional<Vec2> goal;
-    /// How far it has still to be thrown.
-    Vec2 shove{};
-    /// Its last step was refused.
-    bool balked = false;
-    bool hunting = false;
-    /// Never gives up the hunt.
-    bool relentless = false;
-    /// Raised by an effect, so it gives no experience and no loot.
-    bool summoned = false;
-    /// As of its last thought.
-    bool sees_party = false;
-    Ticks last_contact;
-    bool operator==(const Monster&) const = default;
-};
 
 /// A creature conjured to fight for the party. It blocks nothing, and leaves no body.
 struct Servant : Monster {
@@ -183,6 +145,20 @@ std::span<const std::string_view> names_of(Outcome outcome);
 enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
 std::span<const std::string_view> names_of(Difficulty difficulty);
 
+/// What the party has found out about a type of monster. The lists are sorted.
+struct Lore {
+    int slain{};
+    bool studied = false;
+    /// Those that it has been struck with, those that it has shrugged off, and those that it has
+    /// begun.
+    std::vector<ElementId> elements;
+    std::vector<AfflictionId> immunities;
+    std::vector<SpellId> spells;
+    /// Its plain blow or shot has been seen.
+    bool attack = false;
+    bool operator==(const Lore&) const = default;
+};
+
 struct World {
     Ticks now;
     DiceStreams dice;
@@ -200,6 +176,8 @@ struct World {
     std::map<std::string, Timer> timers;
     /// Monsters so far. Their bodies do not all stay.
     int slain{};
+    /// Each type that the party has met.
+    std::map<MonsterTypeId, Lore> lore;
     LevelId level;
     std::map<LevelId, LevelState> levels;
 

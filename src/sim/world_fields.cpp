@@ -7,10 +7,6 @@
 namespace blobber {
 namespace {
 
-constexpr Limits UNIT{-1.001, 1.001};
-constexpr Limits SIZE = metres(0.01, 8);
-constexpr Limits POWER{0, 1e6};
-
 struct SeenSquare {
     int row{};
     int column{};
@@ -71,50 +67,6 @@ void describe(Fields& fields, Body& body) {
     fields.required("grounded", body.grounded, "False in the air.");
 }
 
-void describe(Fields& fields, WindUp& wind_up) {
-    fields.required("spell", wind_up.spell, "What is coming.");
-    fields.required("since", wind_up.since, "When it began.");
-    fields.required("until", wind_up.until, "When it is released.");
-}
-
-void describe(Fields& fields, Monster& monster) {
-    fields.required("id", monster.id.number, "Unique in the game.", COUNT);
-    fields.required("type", monster.type, "What it is.");
-    describe(fields, monster.actor);
-    fields.required("spell_recovery", monster.spell_recovery, "What it owes for its last spell.");
-    fields.required("wind_up", monster.wind_up, "The spell that it is gathering.");
-    fields.required("next_spell", monster.next_spell, "An index of its type's spells.", COUNT);
-    describe(fields, monster.body);
-    fields.required("radius", monster.body.radius, "Of its cylinder.", SIZE);
-    fields.required("height", monster.body.height, "Of its cylinder.", SIZE);
-    fields.required("facing", monster.facing, "A unit vector: x, z.", UNIT);
-    fields.required("post", monster.post, "Where it strolls around.", COORDINATE);
-    fields.required("goal", monster.goal, "Where it is walking to.", COORDINATE);
-    fields.required("shove", monster.shove, "How far it has still to be thrown.", metres(-50, 50));
-    fields.required("summoned", monster.summoned, "It gives no reward.");
-    fields.required("balked", monster.balked, "Its last step was refused.");
-    fields.required("hunting", monster.hunting, "After the party.");
-    fields.required("relentless", monster.relentless, "Never gives up.");
-    fields.required("sees_party", monster.sees_party, "As of its last thought.");
-    fields.required("last_contact", monster.last_contact, "When it last sensed the party.");
-}
-
-void describe(Fields& fields, Corpse& corpse) {
-    fields.required("id", corpse.id.number, "As in life.", COUNT);
-    fields.required("type", corpse.type, "As in life.");
-    fields.required("position", corpse.position, "Where it fell.", COORDINATE);
-    fields.required("facing", corpse.facing, "A unit vector: x, z.", UNIT);
-    fields.required("height", corpse.height, "As in life.", SIZE);
-    fields.required("items", corpse.items, "Not yet looted.");
-}
-
-void describe(Fields& fields, Servant& servant) {
-    describe(fields, static_cast<Monster&>(servant));
-    fields.required("master", servant.master, "A slot.", {0, PARTY_SIZE - 1});
-    fields.required("power", servant.power, "Its master's, when it was conjured.", POWER);
-    fields.required("until", servant.until, "When it fades.");
-}
-
 void describe(Fields& fields, Pile& pile) {
     fields.required("id", pile.id, "Unique in the game.", COUNT);
     fields.required("position", pile.position, "On the floor.", COORDINATE);
@@ -155,7 +107,7 @@ void describe(Fields& fields, Shot& shot) {
     fields.required("source", shot.source, "Who loosed it.");
     fields.required("cause", shot.cause, "The name of the trap that did.");
     fields.required("position", shot.position, "Of its tip.", COORDINATE);
-    fields.required("direction", shot.direction, "A unit vector.", UNIT);
+    fields.required("direction", shot.direction, "A unit vector.", UNIT_VECTOR);
     fields.required("life", shot.life, "Ticks of flight left.", {0, 1e4});
     fields.required("strike", shot.strike, "What flies, and what it does on a hit.");
     fields.required("force", shot.force, "How hard.");
@@ -215,6 +167,7 @@ void describe_story(Fields& fields, World& world) {
     fields.required("last_item", world.last_item, "The last id given to an item.", COUNT);
     fields.required("artefacts", world.artefacts, "Those that are never rolled again.");
     fields.required("slain", world.slain, "Monsters so far.", COUNT);
+    fields.required("lore", world.lore, "What is known of each type of monster met.");
 }
 
 void describe(Fields& fields, World& world) {

@@ -6,6 +6,9 @@
 
 namespace blobber {
 
+inline constexpr Limits UNIT_VECTOR{-1.001, 1.001};
+inline constexpr Limits POWER{0, 1e6};
+
 inline constexpr Limits POINTS{0, 1e6};
 
 void describe(Fields& fields, Actor& actor);
@@ -16,6 +19,9 @@ void describe(Fields& fields, Remains& remains);
 void describe(Fields& fields, Stack& stack);
 /// All but its pack, which a save keeps in sections of its own.
 void describe(Fields& fields, Party& party);
+void visit_value(Fields& fields, MonsterId& id, const Limits& limits);
+void describe(Fields& fields, Lore& lore);
+void describe(Fields& fields, Recovery& recovery);
 void describe(Fields& fields, Monster& monster);
 void describe(Fields& fields, Corpse& corpse);
 void describe(Fields& fields, Servant& servant);

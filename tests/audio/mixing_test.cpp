@@ -119,9 +119,9 @@ TEST(Soundtrack, BossMusicPlaysWhileABossHuntsAndAllMusicEndsWithTheGame) {
     halls.content.monsters[{"king"}].boss = true;
     halls.content.monsters[{"pawn"}].boss = false;
     auto& monsters = halls.world.here().monsters;
-    monsters = {{.type = {"king"}}, {.type = {"pawn"}, .hunting = true}};
+    monsters = {{.type = {"king"}}, {.type = {"pawn"}, .mood = Mood::Hunting}};
     EXPECT_EQ(music_for(halls.world, halls.content).text, "undercroft");
-    monsters.front().hunting = true;
+    monsters.front().mood = Mood::Hunting;
     EXPECT_EQ(music_for(halls.world, halls.content).text, "boss");
     halls.world.outcome = Outcome::Defeat;
     EXPECT_TRUE(music_for(halls.world, halls.content).empty());

@@ -98,7 +98,7 @@ TEST(Save, HuntersStillHuntAfterALoad) {
     const Monster& placed = table.world().here().monsters.front();
     const MonsterId hunter = placed.id;
     table.cheat(command::Place{flat(placed.body.position) + placed.facing * 3.0F});
-    table.step_until([&] { return table.world().find(hunter)->hunting; });
+    table.step_until([&] { return table.world().find(hunter)->hunting(); });
     Table resumed{reloaded(table.game())};
     resumed.steps(600);
     EXPECT_THAT(resumed.heard(EventKind::Attack, ActorId::of(hunter)), Not(IsEmpty()));

@@ -17,7 +17,8 @@ using testing::SizeIs;
 /// Standing at its post, looking along a heading.
 MonsterId idle_archer(Arena& arena, float x, float z, float yaw) {
     Monster& monster = arena.monster(arena.spawn("bone-archer", x, z));
-    monster.hunting = monster.relentless = false;
+    monster.mood = Mood::Idle;
+    monster.relentless = false;
     monster.facing = heading(yaw);
     return monster.id;
 }
@@ -41,8 +42,8 @@ TEST(Monsters, TheyNoticeBySightOnlyWhatIsBeforeThem) {
     const MonsterId facing = idle_archer(arena, 40, 30, 180);
     const MonsterId turned = idle_archer(arena, 40, 50, 180);
     arena.run(8);
-    EXPECT_TRUE(arena.monster(facing).hunting);
-    EXPECT_FALSE(arena.monster(turned).hunting);
+    EXPECT_TRUE(arena.monster(facing).hunting());
+    EXPECT_FALSE(arena.monster(turned).hunting());
 }
 
 TEST(Monsters, TheyHearAFightButNotThroughAShutDoor) {
@@ -50,7 +51,7 @@ TEST(Monsters, TheyHearAFightButNotThroughAShutDoor) {
     const MonsterId listener = idle_archer(open, 40, 46, 180);
     open.must(command::Attack{0});
     open.run(10);
-    EXPECT_TRUE(open.monster(listener).hunting);
+    EXPECT_TRUE(open.monster(listener).hunting());
 
     Arena cell{"undercroft"};
     cell.keep_only();
@@ -58,17 +59,18 @@ TEST(Monsters, TheyHearAFightButNotThroughAShutDoor) {
     const MonsterId outside = idle_archer(cell, 17.5F, 93, 90);
     cell.must(command::Attack{0});
     cell.run(10);
-    EXPECT_FALSE(cell.monster(outside).hunting);
+    EXPECT_FALSE(cell.monster(outside).hunting());
 }
 
 TEST(Monsters, IdleOnesWanderNearTheirPosts) {
     Arena arena;
     Monster& ghoul = arena.monster(arena.spawn("ghoul", 40, 15));
-    ghoul.hunting = ghoul.relentless = false;
+    ghoul.mood = Mood::Idle;
+    ghoul.relentless = false;
     float furthest = 0;
     for (int second = 0; second < 120; ++second) {
         arena.run(60);
-        furthest = std::max(furthest, glm::distance(flat(ghoul.body.position), ghoul.post));
+        furthest = std::max(furthest, glm::distance(ghoul.body.position, ghoul.post));
     }
     EXPECT_GT(furthest, 0.5);
     EXPECT_LE(furthest, arena.content.monsters.at({"ghoul"}).wander);
@@ -100,7 +102,7 @@ TEST(Monsters, TheyGiveUpOnAPartyLongLost) {
     const MonsterId archer = idle_archer(arena, 40, 30, 180);
     arena.run(8);
     arena.place(150, 150);
-    const int ticks = arena.run_until([&] { return !arena.monster(archer).hunting; }, 60);
+    const int ticks = arena.run_until([&] { return !arena.monster(archer).hunting(); }, 60);
     EXPECT_NEAR(ticks, static_cast<double>(arena.content.rules.monster_patience.count), 16);
 }
 
@@ -177,7 +179,7 @@ TEST(Monsters, TheSextonsTollCanBeSteppedOutOfAndHeRaisesHelp) {
         EXPECT_THAT(arena->heard(EventKind::Hit), SizeIs(arena == &near ? 4 : 0));
     }
     near.run_until([&] { return near.world.here().monsters.size() == 2; });
-    EXPECT_TRUE(near.world.here().monsters.back().hunting);
+    EXPECT_TRUE(near.world.here().monsters.back().hunting());
 }
 
 } // namespace

@@ -63,7 +63,7 @@ TEST(Order, ItListsThoseUpAndThoseHuntingSoonestFirst) {
     Arena arena;
     const MonsterId ghoul = arena.spawn("ghoul", 40, 20);
     arena.monster(ghoul).actor.recovery.charge(Ticks{30});
-    arena.monster(arena.spawn("ghoul", 100, 100)).hunting = false;
+    arena.monster(arena.spawn("ghoul", 100, 100)).mood = Mood::Idle;
     arena.must(command::Attack{0});
     arena.must(command::Hurt{2, 999});
     const Ticks swing =

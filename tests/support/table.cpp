@@ -71,8 +71,7 @@ Events Table::heard(EventKind kind, std::optional<ActorId> actor) {
 
 void play_at_random(Playthrough& playthrough, Dice& dice) {
     if (dice.percent(15)) {
-        const auto pressed =
-            static_cast<Press>(dice.below(static_cast<int>(Press::ChangeRank) + 1));
+        const auto pressed = static_cast<Press>(dice.below(static_cast<int>(Press::Study) + 1));
         playthrough.press(pressed);
         playthrough.release(pressed);
     }

@@ -75,13 +75,19 @@ Value party_state(const Party& party, const Rules& rules, Aim camera) {
 }
 
 Value monster_state(const Monster& monster) {
-    return object_of({{"id", monster.id.number},
-                      {"type", monster.type},
-                      {"position", monster.body.position},
-                      {"height", monster.body.height},
-                      {"hp", monster.actor.health},
-                      {"hunting", monster.hunting},
-                      {"afflictions", afflictions_of(monster.actor)}});
+    return object_of(
+        {{"id", monster.id.number},
+         {"type", monster.type},
+         {"position", monster.body.position},
+         {"height", monster.body.height},
+         {"hp", monster.actor.health},
+         {"hunting", monster.hunting()},
+         {"name", monster.name},
+         {"mood", monster.mood},
+         {"phase", monster.phase},
+         {"winding_up", monster.wind_up ? std::optional{monster.wind_up->spell} : std::nullopt},
+         {"rushing", monster.rush.has_value()},
+         {"afflictions", afflictions_of(monster.actor)}});
 }
 
 Value turn_state(const Turn& turn) {
@@ -119,6 +125,7 @@ Value state_of(MainLoop& loop) {
                       {"servants", list_of(world.here().servants, monster_state)},
                       {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},
                       {"difficulty", world.difficulty},
+                      {"lore", world.lore},
                       {"patient", game.patient(content).value_or(-1)},
                       {"caster", game.caster().value_or(-1)},
                       {"spell", game.spell()},

@@ -168,7 +168,7 @@ void add_monster(Stage& stage, const Monster& monster, bool may_be_fine) {
         const float facing =
             glm::dot(figure.track.facing, direction_of(flat(stage.view.eye - feet)));
         add_eyes(stage, figure.model, posed, monster.body.height,
-                 saturate(facing * 2) * (monster.hunting ? 1.0F : 0.5F));
+                 saturate(facing * 2) * (monster.hunting() ? 1.0F : 0.5F));
     }
 }
 

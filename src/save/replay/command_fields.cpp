@@ -83,6 +83,7 @@ void describe(Fields& fields, Cast& it)           { name_all(fields, it, MEMBER,
 void describe(Fields& fields, Drink& it)          { name_all(fields, it, MEMBER, {"potion"}, PATIENT); }
 void describe(Fields& fields, Read& it)           { name_all(fields, it, MEMBER, {"scroll"}, PATIENT); }
 void describe(Fields& fields, Wait& it)           { name_all(fields, it, MEMBER); }
+void describe(Fields& fields, StudyFoe& it)       { name_all(fields, it, MEMBER); }
 void describe(Fields& fields, ChangeRank& it)     { name_all(fields, it, MEMBER); }
 void describe(Fields& fields, Equip& it)          { name_all(fields, it, MEMBER, STACK, {"place"}); }
 void describe(Fields& fields, Unequip& it)        { name_all(fields, it, MEMBER, {"place"}); }

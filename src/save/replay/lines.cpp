@@ -77,7 +77,7 @@ std::string pulse(const World& world) {
     }
     for (const Monster& monster : world.here().monsters) {
         take(monster.actor.health, monster.actor.recovery.debt, monster.body.position,
-             monster.hunting);
+             monster.mood);
     }
     for (const Shot& shot : world.here().shots) {
         take(shot.position);

@@ -3,6 +3,7 @@
 #include "sim/actor/sheet.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/harm.h"
+#include "sim/monster/lore.h"
 
 #include <algorithm>
 
@@ -47,6 +48,9 @@ void inflict(Scene& scene, ActorId source, ActorId target, const effect::Afflict
         return;
     }
     const Traits traits = traits_of(world, scene.content, target);
+    if (source.of_the_party() && target.is_monster() && traits.immune_to(effect.affliction)) {
+        note_immunity(world, *world.creature(target), effect.affliction);
+    }
     const int resistance = traits.immune_to(effect.affliction) ? 100
                            : type.helpful || source == target  ? 0
                                                                : traits.resistance(type.element);

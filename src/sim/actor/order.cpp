@@ -12,7 +12,7 @@ namespace {
 constexpr Ticks WAIT_MARGIN{3};
 
 bool in_the_fight(const Monster& monster) {
-    return monster.hunting && monster.actor.up();
+    return monster.hunting() && monster.actor.up();
 }
 
 } // namespace

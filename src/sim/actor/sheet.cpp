@@ -86,7 +86,11 @@ Traits traits_of(const Content& content, const Member& member, const Occasion& o
 }
 
 Traits traits_of(const Content& content, const Monster& monster) {
-    Traits total = content.monsters.at(monster.type).traits;
+    const MonsterType& type = content.monsters.at(monster.type);
+    Traits total = type.traits;
+    for (int phase = 0; phase < monster.phase; ++phase) {
+        total.add(type.phases.at(phase).traits);
+    }
     add_afflictions_and_attributes(total, content, monster.actor);
     return total;
 }
@@ -127,6 +131,13 @@ int party_stat(const Party& party, int Stats::*stat) {
         best = std::max(best, member.actor.health > 0 ? member.stats.*stat : 0);
     }
     return best;
+}
+
+ActorId best_at(const Party& party, int Stats::*stat) {
+    const auto best = std::ranges::max_element(party.members, {}, [&](const Member& member) {
+        return std::pair{member.actor.health > 0, member.stats.*stat};
+    });
+    return ActorId::of(static_cast<Slot>(best - party.members.begin()));
 }
 
 int rank_in(const Member& member, const SkillId& skill) {

@@ -28,6 +28,8 @@ void refresh(const Content& content, Member& member);
 
 /// The best among conscious members, and at least zero.
 [[nodiscard]] int party_stat(const Party& party, int Stats::*stat);
+/// Whose that is.
+[[nodiscard]] ActorId best_at(const Party& party, int Stats::*stat);
 
 [[nodiscard]] int rank_in(const Member& member, const SkillId& skill);
 

@@ -8,6 +8,7 @@
 #include "sim/level/fixture_motion.h"
 #include "sim/level/fixture_use.h"
 #include "sim/monster/servants.h"
+#include "sim/monster/spellcraft.h"
 #include "sim/party/growth.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
@@ -25,15 +26,14 @@ void stagger(Scene& scene, ActorId target, const effect::Stagger& effect) {
         !world.dice.afflictions.percent(effect.chance)) {
         return;
     }
-    Event event{
-        .kind = EventKind::Staggered, .target = target, .position = place_of(world, target)};
     actor.recovery.charge(effect.delay);
-    if (Monster* monster = world.creature(target); monster != nullptr && monster->wind_up) {
-        const SpellId broken = std::exchange(monster->wind_up, std::nullopt)->spell;
-        monster->spell_recovery.charge(scene.content.spells.at(broken).recovery);
-        event.id = broken.text;
+    if (Monster* monster = world.creature(target);
+        monster != nullptr && can_be_broken(scene.content, *monster)) {
+        break_off(scene, *monster);
+    } else {
+        scene.emit(
+            {.kind = EventKind::Staggered, .target = target, .position = place_of(world, target)});
     }
-    scene.emit(std::move(event));
 }
 
 /// Applies one effect.
@@ -111,8 +111,11 @@ struct Applier {
         }
     }
     void operator()(const effect::Summon& effect) const {
-        scene.arrivals.insert(scene.arrivals.end(), effect.count,
-                              {effect.monster, source.position});
+        Arrival arrival{effect.monster, source.position};
+        if (source.actor.is_monster()) {
+            arrival.summoner = MonsterId{source.actor.number};
+        }
+        scene.arrivals.insert(scene.arrivals.end(), effect.count, arrival);
     }
     void operator()(const effect::SetFlag& effect) const {
         std::vector<std::string>& flags = scene.world.flags;

@@ -2,6 +2,8 @@
 
 #include "sim/actor/afflictions.h"
 #include "sim/actor/sheet.h"
+#include "sim/monster/lore.h"
+#include "sim/monster/spellcraft.h"
 #include "sim/time/rest.h"
 
 namespace blobber {
@@ -90,6 +92,9 @@ void hurt(Scene& scene, const Instigator& source, ActorId target, const effect::
     // Only immunity turns a hit altogether.
     amount = std::max(amount, rolled > 0 && resistance < 100 ? 1 : 0);
     damage(scene, source, target, amount, element, critical);
+    if (source.actor.of_the_party() && target.is_monster()) {
+        note_element(scene, *world.creature(target), element);
+    }
 
     const Actor* dealer = world.find(source.actor);
     const int drained = part_of(std::min(amount, health), force.leech + effect.leech);
@@ -105,7 +110,7 @@ void damage(Scene& scene, const Instigator& source, ActorId target, int amount,
     if (actor.health <= 0) {
         return;
     }
-    const Monster* creature = world.creature(target);
+    Monster* creature = world.creature(target);
     const MonsterType* type =
         creature != nullptr ? &scene.content.monsters.at(creature->type) : nullptr;
     const int beyond = amount - actor.health;
@@ -129,6 +134,9 @@ void damage(Scene& scene, const Instigator& source, ActorId target, int amount,
         lift(scene, target, [&](const Affliction& each) {
             return scene.content.afflictions.at(each.type).ends_when_hurt;
         });
+        if (creature != nullptr) {
+            shake(scene, *creature, amount);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "sim/combat/harm.h"
 #include "sim/combat/prepared.h"
 #include "sim/combat/shots.h"
+#include "sim/monster/lore.h"
 #include "sim/monster/senses.h"
 #include "sim/party/deeds.h"
 
@@ -68,7 +69,7 @@ void cast_ray(Scene& scene, const Strike& strike, const Instigator& source, Acto
     const Vec3 end = target != ActorId{}
                          ? place_of(scene.world, target)
                          : from + direction * std::max(open * strike.reach - SHORT_OF_WALL, 0.0F);
-    show(scene, EventKind::Ray, strike, source.actor, from, end);
+    show_ray(scene, strike, source, end);
     arrive(scene, strike, source, end, target);
 }
 
@@ -96,6 +97,10 @@ void announce(Scene& scene, const Strike& strike, const Instigator& source, Acto
                 .colour = strike.colour,
                 .look = strike.look,
                 .sound = strike.sound});
+}
+
+void show_ray(Scene& scene, const Strike& strike, const Instigator& source, Vec3 to) {
+    show(scene, EventKind::Ray, strike, source.actor, source.position, to);
 }
 
 void deliver(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
@@ -153,11 +158,15 @@ void arrive(Scene& scene, const Strike& strike, const Instigator& source, Vec3 p
 
 void land(Scene& scene, const Strike& strike, const Instigator& source, ActorId target) {
     World& world = scene.world;
-    if (source.actor.of_the_party() && target.is_monster()) {
-        rouse(scene, *world.creature(target));
+    Monster* monster = target.is_monster() ? world.creature(target) : nullptr;
+    const bool unawares =
+        monster != nullptr && (monster->mood == Mood::Asleep || monster->in_ambush());
+    if (monster != nullptr && source.actor.of_the_party()) {
+        note_meeting(world, *monster);
+        rouse(scene, *monster);
     }
-    // One who cannot act can neither dodge nor block.
-    if (!strike.accuracy || !world.find(target)->up()) {
+    // One who cannot act, or is taken unawares, can neither dodge nor block.
+    if (!strike.accuracy || !world.find(target)->up() || unawares) {
         apply_effects(scene, strike.effects, source, target);
         return;
     }

@@ -9,6 +9,9 @@ namespace blobber {
 void announce(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,
               const std::string& id);
 
+/// Emits the Ray event of a beam from the source.
+void show_ray(Scene& scene, const Strike& strike, const Instigator& source, Vec3 to);
+
 /// A blow, ray or blessing goes to `target` (a blow at nobody hits the air). A shot, a cone and a
 /// ray at nobody go along `direction`.
 void deliver(Scene& scene, const Strike& strike, const Instigator& source, ActorId target,

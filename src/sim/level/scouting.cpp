@@ -17,14 +17,6 @@ constexpr float DISARM_REACH = 2.6F;
 /// A line to a hidden door may end this far short of its face.
 constexpr float FACE_DEPTH = 0.2F;
 
-/// The conscious member with the most of it.
-ActorId best_at(const Party& party, int Stats::*stat) {
-    const auto best = std::ranges::max_element(party.members, {}, [&](const Member& member) {
-        return std::pair{member.actor.health > 0, member.stats.*stat};
-    });
-    return ActorId::of(static_cast<Slot>(best - party.members.begin()));
-}
-
 void announce(Scene& scene, const std::string& name, const std::string& what, Vec3 place) {
     scene.emit({.kind = EventKind::Spotted,
                 .actor = best_at(scene.world.party, &Stats::perception),

@@ -24,17 +24,27 @@ void go_off(Scene& scene, const std::string& name, const PlacedTrap& trap, const
     deliver(scene, type.strike, source, {}, direction);
 }
 
+/// A monster at its ease knows how to tread; one in a fight does not take the care.
+bool trodden_on(const Scene& scene, const Crowd& crowd, Vec3 place, float senses) {
+    const auto treads = [&](const Body& body) {
+        return body.grounded && glm::distance(body.position, place) <= senses;
+    };
+    return treads(scene.world.party.body) ||
+           crowd.find_near(flat(place), senses, [&](const Monster& monster) {
+               return monster.hunting() && monster.actor.health > 0 && treads(monster.body);
+           }) != nullptr;
+}
+
 } // namespace
 
-void run_traps(Scene& scene) {
+void run_traps(Scene& scene, const Crowd& crowd) {
     const Ticks now = scene.world.now;
-    const Body& party = scene.world.party.body;
     for (auto& [name, state] : scene.here.traps) {
         const PlacedTrap& trap = scene.level.traps.at(name);
         const TrapType& type = scene.content.traps.at(trap.type);
         const bool armed = !state.disarmed && !state.fires_at &&
                            (!state.fired_at || now >= *state.fired_at + type.rearm);
-        if (armed && party.grounded && glm::distance(party.position, trap.at) <= type.senses) {
+        if (armed && trodden_on(scene, crowd, trap.at, type.senses)) {
             state.fires_at = now + type.delay;
             scene.emit({.kind = EventKind::TrapWarning,
                         .position = raised(trap.at, STAND_OFF),

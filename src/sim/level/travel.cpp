@@ -73,7 +73,7 @@ void travel(World& world, const Content& content, const Spot& spot) {
         servant.body.position = party.body.position;
         if (const auto body = free_floor(space, servant.body, here.monsters, &party.body)) {
             servant.body = *body;
-            servant.post = flat(body->position);
+            servant.post = body->position;
             servant.goal.reset();
             servant.wind_up.reset();
             here.servants.push_back(std::move(servant));

@@ -10,13 +10,6 @@
 namespace blobber {
 namespace {
 
-/// The span under some feet, or if a prop stands on its middle, those around.
-std::vector<int> spans_under(const Layout& layout, Vec3 feet) {
-    const Span* span = layout.span_at(feet);
-    return span != nullptr && !cut_off(layout, *span) ? std::vector{layout.index_of(*span)}
-                                                      : spans_around(layout, feet);
-}
-
 bool leads_to_party(const Scene& scene, Vec3 origin) {
     return ways_from(scene.world, scene.content, origin)
         .entry(scene.level.layout, scene.world.party.body.position)

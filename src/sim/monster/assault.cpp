@@ -1,25 +1,22 @@
 #include "sim/monster/assault.h"
 
 #include "sim/actor/sheet.h"
-#include "sim/combat/prepared.h"
 #include "sim/combat/strikes.h"
+#include "sim/monster/lore.h"
 #include "sim/monster/senses.h"
+#include "sim/monster/spellcraft.h"
 #include "sim/party/ranks.h"
 
 namespace blobber {
 namespace {
 
-/// After a spell, before any blow.
-constexpr Ticks FOLLOW_THROUGH = ONE_SECOND;
-
 /// With both in reach, how often it strikes a servant and not the party, in percent.
 constexpr int SERVANT_SHARE = 50;
+/// Each brings its guess of a shot's time of flight nearer.
+constexpr int LEAD_GUESSES = 3;
 
-bool would_reach(const World& world, const Monster& monster, const Strike& strike) {
-    if (strike.delivery == Delivery::Shot || strike.delivery == Delivery::Ray) {
-        return glm::distance(eye_of(monster), heart_of(world.party)) <= strike.reach;
-    }
-    return friendly(strike.delivery) || in_reach(eye_of(monster), strike.reach, world.party.body);
+bool from_afar(const Strike& strike) {
+    return strike.delivery == Delivery::Shot || strike.delivery == Delivery::Ray;
 }
 
 const Servant* servant_in_reach(const Scene& scene, const Monster& monster, const Strike& strike) {
@@ -28,6 +25,42 @@ const Servant* servant_in_reach(const Scene& scene, const Monster& monster, cons
                can_strike(scene.space, eye_of(monster), strike.reach, servant.body);
     });
     return found != scene.here.servants.end() ? &*found : nullptr;
+}
+
+Vec3 aim_of(const Agent& agent, const Strike& strike) {
+    const Party& party = agent.scene.world.party;
+    const Vec3 straight = heart_of(party) - eye_of(agent.self);
+    Vec3 line = straight;
+    for (int guess = 0; strike.delivery == Delivery::Shot && guess < LEAD_GUESSES; ++guess) {
+        const float flight = glm::length(line) / agent.scene.content.shots.at(strike.shot).speed;
+        line = straight + lead_of(agent.type, party, flight);
+    }
+    return direction_of(line);
+}
+
+} // namespace
+
+void fight(const Agent& agent) {
+    Scene& scene = agent.scene;
+    Monster& self = agent.self;
+    if (!self.actor.ready() || !self.hunting() || self.mood == Mood::Fleeing ||
+        self.actor.frightened || begin_spell(agent) || !self.sees_party) {
+        return;
+    }
+    const std::optional<Strike>& attack = agent.type.attack;
+    if (attack && (would_reach(scene.world, self, *attack) ||
+                   servant_in_reach(scene, self, *attack) != nullptr)) {
+        const Prepared deed =
+            prepare_attack(*attack, agent.type.recovery, traits_of(scene.content, self));
+        self.actor.recovery.charge(deed.recovery);
+        note_attack(scene.world, self);
+        scene.sound(agent.type.sounds.attack, eye_of(self));
+        strike_party(agent, deed, {});
+    }
+}
+
+Instigator source_of(const Monster& monster, const Prepared& deed) {
+    return {.actor = ActorId::of(monster.id), .position = eye_of(monster), .force = deed.force};
 }
 
 ActorId victim_of(Scene& scene, const Monster& monster, const Strike& strike) {
@@ -48,83 +81,32 @@ ActorId victim_of(Scene& scene, const Monster& monster, const Strike& strike) {
     return reaches ? pick_victim(scene, eye) : ActorId{};
 }
 
-void strike_party(Scene& scene, const Monster& monster, const Prepared& deed,
-                  const std::string& id) {
-    const Instigator source{
-        .actor = ActorId::of(monster.id), .position = eye_of(monster), .force = deed.force};
-    const ActorId target = victim_of(scene, monster, deed.strike);
-    announce(scene, deed.strike, source, target, id);
-    deliver(scene, deed.strike, source, target,
-            direction_of(heart_of(scene.world.party) - source.position));
+void strike_party(const Agent& agent, const Prepared& deed, const std::string& id) {
+    const Instigator source = source_of(agent.self, deed);
+    const ActorId target = victim_of(agent.scene, agent.self, deed.strike);
+    announce(agent.scene, deed.strike, source, target, id);
+    deliver(agent.scene, deed.strike, source, target, aim_of(agent, deed.strike));
 }
 
-void release(Scene& scene, Monster& monster) {
-    const Content& content = scene.content;
-    const SpellId id = std::exchange(monster.wind_up, std::nullopt)->spell;
-    const Prepared deed =
-        prepare_spell(content, content.spells.at(id), traits_of(content, monster));
-    monster.spell_recovery.charge(deed.recovery);
-    monster.actor.recovery.charge(FOLLOW_THROUGH);
-    strike_party(scene, monster, deed, id.text);
+Vec3 lead_of(const MonsterType& type, const Party& party, float seconds) {
+    return at_height(party.velocity * (seconds * static_cast<float>(type.habits.leads) / 100), 0);
 }
 
-/// It takes its spells in turn, passing over any that would not reach.
-std::optional<int> next_spell(const Scene& scene, const Monster& monster, const MonsterType& type) {
-    const auto known = static_cast<int>(type.spells.size());
-    for (int offset = 0; offset < known; ++offset) {
-        const int index = (monster.next_spell + offset) % known;
-        if (would_reach(scene.world, monster, scene.content.spells.at(type.spells[index]).strike)) {
-            return index;
+bool would_reach(const World& world, const Monster& monster, const Strike& strike) {
+    if (from_afar(strike)) {
+        return glm::distance(eye_of(monster), heart_of(world.party)) <= strike.reach;
+    }
+    return friendly(strike.delivery) || in_reach(eye_of(monster), strike.reach, world.party.body);
+}
+
+float shooting_range(const Content& content, const Monster& monster, const MonsterType& type) {
+    float range = type.attack && from_afar(*type.attack) ? type.attack->reach : 0.0F;
+    for (const SpellId& id : type.spells_in(monster.phase)) {
+        if (const Strike& strike = content.spells.at(id).strike; from_afar(strike)) {
+            range = std::max(range, strike.reach);
         }
     }
-    return std::nullopt;
-}
-
-bool begin_spell(Scene& scene, Monster& monster, const MonsterType& type) {
-    const std::optional<int> index =
-        monster.spell_recovery.ready() ? next_spell(scene, monster, type) : std::nullopt;
-    if (!index) {
-        return false;
-    }
-    const SpellId& id = type.spells[*index];
-    const Spell& spell = scene.content.spells.at(id);
-    monster.next_spell = *index + 1;
-    monster.wind_up = {id, scene.world.now, scene.world.now + spell.wind_up};
-    const Strike strike = styled_strike(scene.content, spell);
-    scene.emit({.kind = EventKind::WindUp,
-                .actor = ActorId::of(monster.id),
-                .position = eye_of(monster),
-                .id = id.text,
-                .colour = strike.colour,
-                .look = strike.look,
-                .sound = spell.wind_up_sound});
-    return true;
-}
-
-} // namespace
-
-void fight(Scene& scene, Monster& monster, const MonsterType& type) {
-    if (monster.actor.frightened) {
-        monster.wind_up.reset();
-        return;
-    }
-    if (monster.wind_up) {
-        if (scene.world.now >= monster.wind_up->until) {
-            release(scene, monster);
-        }
-        return;
-    }
-    if (!monster.sees_party || !monster.actor.ready() || begin_spell(scene, monster, type)) {
-        return;
-    }
-    if (type.attack && (would_reach(scene.world, monster, *type.attack) ||
-                        servant_in_reach(scene, monster, *type.attack) != nullptr)) {
-        const Prepared deed =
-            prepare_attack(*type.attack, type.recovery, traits_of(scene.content, monster));
-        monster.actor.recovery.charge(deed.recovery);
-        scene.sound(type.sounds.attack, eye_of(monster));
-        strike_party(scene, monster, deed, {});
-    }
+    return range;
 }
 
 bool has_party_in_reach(const World& world, const Monster& monster, const MonsterType& type) {
@@ -133,13 +115,13 @@ bool has_party_in_reach(const World& world, const Monster& monster, const Monste
 }
 
 Ticks ready_in(const World& world, const Monster& monster, const MonsterType& type) {
-    if (monster.wind_up) {
-        return std::max(monster.wind_up->until - world.now, Ticks{});
+    if (monster.committed()) {
+        return monster.wind_up ? std::max(monster.wind_up->until - world.now, Ticks{}) : Ticks{};
     }
     const Ticks blow = monster.actor.recovery.remaining(monster.actor.speed);
     const bool only_spells =
         !type.attack || (type.stand_off > 0 && !would_reach(world, monster, *type.attack));
-    if (type.spells.empty() || !only_spells) {
+    if (type.spells_in(monster.phase).empty() || !only_spells) {
         return blow;
     }
     return std::max(blow, monster.spell_recovery.remaining(monster.actor.speed));

@@ -35,8 +35,7 @@ Monster* post_monster(World& world, const Content& content, const LevelId& level
     const PlacedMonster& placed = content.levels.at(level).monsters.at(name);
     Monster* monster = spawn(world, content, level, placed.type, placed.at);
     if (monster != nullptr) {
-        monster->name = name;
-        monster->facing = heading(placed.yaw);
+        take_up_post(*monster, name, placed);
     }
     return monster;
 }

@@ -1,162 +1,135 @@
 #include "sim/monster/pursuit.h"
 
 #include "sim/combat/reach.h"
+#include "sim/monster/assault.h"
+#include "sim/monster/bands.h"
+#include "sim/monster/idling.h"
+#include "sim/monster/retreat.h"
+#include "sim/monster/routes.h"
 #include "sim/monster/senses.h"
-#include "sim/space/movement.h"
+#include "sim/monster/stepping.h"
 
 namespace blobber {
 namespace {
 
-constexpr float STROLL_PACE = 0.35F;
-/// In percent, at each thought.
-constexpr int STROLL_CHANCE = 3;
 /// It walks this far inside its reach, so that a small step back does not escape it.
 constexpr float CLOSE_IN = 0.15F;
 /// A trail longer than this many times the straight line goes round something.
 constexpr float DETOUR = 1.15F;
-/// A step that gains less than this part of its length has been refused.
-constexpr float LEAST_PROGRESS = 0.3F;
-constexpr float TURN_RATE = 0.2F;
-/// A frightened monster makes for a point this far on, away from the party.
-constexpr float FLIGHT = 3.0F;
-/// The cosines and sines of the turns tried in order when the way ahead is blocked.
-constexpr std::array<Vec2, 5> SIDESTEPS{{{1, 0}, {0.64F, 0.77F}, {0.64F, -0.77F}, {0, 1}, {0, -1}}};
+/// One that backs away makes for a point this far on, trying these turns from straight back.
+constexpr float BACKING = 1.8F;
+constexpr std::array BACKING_TURNS{0.0F, 40.0F, -40.0F, 75.0F, -75.0F};
+/// How far round the party's last place it looks, and how often it moves on, in percent.
+constexpr float SEARCH_RADIUS = 5.0F;
+constexpr int SEARCH_CHANCE = 25;
+/// How far it goes for a clear line.
+constexpr float VANTAGE_BOUND = 30.0F;
 
-bool near_enough(const Scene& scene, const Monster& monster, const MonsterType& type) {
-    if (monster.actor.frightened) {
-        return false;
-    }
-    const bool blows = type.attack && type.attack->delivery == Delivery::Blow;
-    const float wanted = std::max(type.stand_off, blows ? type.attack->reach - CLOSE_IN : 0.0F);
-    const Body& party = scene.world.party.body;
-    if (type.stand_off > 0) {
-        return monster.sees_party && glm::distance(monster.body.position, party.position) <= wanted;
-    }
-    return monster.sees_party && in_reach(eye_of(monster), wanted, party);
-}
-
-Vec2 next_leg(const Scene& scene, const Monster& monster, Trails& trails) {
-    const Layout& layout = scene.level.layout;
-    const Vec2 party = flat(scene.world.party.body.position);
-    const DistanceField& field = trails.field_for(monster.body);
-    const std::optional<int> span = field.entry(layout, monster.body.position);
-    if (!span || field.next(*span) == *span) {
+Vec2 next_leg(const Agent& agent, int span) {
+    const Layout& layout = agent.layout();
+    const Vec2 party = flat(agent.party().position);
+    const DistanceField& field = agent.trails.field_for(agent.gait());
+    if (field.next(span) == span) {
         return party;
     }
-    const float straight = glm::distance(layout.middle(layout.spans[*span].cell),
-                                         layout.middle(layout.cell_at(party)));
-    const bool direct = static_cast<float>(*field.distance(*span)) <= straight * 100 * DETOUR;
-    if (monster.sees_party && direct && !monster.balked) {
+    const float straight =
+        glm::distance(layout.middle(layout.spans[span].cell), layout.middle(layout.cell_at(party)));
+    const bool direct = static_cast<float>(*field.distance(span)) <= straight * 100 * DETOUR;
+    if (agent.self.sees_party && direct && !agent.self.balked) {
         return party;
     }
-    return layout.middle(layout.spans[field.next(*span)].cell);
+    return layout.middle(layout.spans[field.next(span)].cell);
 }
 
-/// Monsters keep their middle over a floor: they never fall.
-bool over_an_edge(const Space& space, const Body& body) {
-    constexpr float FOOT = 0.05F;
-    constexpr float SLOPE_ALLOWANCE = 2 * STEP_HEIGHT;
-    Body foot = body;
-    foot.radius = FOOT;
-    return !body.grounded || room_for(space, foot).floor < body.position.y - SLOPE_ALLOWANCE;
-}
-
-bool crowded(const Scene& scene, const Monster& monster, const Body& moved, const Crowd& crowd) {
-    // The party may have dropped onto it; then only a step away is allowed.
-    const Body& party = scene.world.party.body;
-    return (overlap(moved, party) && glm::distance(moved.position, party.position) <=
-                                         glm::distance(monster.body.position, party.position)) ||
-           crowd.in_the_way(moved, monster.id) != nullptr;
-}
-
-bool try_step(const Scene& scene, Monster& monster, Vec2 step, const Crowd& crowd) {
-    Body ahead = monster.body;
-    ahead.position += at_height(step, 0);
-    if (crowded(scene, monster, ahead, crowd)) {
-        return false;
+/// Nothing if it is cornered.
+std::optional<Vec2> step_back(const Agent& agent) {
+    const float away = yaw_of(-agent.toward_party());
+    for (const float turn : BACKING_TURNS) {
+        if (const Vec2 place = agent.place() + heading(away + turn) * BACKING;
+            has_room_at(agent, place)) {
+            return place;
+        }
     }
-    const std::optional<Body> moved = slide(scene.space, monster.body, step);
-    if (!moved ||
-        glm::dot(flat(moved->position - monster.body.position), step) <
-            LEAST_PROGRESS * glm::dot(step, step) ||
-        (moved->position != ahead.position && crowded(scene, monster, *moved, crowd)) ||
-        over_an_edge(scene.space, *moved)) {
-        return false;
+    return std::nullopt;
+}
+
+bool seek_a_clear_line(const Agent& agent, float range) {
+    const Vec3 heart = heart_of(agent.scene.world.party);
+    const float eye = eye_of(agent.self).y - agent.self.body.position.y + agent.type.habits.hover;
+    const auto overlooks = [&](int /*span*/, Vec3 middle) {
+        return glm::distance(raised(middle, eye), heart) < range - CLOSE_IN &&
+               agent.scene.space.clear(raised(middle, eye), heart);
+    };
+    return plan_route(agent, {.arrives = overlooks, .bound = VANTAGE_BOUND});
+}
+
+/// No path leads to the party. It shoots if it can, and else gets out of harm's way.
+void make_do(const Agent& agent) {
+    Monster& self = agent.self;
+    const float range = shooting_range(agent.scene.content, self, agent.type);
+    if (self.sees_party && agent.party_distance() < range) {
+        self.goal.reset();
+        return;
     }
-    monster.body = *moved;
-    return true;
+    // It may yet get in reach, though no path ends on the party's very span.
+    self.goal = flat(agent.party().position);
+    const bool thwarted = self.balked || !self.sees_party;
+    if (thwarted && agent.party_distance() <= AWARENESS_RANGE && may_plan(agent) &&
+        !(range > 0 && seek_a_clear_line(agent, range))) {
+        take_cover(agent);
+    }
 }
 
 } // namespace
 
-void be_thrown(Scene& scene, Monster& monster, const Crowd& crowd) {
-    const float left = glm::length(monster.shove);
-    const Vec2 step = direction_of(monster.shove) * std::min(left, LONGEST_STEP);
-    const bool goes_on = try_step(scene, monster, step, crowd) && left > LONGEST_STEP;
-    monster.shove = goes_on ? monster.shove - step : Vec2{};
+float striking_distance(const MonsterType& type) {
+    const bool blows = type.attack && type.attack->delivery == Delivery::Blow;
+    return blows ? type.attack->reach - CLOSE_IN : 0.0F;
 }
 
-float step_length(const Monster& monster, float speed) {
-    const float pace =
-        speed * static_cast<float>(monster.actor.speed.percent) / NORMAL_SPEED.percent;
-    return std::min(pace * TICK_SECONDS, LONGEST_STEP);
+bool near_enough(const Agent& agent) {
+    if (!agent.self.sees_party) {
+        return false;
+    }
+    const float reach = striking_distance(agent.type);
+    return agent.type.stand_off > 0
+               ? agent.party_distance() <= std::max(agent.type.stand_off, reach)
+               : in_reach(eye_of(agent.self), reach, agent.party());
 }
 
-void turn_toward(Monster& monster, Vec2 wanted) {
-    if (wanted == Vec2{}) {
+std::optional<int> way_to_party(const Agent& agent) {
+    return agent.trails.field_for(agent.gait()).entry(agent.layout(), agent.self.body.position);
+}
+
+void hunt(const Agent& agent) {
+    Monster& self = agent.self;
+    if (run_for_help(agent) || (keeps_to_its_route(agent) && follow_route(agent))) {
         return;
     }
-    // Facing right away, it needs a nudge to choose a side.
-    const Vec2 pull = glm::dot(wanted, monster.facing) < -0.9F ? right_of(monster.facing) : wanted;
-    monster.facing = direction_of(monster.facing + pull * TURN_RATE);
+    self.route.clear();
+    if (self.sees_party && agent.party_distance() < agent.type.habits.keep_off) {
+        self.goal = step_back(agent);
+    } else if (near_enough(agent)) {
+        self.goal = place_in_the_ring(agent);
+    } else if (const std::optional<int> span = way_to_party(agent); !span) {
+        make_do(agent);
+    } else if (!flank(agent, *span)) {
+        const std::optional<Vec2> wing = place_in_the_ring(agent);
+        self.goal = wing ? *wing : next_leg(agent, *span);
+    }
 }
 
-void choose_goal(Scene& scene, Monster& monster, const MonsterType& type, Trails& trails) {
-    Dice& dice = scene.world.dice.minds;
-    if (type.speed <= 0) {
+void search(const Agent& agent) {
+    Monster& self = agent.self;
+    if (follow_route(agent)) {
         return;
     }
-    if (monster.actor.frightened) {
-        const Vec2 position = flat(monster.body.position);
-        monster.goal =
-            position + direction_of(position - flat(scene.world.party.body.position)) * FLIGHT;
-    } else if (monster.hunting) {
-        monster.goal = near_enough(scene, monster, type)
-                           ? std::nullopt
-                           : std::optional{next_leg(scene, monster, trails)};
-    } else if (monster.goal && monster.balked) {
-        monster.goal.reset();
-    } else if (!monster.goal && type.wander > 0 && dice.percent(STROLL_CHANCE)) {
-        const float yaw = dice.between(0, 360);
-        monster.goal = monster.post + heading(yaw) * dice.between(0, type.wander);
-    }
-    monster.balked = false;
-}
-
-void walk(Scene& scene, Monster& monster, const MonsterType& type, const Crowd& crowd) {
-    const Vec2 position = flat(monster.body.position);
-    const float length = step_length(monster, type.speed * (monster.hunting ? 1.0F : STROLL_PACE));
-    if (monster.goal && (monster.wind_up || glm::distance(*monster.goal, position) < length ||
-                         (monster.hunting && near_enough(scene, monster, type)))) {
-        monster.goal.reset();
-    }
-    if (!monster.goal) {
-        if (monster.hunting && type.speed > 0) {
-            turn_toward(monster, direction_of(flat(scene.world.party.body.position) - position));
-        }
+    const bool begun = self.plans_at != Ticks{};
+    const bool near = glm::distance(self.body.position, self.last_seen) < 2 * SEARCH_RADIUS;
+    if (!(begun && near) && may_plan(agent) && plan_route(agent, self.last_seen)) {
         return;
     }
-    const Vec2 ahead = direction_of(*monster.goal - position);
-    // Each keeps to a side of its own, so that two who meet do not mirror each other.
-    const Vec2 aside = right_of(ahead) * (monster.id.number % 2 == 0 ? 1.0F : -1.0F);
-    turn_toward(monster, ahead);
-    for (const Vec2 turn : SIDESTEPS) {
-        if (try_step(scene, monster, (ahead * turn.x + aside * turn.y) * length, crowd)) {
-            return;
-        }
-        monster.balked = true;
-    }
-    monster.goal.reset();
+    stroll(agent, flat(self.last_seen), SEARCH_RADIUS, SEARCH_CHANCE);
 }
 
 } // namespace blobber

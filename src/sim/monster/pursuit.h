@@ -1,25 +1,21 @@
-// Where monsters walk, and how they get there without overlapping.
+// Where a hunter goes: after the party, to its own distance from it, or to where it was last.
 #pragma once
 
-#include "sim/monster/crowd.h"
-#include "sim/monster/trails.h"
-#include "sim/scene.h"
+#include "sim/monster/agent.h"
 
 namespace blobber {
 
-/// Picks the monster's goal: a stroll near its post, or the next leg of the hunt.
-void choose_goal(Scene& scene, Monster& monster, const MonsterType& type, Trails& trails);
+/// A thought in each of these moods.
+void hunt(const Agent& agent);
+void search(const Agent& agent);
 
-/// One tick's step toward its goal, and its turn toward where it is going or whom it fights.
-void walk(Scene& scene, Monster& monster, const MonsterType& type, const Crowd& crowd);
+/// It sees the party, and has no wish to be any nearer.
+[[nodiscard]] bool near_enough(const Agent& agent);
 
-/// One tick of being thrown back. A wall, an edge or another body ends it.
-void be_thrown(Scene& scene, Monster& monster, const Crowd& crowd);
+/// The nearest to the party's skin that its blow makes it go.
+[[nodiscard]] float striking_distance(const MonsterType& type);
 
-/// How far it goes in a tick at this many metres a second, hasted or slowed as it is.
-[[nodiscard]] float step_length(const Monster& monster, float speed);
-
-/// One tick's turn toward a unit vector.
-void turn_toward(Monster& monster, Vec2 wanted);
+/// Where it joins the field that leads to the party; nothing if there is no way.
+[[nodiscard]] std::optional<int> way_to_party(const Agent& agent);
 
 } // namespace blobber

@@ -1,66 +1,129 @@
 #include "sim/monster/senses.h"
 
+#include "sim/monster/bands.h"
+#include "sim/monster/lore.h"
+
 namespace blobber {
 namespace {
 
 /// This near, an idle monster notices the party even behind its back.
 constexpr float FEEL_RANGE = 2.5F;
+/// A sleeper feels and hears at this part of the usual distance.
+constexpr float SLEEPY = 0.6F;
 /// The cosine of half its field of view.
 constexpr float FIELD_OF_VIEW = -0.2F;
 /// Longer than the time between a monster's thoughts, so that none misses a noise.
 constexpr Ticks NOISE_LASTS{12};
-/// A roused monster's first recoveries are rolled up to this, so a group does not strike as one.
 constexpr Ticks LEAST_START{30};
 constexpr int START_SPREAD = 60;
 
-bool hears(const Scene& scene, const Monster& monster, float distance, Trails& trails) {
-    const Party& party = scene.world.party;
-    if (scene.world.now >= party.noise_until || distance > party.noise) {
+bool hears(const Agent& agent, float distance) {
+    const Party& party = agent.scene.world.party;
+    const float carries = party.noise * (agent.self.mood == Mood::Asleep ? SLEEPY : 1.0F);
+    if (agent.now() >= party.noise_until || distance > carries) {
         return false;
     }
-    const DistanceField& field = trails.field_for(monster.body);
-    const std::optional<int> span = field.entry(scene.level.layout, monster.body.position);
-    return span && static_cast<float>(*field.distance(*span)) <= party.noise * 100;
+    const DistanceField& field = agent.trails.field_for(GAIT_OF_NOISE);
+    const std::optional<int> span = field.entry(agent.layout(), agent.self.body.position);
+    return span && static_cast<float>(*field.distance(*span)) <= carries * 100;
 }
 
-} // namespace
+bool in_view(const Agent& agent, Vec3 line, float distance) {
+    const Monster& self = agent.self;
+    if (self.hunting()) {
+        return distance <= AWARENESS_RANGE;
+    }
+    const float sight = agent.type.sight;
+    if (self.mood == Mood::Asleep) {
+        return distance <= std::min(sight, FEEL_RANGE * SLEEPY + self.body.radius);
+    }
+    return distance <= std::min(sight, FEEL_RANGE) ||
+           (distance <= sight && glm::dot(direction_of(flat(line)), self.facing) >= FIELD_OF_VIEW);
+}
 
-void sense(Scene& scene, Monster& monster, const MonsterType& type, Trails& trails) {
-    const World& world = scene.world;
-    const Vec3 line = heart_of(world.party) - eye_of(monster);
-    const float distance = glm::length(line);
-    const bool in_view = distance <= std::min(type.sight, FEEL_RANGE) ||
-                         (distance <= type.sight &&
-                          glm::dot(direction_of(flat(line)), monster.facing) >= FIELD_OF_VIEW);
-    monster.sees_party = (monster.hunting ? distance <= AWARENESS_RANGE : in_view) &&
-                         scene.space.clear(eye_of(monster), heart_of(world.party));
-    if (monster.sees_party || hears(scene, monster, distance, trails)) {
-        rouse(scene, monster);
-    } else if (monster.hunting && !monster.relentless && !type.boss &&
-               world.now - monster.last_contact > scene.content.rules.monster_patience) {
-        monster.hunting = false;
-        monster.goal.reset();
-        monster.post = flat(monster.body.position);
+void lose_track(const Agent& agent) {
+    Monster& self = agent.self;
+    const Rules& rules = agent.scene.content.rules;
+    const Ticks lost = agent.now() - self.last_contact;
+    if (self.mood == Mood::Hunting &&
+        (self.relentless || agent.type.boss || lost <= rules.monster_scent)) {
+        self.last_seen = agent.party().position;
+    } else if (self.mood == Mood::Hunting) {
+        set_mood(self, Mood::Searching);
+    } else if (self.relentless || agent.type.boss) {
+        self.mood = self.mood == Mood::Searching ? Mood::Hunting : self.mood;
+    } else if (self.mood != Mood::Fleeing && lost > rules.monster_patience) {
+        set_mood(self, Mood::Returning);
     }
 }
 
-void rouse(Scene& scene, Monster& monster) {
-    monster.last_contact = scene.world.now;
-    if (monster.hunting) {
-        return;
-    }
+/// Says whether it is a thing that fights.
+bool join_the_fight(Scene& scene, Monster& monster) {
     const MonsterType& type = scene.content.monsters.at(monster.type);
-    if (!type.attack && type.spells.empty()) {
-        return;
+    if (!type.fights()) {
+        return false;
     }
-    monster.hunting = true;
-    const Ticks start = LEAST_START + Ticks{scene.world.dice.minds.below(START_SPREAD)};
-    monster.actor.recovery.charge(start);
-    monster.spell_recovery.charge(start);
+    put_out_of_step(scene.world, monster);
     scene.emit({.kind = EventKind::Notice,
                 .actor = ActorId::of(monster.id),
                 .position = eye_of(monster),
                 .sound = type.sounds.notice});
+    return true;
+}
+
+void learn_of_party(Scene& scene, Monster& monster) {
+    monster.last_contact = scene.world.now;
+    monster.last_seen = scene.world.party.body.position;
+    if (monster.hunting() ? monster.mood == Mood::Searching : join_the_fight(scene, monster)) {
+        set_mood(monster, Mood::Hunting);
+    }
+}
+
+} // namespace
+
+void sense(const Agent& agent) {
+    Monster& self = agent.self;
+    const Vec3 heart = heart_of(agent.scene.world.party);
+    const Vec3 line = heart - eye_of(self);
+    const float distance = glm::length(line);
+    const bool saw =
+        std::exchange(self.sees_party, in_view(agent, line, distance) &&
+                                           agent.scene.space.clear(eye_of(self), heart));
+    if (self.sees_party && !saw) {
+        note_meeting(agent.scene.world, self);
+    }
+    if (self.sees_party || hears(agent, distance)) {
+        rouse(agent.scene, self);
+    } else if (self.hunting()) {
+        lose_track(agent);
+    }
+}
+
+void rouse(Scene& scene, Monster& monster) {
+    const bool from_ambush = monster.in_ambush();
+    learn_of_party(scene, monster);
+    if (monster.band.empty()) {
+        return;
+    }
+    for_each_mate(scene, monster, [&](Monster& mate) {
+        if (from_ambush || !mate.in_ambush()) {
+            learn_of_party(scene, mate);
+        }
+    });
+}
+
+void send_searching(Scene& scene, Monster& monster, Vec3 place) {
+    if (monster.hunting() || join_the_fight(scene, monster)) {
+        set_mood(monster, Mood::Searching);
+        monster.last_contact = scene.world.now;
+        monster.last_seen = place;
+    }
+}
+
+void put_out_of_step(World& world, Monster& monster) {
+    const Ticks start = LEAST_START + Ticks{world.dice.minds.below(START_SPREAD)};
+    monster.actor.recovery.charge(start);
+    monster.spell_recovery.charge(start);
 }
 
 void make_noise(World& world, float carries) {

@@ -5,8 +5,8 @@
 #include "sim/combat/harm.h"
 #include "sim/combat/prepared.h"
 #include "sim/combat/strikes.h"
-#include "sim/monster/pursuit.h"
 #include "sim/monster/senses.h"
+#include "sim/monster/stepping.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
 
@@ -43,7 +43,7 @@ const Monster* quarry(const Scene& scene, const Servant& servant) {
     for (const Monster& monster : scene.here.monsters) {
         const float distance = glm::distance(monster.body.position, servant.body.position);
         // It lets sleepers lie, so that it does not undo its master's spell.
-        if (monster.hunting && monster.actor.up() && distance < least &&
+        if (monster.hunting() && monster.actor.up() && distance < least &&
             glm::distance(monster.body.position, scene.world.party.body.position) <= WATCHES &&
             scene.space.clear(eye_of(servant), eye_of(monster))) {
             nearest = &monster;
@@ -82,7 +82,7 @@ void serve(Scene& scene, Servant& servant) {
         type.attack && !servant.actor.frightened ? quarry(scene, servant) : nullptr;
     const Vec3 goal = (foe != nullptr ? foe->body : party.body).position;
     const float distance = glm::distance(servant.body.position, party.body.position);
-    servant.hunting = foe != nullptr;
+    servant.mood = foe != nullptr ? Mood::Hunting : Mood::Idle;
     if (foe != nullptr || distance > FOLLOWS_AT) {
         turn_toward(servant, direction_of(flat(goal - servant.body.position)));
     }

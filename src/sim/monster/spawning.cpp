@@ -23,7 +23,19 @@ Monster* spawn(World& world, const Content& content, const LevelId& level,
                 .type = type,
                 .actor = {.health = kind.health, .max_health = kind.health},
                 .body = *body,
-                .post = flat(body->position)});
+                .post = body->position});
+}
+
+Mood mood_of(Vigil vigil) {
+    constexpr std::array MOODS{Mood::Idle, Mood::Asleep, Mood::Hidden};
+    return MOODS.at(static_cast<std::size_t>(vigil));
+}
+
+void take_up_post(Monster& monster, const std::string& name, const PlacedMonster& placed) {
+    monster.name = name;
+    monster.facing = heading(placed.yaw);
+    monster.mood = mood_of(placed.vigil);
+    monster.band = placed.band;
 }
 
 } // namespace blobber

@@ -9,4 +9,9 @@ namespace blobber {
 Monster* spawn(World& world, const Content& content, const LevelId& level,
                const MonsterTypeId& type, Vec3 near);
 
+[[nodiscard]] Mood mood_of(Vigil vigil);
+
+/// Gives it the name, bearing, mood and band that its level's file does.
+void take_up_post(Monster& monster, const std::string& name, const PlacedMonster& placed);
+
 } // namespace blobber

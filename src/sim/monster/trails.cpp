@@ -5,46 +5,94 @@ namespace {
 
 /// In centimetres. Further off, a hunter heads straight for the party.
 constexpr int TRAIL_BOUND = 6000;
+/// In centimetres: how far round it would go rather than over a trap.
+constexpr int TRAP_TOLL = 2500;
 constexpr float RADIUS_CLASS = 0.25F;
 constexpr float HEIGHT_CLASS = 0.5F;
 
-std::vector<int> spans_of(const Layout& layout, const Body& party) {
-    const Span* span = layout.span_at(party.position);
-    if (span != nullptr && !cut_off(layout, *span)) {
-        return {layout.index_of(*span)};
+std::vector<Hazard> armed_traps(const Content& content, const Level& level,
+                                const LevelState& state) {
+    std::vector<Hazard> hazards;
+    for (const auto& [name, trap] : level.traps) {
+        if (!state.traps.at(name).disarmed) {
+            hazards.push_back({trap.at, content.traps.at(trap.type).senses});
+        }
     }
-    return spans_around(layout, party.position);
+    return hazards;
 }
 
 } // namespace
 
-void Trails::follow(const Space& space, const Body& party) {
-    const Layout& layout = space.layout();
-    std::vector<int> goals = spans_of(layout, party);
+Gait Gait::of(const Monster& monster, const MonsterType& type) {
+    return {static_cast<int>(std::ceil(monster.body.radius / RADIUS_CLASS)),
+            static_cast<int>(std::ceil(monster.body.height / HEIGHT_CLASS)), type.flies(),
+            type.habits.opens_doors, !type.habits.heedless && !type.flies()};
+}
+
+bool is_plain_door(const Content& content, const Fixture& fixture) {
+    const PropType& type = content.props.at(fixture.type);
+    return type.role == Role::Door && !type.hidden && fixture.by_hand && fixture.needs.empty() &&
+           fixture.effects.empty();
+}
+
+void Trails::follow(const World& world, const Content& content) {
+    const Level& level = content.levels.at(world.level);
+    const Layout& layout = level.layout;
+    const Space space{layout, world.here()};
+    std::vector<int> goals = spans_under(layout, world.party.body.position);
+    std::vector<Hazard> hazards = armed_traps(content, level, world.here());
     std::vector<bool> open(layout.obstacles.size());
     for (int index = 0; index < std::ssize(open); ++index) {
         open[index] = layout.obstacles[index].gives_way && !space.solid(index);
     }
-    if (&layout == layout_ && goals == goals_ && open == open_) {
+    if (&layout != layout_ || hazards != hazards_) {
+        layout_ = &layout;
+        hazards_ = std::move(hazards);
+        survey(content, level);
+    } else if (goals == goals_ && open == open_) {
         return;
     }
-    layout_ = &layout;
     goals_ = std::move(goals);
     open_ = std::move(open);
-    for (auto& [size, trail] : trails_) {
+    for (auto& [gait, trail] : trails_) {
         trail.fresh = false;
     }
 }
 
-const DistanceField& Trails::field_for(const Body& body) {
-    const Vec2 size = glm::ceil(Vec2{body.radius / RADIUS_CLASS, body.height / HEIGHT_CLASS});
-    Trail& trail = trails_[{static_cast<int>(size.x), static_cast<int>(size.y)}];
+void Trails::survey(const Content& content, const Level& level) {
+    const Layout& layout = level.layout;
+    plain_.clear();
+    for (const Obstacle& obstacle : layout.obstacles) {
+        plain_.push_back(obstacle.gives_way &&
+                         is_plain_door(content, level.fixtures.at(obstacle.fixture.text)));
+    }
+    trapped_.assign(layout.spans.size(), false);
+    for (const Hazard& hazard : hazards_) {
+        for (const int span : spans_around(layout, hazard.place)) {
+            if (glm::distance(layout.middle(layout.spans[span]), hazard.place) <= hazard.radius) {
+                trapped_[span] = true;
+            }
+        }
+    }
+}
+
+std::optional<int> Trails::toll(const Gait& gait, const Link& link, int to) const {
+    const bool fits = admits(link, static_cast<float>(gait.radius_class) * RADIUS_CLASS,
+                             static_cast<float>(gait.height_class) * HEIGHT_CLASS);
+    const bool barred =
+        link.door >= 0 && !open_[link.door] && !(gait.opens_doors && plain_[link.door]);
+    if (!fits || barred || (link.drop > 0 && !gait.flies)) {
+        return std::nullopt;
+    }
+    return link.length + (gait.shuns_traps && trapped_[to] ? TRAP_TOLL : 0);
+}
+
+const DistanceField& Trails::field_for(const Gait& gait) {
+    Trail& trail = trails_[gait];
     if (!std::exchange(trail.fresh, true)) {
-        trail.field.build(*layout_, goals_, TRAIL_BOUND, [&](const Link& link, int /*to*/) {
-            const bool passable = admits(link, size.x * RADIUS_CLASS, size.y * HEIGHT_CLASS) &&
-                                  link.drop == 0 && (link.door < 0 || open_[link.door]);
-            return passable ? std::optional{link.length} : std::nullopt;
-        });
+        trail.field.build(*layout_, goals_, TRAIL_BOUND,
+                          [&](const Link& link, int to) { return toll(gait, link, to); },
+                          {.flying = gait.flies});
     }
     return trail.field;
 }

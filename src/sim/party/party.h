@@ -50,6 +50,8 @@ struct Stride {
     bool run = false;
 
     [[nodiscard]] bool moving() const { return forward != 0 || right != 0; }
+    /// Nobody runs backward.
+    [[nodiscard]] bool running() const { return run && moving() && forward >= 0; }
     bool operator==(const Stride&) const = default;
 };
 
@@ -86,6 +88,8 @@ struct Party {
     Body body{.radius = PARTY_RADIUS, .height = PARTY_HEIGHT};
     Aim aim;
     Stride stride;
+    /// Along the ground in its last tick, in metres a second.
+    Vec2 velocity{};
     /// Metres walked since the last footstep.
     float since_step{};
     /// The height of the magic leap that it is in, which its landing is spared.

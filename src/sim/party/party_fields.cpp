@@ -94,6 +94,7 @@ void describe(Fields& fields, Party& party) {
     describe(fields, party.body);
     describe(fields, party.aim);
     fields.required("stride", party.stride, "The movement wanted.");
+    fields.required("velocity", party.velocity, "In its last tick: x, z.", {-100, 100});
     fields.required("since_step", party.since_step, "Walked since the last footstep.", metres());
     fields.required("leap", party.leap, "The height of the magic leap that it is in.", metres());
     fields.required("noise", party.noise, "How far its last noise carries.", metres());

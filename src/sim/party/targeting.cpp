@@ -54,14 +54,15 @@ const Monster* blow_target(const World& world, const Content& content, Aim aim, 
     const Monster* best = nullptr;
     float best_cost = 0;
     for (const Monster& monster : world.here().monsters) {
-        if (monster.actor.health <= 0 || !can_strike(space, eye, reach, monster.body)) {
+        if (monster.actor.health <= 0 || monster.hidden() ||
+            !can_strike(space, eye, reach, monster.body)) {
             continue;
         }
         const Vec2 offset = flat(monster.body.position - eye);
         const float angle = std::abs(wrap_degrees(yaw_of(offset) - aim.yaw));
         const float cost =
-            angle + glm::length(offset) * DEGREES_A_METRE + (monster.hunting ? 0 : BYSTANDER_ARC);
-        if (angle <= (monster.hunting ? BLOW_ARC : BYSTANDER_ARC) &&
+            angle + glm::length(offset) * DEGREES_A_METRE + (monster.hunting() ? 0 : BYSTANDER_ARC);
+        if (angle <= (monster.hunting() ? BLOW_ARC : BYSTANDER_ARC) &&
             (best == nullptr || cost < best_cost)) {
             best = &monster;
             best_cost = cost;
@@ -77,7 +78,7 @@ const Monster* shot_target(const World& world, const Content& content, Aim aim) 
     float nearest_distance = SKY;
     for (const Monster& monster : world.here().monsters) {
         const float distance = glm::distance(eye, monster.body.position);
-        if (distance < nearest_distance && monster.actor.health > 0 &&
+        if (distance < nearest_distance && monster.actor.health > 0 && !monster.hidden() &&
             mark_on(space, eye, aim, monster.body)) {
             nearest = &monster;
             nearest_distance = distance;
@@ -97,7 +98,7 @@ const Monster* target_of(const World& world, const Content& content, const Strik
     const Monster* marked = shot_target(world, content, aim);
     if (marked == nullptr) {
         const Monster* near = blow_target(world, content, aim, CLOSE_QUARTERS);
-        marked = near != nullptr && near->hunting ? near : nullptr;
+        marked = near != nullptr && near->hunting() ? near : nullptr;
     }
     const bool too_far = marked != nullptr && strike.delivery == Delivery::Ray &&
                          glm::distance(world.party.eye(), marked->body.middle()) > strike.reach;
@@ -136,9 +137,11 @@ std::optional<Aim> aim_at_next(const World& world, const Content& content, Aim a
     const Monster* marked = shot_target(world, content, aim);
     const std::size_t first = marked != nullptr ? marked - monsters.data() + 1 : 0;
     for (std::size_t offset = 0; offset < monsters.size(); ++offset) {
-        const Body& body = monsters[(first + offset) % monsters.size()].body;
+        const Monster& monster = monsters[(first + offset) % monsters.size()];
+        const Body& body = monster.body;
         const Vec3 chest = raised(body.position, body.height * (1 - INSET));
-        if (glm::distance(eye, chest) <= SIGHT_RANGE && space.clear(eye, chest)) {
+        if (!monster.hidden() && glm::distance(eye, chest) <= SIGHT_RANGE &&
+            space.clear(eye, chest)) {
             return Aim::along(chest - eye);
         }
     }

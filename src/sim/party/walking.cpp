@@ -2,6 +2,7 @@
 
 #include "sim/actor/sheet.h"
 #include "sim/combat/harm.h"
+#include "sim/level/ground.h"
 #include "sim/monster/senses.h"
 #include "sim/space/movement.h"
 
@@ -51,16 +52,6 @@ std::vector<Solid> monsters_around(const Scene& scene, const Crowd& crowd) {
     return solids;
 }
 
-const Tile* tile_at(const Level& level, Vec3 feet) {
-    const Span* span = level.layout.span_at(feet);
-    return span != nullptr ? &level.legend.at(std::string{span->tile}) : nullptr;
-}
-
-bool wading(const Level& level, Vec3 feet) {
-    const Tile* tile = tile_at(level, feet);
-    return tile != nullptr && !tile->liquid.empty() && feet.y < tile->floor + tile->liquid_depth;
-}
-
 void take_footstep(Scene& scene) {
     const Vec3 feet = scene.world.party.body.position;
     if (const Tile* tile = tile_at(scene.level, feet)) {
@@ -78,7 +69,9 @@ void walk(Scene& scene, const Crowd& crowd) {
                    right_of(forward) * static_cast<float>(party.stride.right)) /
                   FULL_STRIDE;
     wanted /= std::max(glm::length(wanted), 1.0F);
-    const float speed = (party.stride.run ? rules.run_speed : rules.walk_speed) *
+    const float backward = std::max(-glm::dot(direction_of(wanted), forward), 0.0F);
+    const float speed = std::lerp(party.stride.running() ? rules.run_speed : rules.walk_speed,
+                                  rules.back_speed, backward) *
                         boost(party, &Stats::pace) * (party.leap > 0 ? LEAP_PACE : 1.0F);
     const std::optional<Body> moved =
         slide(scene.space, party.body, wanted * std::min(speed * TICK_SECONDS, LONGEST_STEP),
@@ -89,11 +82,12 @@ void walk(Scene& scene, const Crowd& crowd) {
     if (moved->grounded) {
         party.since_step += glm::distance(moved->position, party.body.position);
     }
+    party.velocity = flat(moved->position - party.body.position) / TICK_SECONDS;
     party.body = *moved;
     if (party.since_step >= FOOTSTEP_LENGTH) {
         party.since_step = 0;
         take_footstep(scene);
-        if (party.stride.run) {
+        if (party.stride.running()) {
             make_noise(scene.world, rules.run_noise);
         }
     }
@@ -163,10 +157,11 @@ void leap(Scene& scene, float height) {
 }
 
 void move_party(Scene& scene, const Crowd& crowd) {
-    if (scene.world.party.stride.moving()) {
+    Party& party = scene.world.party;
+    party.velocity = {};
+    if (party.stride.moving()) {
         walk(scene, crowd);
     }
-    Party& party = scene.world.party;
     if (!party.body.grounded && party_stat(party, &Stats::slow_fall) > 0) {
         party.body.vertical_speed = std::max(party.body.vertical_speed, -SLOW_FALL);
     }

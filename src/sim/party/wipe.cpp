@@ -7,6 +7,7 @@
 #include "sim/level/travel.h"
 #include "sim/level/ways.h"
 #include "sim/monster/senses.h"
+#include "sim/monster/spawning.h"
 #include "sim/party/growth.h"
 #include "sim/space/free_floor.h"
 
@@ -34,12 +35,11 @@ void send_monsters_home(Scene& scene) {
         body = free_floor(scene.space, body, monsters, nullptr).value_or(monster.body);
         const int full = monster.actor.max_health;
         monsters.push_back({.id = monster.id,
-                            .name = monster.name,
                             .type = monster.type,
                             .actor = {.health = full, .max_health = full},
                             .body = body,
-                            .facing = heading(placed.yaw),
-                            .post = flat(body.position)});
+                            .post = body.position});
+        take_up_post(monsters.back(), monster.name, placed);
     }
 }
 
@@ -49,8 +49,7 @@ bool watched(const World& world, const Content& content, Vec3 feet) {
     const Vec3 eye = raised(feet, EYE_HEIGHT);
     return std::ranges::any_of(world.here().monsters, [&](const Monster& monster) {
         const MonsterType& type = content.monsters.at(monster.type);
-        return (type.attack || !type.spells.empty()) &&
-               glm::distance(eye_of(monster), eye) <= type.sight + type.wander &&
+        return type.fights() && glm::distance(eye_of(monster), eye) <= type.sight + type.wander &&
                space.clear(eye_of(monster), eye);
     });
 }

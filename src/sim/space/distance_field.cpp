@@ -13,8 +13,8 @@ constexpr float ROOM_BESIDE_A_PILLAR = 0.35F;
 
 } // namespace
 
-void DistanceField::build(const Layout& layout, std::span<const int> goals, int bound,
-                          const Toll& toll) {
+std::optional<int> DistanceField::build(const Layout& layout, std::span<const int> goals, int bound,
+                                        const Toll& toll, const Options& options) {
     for (const int span : reached_) {
         distances_[span] = UNREACHED;
     }
@@ -36,6 +36,17 @@ void DistanceField::build(const Layout& layout, std::span<const int> goals, int 
         next_[span] = next;
         frontier.emplace(distance, span);
     };
+    const auto spread = [&](int span, const std::vector<Link>& links) {
+        const int distance = distances_[span];
+        for (const Link& link : links) {
+            if (distances_[link.from] <= distance) {
+                continue;
+            }
+            if (const std::optional<int> cost = toll(link, span)) {
+                offer(link.from, distance + *cost, span);
+            }
+        }
+    };
     for (const int goal : goals) {
         offer(goal, 0, goal);
     }
@@ -45,15 +56,15 @@ void DistanceField::build(const Layout& layout, std::span<const int> goals, int 
         if (distance > distances_[span]) {
             continue;
         }
-        for (const Link& link : layout.links[span]) {
-            if (distances_[link.from] <= distance) {
-                continue;
-            }
-            if (const std::optional<int> cost = toll(link, span)) {
-                offer(link.from, distance + *cost, span);
-            }
+        if (options.enough && options.enough(span)) {
+            return span;
+        }
+        spread(span, layout.links[span]);
+        if (options.flying) {
+            spread(span, layout.climbs[span]);
         }
     }
+    return std::nullopt;
 }
 
 std::optional<int> DistanceField::entry(const Layout& layout, Vec3 feet) const {
@@ -87,6 +98,12 @@ std::vector<int> spans_around(const Layout& layout, Vec3 feet) {
         }
     }
     return spans;
+}
+
+std::vector<int> spans_under(const Layout& layout, Vec3 feet) {
+    const Span* span = layout.span_at(feet);
+    return span != nullptr && !cut_off(layout, *span) ? std::vector{layout.index_of(*span)}
+                                                      : spans_around(layout, feet);
 }
 
 bool cut_off(const Layout& layout, const Span& span) {

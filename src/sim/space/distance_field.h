@@ -12,8 +12,20 @@ public:
     /// What a link into span `to` costs this walker, in centimetres; nothing if it cannot pass.
     using Toll = std::function<std::optional<int>(const Link& link, int to)>;
 
-    /// `goals` are indexes of spans. Costs only the spans that it reaches.
-    void build(const Layout& layout, std::span<const int> goals, int bound, const Toll& toll);
+    struct Options {
+        /// Drops can be gone up too.
+        bool flying = false;
+        /// Asked of each span, the nearest first. The field grows no further once it says yes.
+        std::function<bool(int span)> enough;
+    };
+
+    /// `goals` are indexes of spans. Costs only the spans that it reaches. Answers the span that
+    /// was `enough`, if any.
+    std::optional<int> build(const Layout& layout, std::span<const int> goals, int bound,
+                             const Toll& toll, const Options& options);
+    void build(const Layout& layout, std::span<const int> goals, int bound, const Toll& toll) {
+        build(layout, goals, bound, toll, Options{});
+    }
 
     /// In centimetres; nothing beyond the bound or where no way leads.
     [[nodiscard]] std::optional<int> distance(int span) const {
@@ -34,6 +46,9 @@ private:
 
 /// The spans at about this height in the nine cells around a point.
 [[nodiscard]] std::vector<int> spans_around(const Layout& layout, Vec3 feet);
+
+/// The span under some feet, or if a prop stands on its middle, those around.
+[[nodiscard]] std::vector<int> spans_under(const Layout& layout, Vec3 feet);
 
 /// Whether a prop on the middle of a span keeps paths out of it. A body may still stand in its
 /// corner.

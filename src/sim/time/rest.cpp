@@ -19,15 +19,15 @@ std::optional<float> menace_of(const World& world, const Content& content, const
     const MonsterType& type = content.monsters.at(monster.type);
     const float clearance = content.rules.rest_clearance;
     const float distance = glm::distance(monster.body.position, world.party.body.position);
-    if ((!type.attack && type.spells.empty()) || distance > clearance) {
+    if (!type.fights() || distance > clearance) {
         return std::nullopt;
     }
     const Space space{world, content};
     if (space.clear(eye_of(monster), heart_of(world.party))) {
         return distance;
     }
-    trails.follow(space, world.party.body);
-    const DistanceField& field = trails.field_for(monster.body);
+    trails.follow(world, content);
+    const DistanceField& field = trails.field_for(Gait::of(monster, type));
     const std::optional<int> span = field.entry(space.layout(), monster.body.position);
     const bool near = span && static_cast<float>(field.distance(*span).value()) <= clearance * 100;
     return near ? std::optional{distance} : std::nullopt;

@@ -36,7 +36,7 @@ void offer_use(Sighting& seen, const World& world, const Content& content, const
 Sighting sighting(const World& world, const Content& content, Aim aim) {
     Sighting seen{.target = shown_target(world, content, aim)};
     for (const Monster& monster : world.here().monsters) {
-        if (monster.hunting && content.monsters.at(monster.type).boss) {
+        if (monster.hunting() && content.monsters.at(monster.type).boss) {
             seen.boss = &monster;
             break;
         }

@@ -29,7 +29,7 @@ protected:
     }
     Monster& idler(const std::string& type, float x, float z) {
         Monster& made = monster(spawn(type, x, z));
-        made.hunting = false;
+        made.mood = Mood::Idle;
         made.relentless = false;
         return made;
     }
@@ -91,7 +91,7 @@ TEST_F(Resting, ItIsRefusedWithTheReason) {
     EXPECT_EQ(why_not(wait), "");
     Monster& near = idler("ghoul", 40, 30);
     EXPECT_EQ(why_not(wait), "An enemy is too near: Ghoul, 10 m away.");
-    near.hunting = true;
+    near.mood = Mood::Hunting;
     EXPECT_EQ(why_not(wait), "Not while you are hunted.");
 }
 

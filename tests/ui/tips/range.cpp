@@ -36,7 +36,7 @@ Range::Range() : content(content_with_range()), arena("range", content) {
     arena.place(STAND.x, STAND.y);
     arena.spawn("post", STAND.x, STAND.y - 4);
     post_ = std::exchange(arena.world.here().monsters, {}).front();
-    post_.hunting = false;
+    post_.mood = Mood::Idle;
     post_.relentless = false;
     arena.world.party.pack.clear();
     for (Member& member : arena.world.party.members) {
@@ -59,8 +59,8 @@ void Range::reset() {
 ActorId Range::post(Vec2 at) {
     Monster& monster = arena.world.here().monsters.emplace_back(post_);
     monster.id = {++arena.world.last_id};
-    monster.post = STAND + Vec2{at.x, -at.y};
-    monster.body.position = at_height(monster.post, 0);
+    monster.post = at_height(STAND + Vec2{at.x, -at.y}, 0);
+    monster.body.position = monster.post;
     return ActorId::of(monster.id);
 }
 

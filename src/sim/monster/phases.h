@@ -1,0 +1,11 @@
+// The stages that a monster's fight goes through as its health falls.
+#pragma once
+
+#include "sim/monster/agent.h"
+
+namespace blobber {
+
+/// Begins its next phase, if that is due.
+void advance_phase(const Agent& agent);
+
+} // namespace blobber
