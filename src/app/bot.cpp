@@ -1,4 +1,4 @@
-// `blobber bot`: lets the bot play the first dungeon.
+// `blobber bot`: lets the bot play a level to its end.
 #include "app/black_box.h"
 #include "app/commands.h"
 #include "app/report.h"
@@ -14,6 +14,11 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
         fail(console, "--party: " + heroes.error());
         return Exit::WrongUsage;
     }
+    const LevelId level{run.level.value_or(content.rules.first_level.text)};
+    if (!content.levels.contains(level)) {
+        fail(console, "--level: there is no \"" + level.text + "\" among the levels");
+        return Exit::WrongUsage;
+    }
     const TemporaryFolder temporary;
     if (launch.user_folder.empty()) {
         launch.user_folder = temporary.path();
@@ -23,7 +28,7 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
         return fail(console, black_box.error());
     }
     const std::uint64_t seed = launch.seed.value_or(Launch::DEFAULT_SEED);
-    Playthrough playthrough{content, new_game(content, content.rules.first_level, seed, *heroes)};
+    Playthrough playthrough{content, new_game(content, level, seed, *heroes)};
     black_box->record(playthrough);
     const BotResult result = run_bot(playthrough, {.turn_based = run.turn_based});
     const Result<> recorded = black_box->close();

@@ -27,6 +27,8 @@ struct Arguments {
     std::string dump_kind;
     std::string bot_mode = "real-time";
     std::vector<std::string> bot_party;
+    std::optional<std::string> bot_level;
+    BalanceOptions balance;
     BenchOptions bench;
 };
 
@@ -95,6 +97,13 @@ void add_commands(CLI::App& app, Arguments& arguments) {
         ->type_name("CLASS,CLASS,CLASS,CLASS")
         ->delimiter(',');
     bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
+    bot->add_option("--level", arguments.bot_level, "A level to win, in place of the first");
+
+    CLI::App* balance =
+        app.add_subcommand("balance", "Compares three ways of fighting each boss, by the bot");
+    balance->add_option("BOSS", arguments.balance.boss, "One boss, in place of all");
+    balance->add_option("--fights", arguments.balance.fights, "How many seeds to try (10)")
+        ->check(CLI::Range(1, 1000));
 
     CLI::App* replay = app.add_subcommand("replay", "Plays a recording back");
     replay->add_option("FILE", arguments.replay, "The recording")->required();
@@ -139,8 +148,13 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         return dump(content, arguments.dump_kind, console);
     }
     if (app.got_subcommand("bot")) {
-        return play_by_bot(content, launch,
-                           {arguments.bot_mode == "turn-based", arguments.bot_party}, console);
+        return play_by_bot(
+            content, launch,
+            {arguments.bot_mode == "turn-based", arguments.bot_party, arguments.bot_level},
+            console);
+    }
+    if (app.got_subcommand("balance")) {
+        return report_balance(content, launch, arguments.balance, console);
     }
     if (app.got_subcommand("bench")) {
         return bench(content, launch, arguments.bench, console);

@@ -34,8 +34,18 @@ struct BotRun {
     bool turn_based = false;
     /// A class for each member; empty for the ready-made party.
     std::vector<std::string> classes;
+    /// Without one, the first.
+    std::optional<std::string> level;
 };
 Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const Console& console);
+
+struct BalanceOptions {
+    /// A type of monster; without one, every boss.
+    std::optional<std::string> boss;
+    int fights = 10;
+};
+Exit report_balance(const Content& content, const Launch& launch, const BalanceOptions& options,
+                    const Console& console);
 
 struct BenchOptions {
     /// `crowd`, `save` or `load`.

@@ -2,8 +2,8 @@
 
 #include "bot/chores.h"
 #include "bot/errands.h"
+#include "bot/footwork.h"
 #include "bot/nursing.h"
-#include "bot/tactics.h"
 #include "sim/actor/order.h"
 #include "sim/combat/reach.h"
 #include "sim/level/scouting.h"
@@ -19,6 +19,10 @@ constexpr float FIGHTING_DISTANCE = 2.0F;
 constexpr float LEAST_TRAVEL = 0.3F;
 constexpr Ticks PATIENCE{40};
 constexpr Ticks SWERVE{20};
+/// It does not take a step that would bring it this near to marked ground.
+constexpr float LOOKS_AHEAD = 0.3F;
+/// The cosine past which a way counts as behind it.
+constexpr float BACKWARD = -0.02F;
 
 Stride stride_toward(Vec2 direction, Aim aim) {
     const Vec2 forward = heading(aim.yaw);
@@ -54,33 +58,29 @@ void Bot::think(Playthrough& playthrough) {
     const World& world = game.world;
     const Content& content = playthrough.content();
     if (world.outcome == Outcome::Defeat) {
-        *this = {};
+        *this = Bot{style_};
         playthrough.execute_now(command::Wake{});
     }
     if (game.turns.flush || tidy(playthrough)) {
         playthrough.steer(playthrough.aim(), {});
         return;
     }
-    const Vec2 here = flat(world.party.body.position);
-    const Monster* foe = pick_foe(world, content);
-    Vec2 direction{};
-    if (const Monster* ringer = threatening_burst(world, content)) {
-        direction = unstuck(world, direction_of(here - flat(ringer->body.position)));
-    } else if (const std::optional<Vec2> toward = travel(playthrough, foe)) {
-        direction = unstuck(world, direction_of(*toward - here));
-    } else {
-        marked_at_ = world.now;
-    }
-
+    const Monster* foe = pick_foe(world, content, style_);
+    const auto [direction, dashes] = choose_step(playthrough, foe);
     Aim aim = direction != Vec2{} ? Aim{yaw_of(direction)} : playthrough.aim();
     if (foe != nullptr) {
         aim = Aim::along(eye_of(*foe) - world.party.eye());
     }
-    const Stride stride = stride_toward(direction, aim);
+    // Backing away is slow, so it turns to run, and does nothing else until it is safe.
+    const bool turns_tail = dashes && glm::dot(direction, heading(aim.yaw)) < BACKWARD;
+    aim = turns_tail ? Aim{yaw_of(direction)} : aim;
+    Stride stride = stride_toward(direction, aim);
+    stride.run = dashes || style_ == Style::Kite;
     playthrough.steer(aim, stride);
 
     for (const Slot slot : ready_members(world)) {
-        if (std::optional<Command> deed = choose_deed(world, content, slot, aim, foe)) {
+        if (std::optional<Command> deed =
+                choose_deed(world, content, slot, aim, turns_tail ? nullptr : foe, style_)) {
             playthrough.submit(std::move(*deed));
             return;
         }
@@ -88,6 +88,26 @@ void Bot::think(Playthrough& playthrough) {
     if (const auto acting = game.acting(); acting && game.turn_based() && !stride.moving()) {
         playthrough.submit(command::Wait{*acting});
     }
+}
+
+std::pair<Vec2, bool> Bot::choose_step(Playthrough& playthrough, const Monster* foe) {
+    const World& world = playthrough.world();
+    const Content& content = playthrough.content();
+    const Vec3 feet = world.party.body.position;
+    const Threats threats{world, content};
+    const bool careful = style_ == Style::Thoughtful;
+    const std::optional<Vec2> escape = careful && threats.cover(feet) ? threats.way_out()
+                                       : style_ == Style::Kite        ? way_to_kite(world, content)
+                                                                      : std::nullopt;
+    const bool holds_off = style_ == Style::Kite && foe != nullptr;
+    const std::optional<Vec2> toward =
+        escape || holds_off ? std::nullopt : travel(playthrough, foe);
+    const Vec2 onward = toward ? unstuck(world, direction_of(*toward - flat(feet))) : Vec2{};
+    if (toward && !(careful && threats.cover(feet + at_height(onward * LOOKS_AHEAD, 0)))) {
+        return {onward, false};
+    }
+    marked_at_ = world.now;
+    return {escape.value_or(Vec2{}), careful && escape};
 }
 
 bool Bot::tidy(Playthrough& playthrough) {
@@ -123,7 +143,7 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
     const Content& content = playthrough.content();
     if (foe != nullptr) {
         purpose_ = "fighting";
-        if (foe->wind_up || in_reach(world.party.eye(), FIGHTING_DISTANCE, foe->body)) {
+        if (in_reach(world.party.eye(), FIGHTING_DISTANCE, foe->body)) {
             return std::nullopt;
         }
     } else if (!hunted(world) && (shop_ || needs_a_breather(world, content))) {
@@ -140,7 +160,7 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
         }
     }
     if (!planned_at_ || world.now >= *planned_at_ + REPLAN_EVERY) {
-        plan(world, content);
+        plan(world, content, foe);
     }
     const std::optional<Leg> leg = navigator_.leg(world, content);
     if (!leg) {
@@ -153,8 +173,15 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
     return leg->toward;
 }
 
-void Bot::plan(const World& world, const Content& content) {
+void Bot::plan(const World& world, const Content& content, const Monster* foe) {
     planned_at_ = world.now;
+    if (foe != nullptr) {
+        const Layout& layout = content.levels.at(world.level).layout;
+        navigator_.plan(world, content, spans_under(layout, foe->body.position));
+        if (navigator_.leg(world, content)) {
+            return;
+        }
+    }
     for (const auto& [purpose, goals] : {std::pair{"going back for its remains", &remains_spans},
                                          std::pair{"clearing the level", &errand_spans},
                                          std::pair{"making for the way out", &exit_spans}}) {

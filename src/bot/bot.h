@@ -2,12 +2,15 @@
 #pragma once
 
 #include "bot/navigator.h"
+#include "bot/tactics.h"
 #include "play/playthrough.h"
 
 namespace blobber {
 
 class Bot {
 public:
+    explicit Bot(Style style = Style::Thoughtful) : style_{style} {}
+
     /// Gives its input for the next step.
     void think(Playthrough& playthrough);
 
@@ -17,12 +20,15 @@ public:
 private:
     /// Loots, disarms, shops and does chores, one Command at a time; says whether it gave one.
     bool tidy(Playthrough& playthrough);
+    /// The way that it walks this step, or zero; and whether that is a dash for safety.
+    std::pair<Vec2, bool> choose_step(Playthrough& playthrough, const Monster* foe);
     /// Where it wants to go, if anywhere. It opens doors and uses fixtures on the way.
     std::optional<Vec2> travel(Playthrough& playthrough, const Monster* foe);
-    void plan(const World& world, const Content& content);
+    void plan(const World& world, const Content& content, const Monster* foe);
     /// The way to walk, swung aside for a moment when walking has got nowhere.
     Vec2 unstuck(const World& world, Vec2 wanted);
 
+    Style style_;
     Navigator navigator_;
     std::optional<Ticks> planned_at_;
     /// The next chore, which may have to wait for a member to be ready, and the pack and

@@ -26,11 +26,14 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
     if (playthrough.game().turn_based() != options.turn_based) {
         playthrough.press(Press::ToggleTurns);
     }
-    Bot bot;
+    const auto won = [&] {
+        return options.goal ? options.goal(world) : world.outcome == Outcome::Victory;
+    };
+    Bot bot{options.style};
     Ticks last_progress = world.now;
     int steps_without_a_tick = 0;
     std::string_view why;
-    while (world.outcome != Outcome::Victory && why.empty()) {
+    while (!won() && why.empty()) {
         const Ticks before = world.now;
         bot.think(playthrough);
         playthrough.step();
@@ -52,7 +55,7 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
             why = "it ran out of time";
         }
     }
-    BotResult result{.won = world.outcome == Outcome::Victory,
+    BotResult result{.won = won(),
                      .play_seconds = GameClock::play_seconds(world),
                      .wipes = world.party.wipes + (world.outcome == Outcome::Defeat ? 1 : 0)};
     if (!result.won) {

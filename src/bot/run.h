@@ -1,6 +1,7 @@
 // Lets the bot play a game to its end.
 #pragma once
 
+#include "bot/tactics.h"
 #include "play/playthrough.h"
 
 #include <functional>
@@ -9,6 +10,9 @@ namespace blobber {
 
 struct BotOptions {
     bool turn_based = false;
+    Style style = Style::Thoughtful;
+    /// What counts as a win; without one, the game's own victory.
+    std::function<bool(const World&)> goal;
     /// Of game time. A run that passes it, or stops making progress, ends and says where it stuck.
     Ticks time_limit{std::int64_t{45} * 60 * TICKS_PER_SECOND};
     /// It wakes and goes on after so many.

@@ -6,6 +6,7 @@
 #include "sim/actor/sheet.h"
 #include "sim/combat/reach.h"
 #include "sim/monster/senses.h"
+#include "sim/monster/spellcraft.h"
 #include "sim/party/care.h"
 #include "sim/party/casting.h"
 #include "sim/party/targeting.h"
@@ -16,17 +17,31 @@ namespace blobber {
 namespace {
 
 constexpr float PICKS_A_FIGHT_WITHIN = 10.0F;
-constexpr float BURST_MARGIN = 0.6F;
+/// In metres of distance: how much sooner it takes on one whose wind-up can be broken, and one who
+/// heals, blesses or summons.
+constexpr float BREAKABLE = 9.0F;
+constexpr float SUPPORTER = 7.0F;
 /// The mana that a healer keeps back.
 constexpr int MANA_RESERVE = 10;
-/// In points of damage: what it is worth to hinder one foe, to bless a member or raise a servant,
-/// and what a point of mana costs.
+/// In points of damage: what it is worth to hinder one foe, to break its wind-up, to bless a
+/// member or raise a servant, and what a point of mana costs.
 constexpr double HINDRANCE = 4;
+constexpr double INTERRUPTION = 40;
 constexpr double BLESSING = 8;
 constexpr double SERVANT = 25;
 constexpr double MANA_PRICE = 0.5;
 /// Blessings and servants are kept for foes with this much health between them.
 constexpr int A_REAL_FIGHT = 100;
+
+float urgency(const Content& content, const Monster& monster) {
+    const MonsterType& type = content.monsters.at(monster.type);
+    const bool supports = !type.boss && std::ranges::any_of(type.spells, [&](const SpellId& id) {
+        const Spell& spell = content.spells.at(id);
+        return spell.allies > 0 || spell.most_summoned > 0;
+    });
+    return (can_be_broken(content, monster) ? BREAKABLE : 0) +
+           (supports && monster.hunting() ? SUPPORTER : 0);
+}
 
 /// What a deed would be worth against one foe.
 double worth_against(const Content& content, const Prepared& deed, const Monster& foe) {
@@ -38,7 +53,8 @@ double worth_against(const Content& content, const Prepared& deed, const Monster
             !foe.actor.suffers(ill->affliction)) {
             worth += HINDRANCE * ill->chance / 100;
         } else if (const auto* stagger = std::get_if<effect::Stagger>(&each)) {
-            worth += HINDRANCE * (foe.wind_up ? 3 : 1) * stagger->chance / 100;
+            worth +=
+                (can_be_broken(content, foe) ? INTERRUPTION : HINDRANCE) * stagger->chance / 100;
         }
     }
     return std::min<double>(worth, foe.actor.health);
@@ -65,7 +81,7 @@ double worth_of_attack(const World& world, const Content& content, const Prepare
     };
     double worth = 0;
     for (const Monster& foe : world.here().monsters) {
-        if (!content.monsters.at(foe.type).immortal && caught(foe)) {
+        if (!content.monsters.at(foe.type).immortal && !foe.hidden() && caught(foe)) {
             worth += worth_against(content, deed, foe);
         }
     }
@@ -161,39 +177,40 @@ private:
 
 } // namespace
 
-const Monster* pick_foe(const World& world, const Content& content) {
-    const Space space{world, content};
-    const Vec3 eye = world.party.eye();
-    const Monster* nearest = nullptr;
-    float nearest_distance = AWARENESS_RANGE;
-    for (const Monster& monster : world.here().monsters) {
-        const float distance = glm::distance(eye, monster.body.middle());
-        if (distance < nearest_distance && (monster.hunting() || distance < PICKS_A_FIGHT_WITHIN) &&
-            !content.monsters.at(monster.type).immortal && space.clear(eye, eye_of(monster))) {
-            nearest = &monster;
-            nearest_distance = distance;
-        }
-    }
-    return nearest;
+std::span<const std::string_view> names_of(Style /*style*/) {
+    static constexpr std::array<std::string_view, 3> NAMES{"thoughtful", "hold-attack", "kite"};
+    return NAMES;
 }
 
-const Monster* threatening_burst(const World& world, const Content& content) {
+const Monster* pick_foe(const World& world, const Content& content, Style style) {
+    const Space space{world, content};
+    const Vec3 eye = world.party.eye();
+    const Monster* best = nullptr;
+    float least = SKY;
     for (const Monster& monster : world.here().monsters) {
-        if (!monster.wind_up) {
+        const float distance = glm::distance(eye, monster.body.middle());
+        if (monster.hidden() ||
+            distance >= (monster.hunting() ? AWARENESS_RANGE : PICKS_A_FIGHT_WITHIN)) {
             continue;
         }
-        const Strike& strike = content.spells.at(monster.wind_up->spell).strike;
-        if (strike.delivery == Delivery::Burst &&
-            in_reach(eye_of(monster), strike.reach + BURST_MARGIN, world.party.body)) {
-            return &monster;
+        const float cost = distance - (style == Style::Thoughtful ? urgency(content, monster) : 0);
+        if (cost < least && !content.monsters.at(monster.type).immortal &&
+            space.clear(eye, eye_of(monster))) {
+            best = &monster;
+            least = cost;
         }
     }
-    return nullptr;
+    return best;
 }
 
 std::optional<Command> choose_deed(const World& world, const Content& content, Slot slot, Aim aim,
-                                   const Monster* foe) {
-    if (std::optional<Command> care = choose_care(world, content, slot, hunted(world))) {
+                                   const Monster* foe, Style style) {
+    if (style == Style::HoldAttack) {
+        return foe != nullptr ? std::optional<Command>{command::Attack{slot}} : std::nullopt;
+    }
+    if (std::optional<Command> care = style == Style::Thoughtful
+                                          ? choose_care(world, content, slot, hunted(world))
+                                          : std::nullopt) {
         return care;
     }
     if (foe == nullptr) {
