@@ -177,7 +177,7 @@ void Bot::plan(const World& world, const Content& content, const Monster* foe) {
     planned_at_ = world.now;
     if (foe != nullptr) {
         const Layout& layout = content.levels.at(world.level).layout;
-        navigator_.plan(world, content, spans_under(layout, foe->body.position));
+        navigator_.plan(world, content, spans_under(layout, footing(layout, foe->body)));
         if (navigator_.leg(world, content)) {
             return;
         }

@@ -60,7 +60,7 @@ std::vector<int> errand_spans(const World& world, const Content& content) {
     }
     for (const Monster& monster : world.here().monsters) {
         if (!content.monsters.at(monster.type).immortal) {
-            add_span_at(layout, monster.body.position, spans);
+            add_span_at(layout, footing(layout, monster.body), spans);
         }
     }
     for (const Corpse& corpse : world.here().corpses) {

@@ -107,7 +107,7 @@ std::optional<Vec2> Threats::way_out() const {
     const auto middle = [&](int span) { return layout.middle(layout.spans[span]); };
     DistanceField field;
     std::optional<int> span =
-        field.build(layout, spans_under(layout, world_.party.body.position), SHELTER_BOUND,
+        field.build(layout, spans_under(layout, footing(layout, world_.party.body)), SHELTER_BOUND,
                     [&](const Link& link, int /*to*/) {
                         return link.drop == 0 && passable(world_, content_, link)
                                    ? std::optional{link.length}

@@ -37,7 +37,7 @@ void Navigator::plan(const World& world, const Content& content, std::span<const
 
 std::optional<Leg> Navigator::leg(const World& world, const Content& content) const {
     const Layout& layout = content.levels.at(world.level).layout;
-    const std::optional<int> here = field_.entry(layout, world.party.body.position);
+    const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body));
     if (!here) {
         return std::nullopt;
     }

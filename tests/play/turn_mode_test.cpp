@@ -54,6 +54,24 @@ TEST(TurnMode, FourSecondsPassInEightyStepsAtThreeTimes) {
     EXPECT_EQ(table.now(), 240);
 }
 
+TEST(TurnMode, PlaybackEasesToRealTimeDuringATellAndChangesNothingElse) {
+    std::vector<World> worlds;
+    for (const bool eases : {true, false}) {
+        Table table{true};
+        table.set_assists({.ease_tells = eases});
+        const MonsterId boss = table.spawn("sexton", 40, 37);
+        table.press(Press::Attack);
+        table.step_until([&] { return table.world().find(boss)->wind_up.has_value(); });
+        const WindUp toll = *table.world().find(boss)->wind_up;
+        const int steps = table.step_until([&] { return table.now() >= toll.until.count; });
+        EXPECT_NEAR(steps, static_cast<double>((toll.until - toll.since).count) / (eases ? 1 : 3),
+                    4);
+        table.step_until_tick(400);
+        worlds.push_back(table.world());
+    }
+    EXPECT_TRUE(worlds[0] == worlds[1]);
+}
+
 TEST(TurnMode, MovingOrJumpingRunsTheClockAtOne) {
     Table table{TURNS};
     table.steer({}, {.forward = 100});

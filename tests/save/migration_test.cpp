@@ -135,6 +135,28 @@ TEST(Migration, AChestOpenedInFormatOneStaysEmptyAndAShutOneIsFull) {
     EXPECT_EQ(potions_in_the_chest(old), 0);
 }
 
+TEST(Migration, AMonsterOfFormatThreeKeepsItsHuntItsWindUpAndItsPostAndTheSlainAreKnown) {
+    Value old = frozen(3, "mid-fight");
+    const Value::Object& monsters =
+        *old.follow("sections/monsters/undercroft")->as<Value::Object>();
+    const std::string key = monsters.back().key;
+    const std::string path = "sections/monsters/undercroft/" + key;
+    edit(old, path + "/hunting", "true");
+    edit(old, path + "/post", "[7, 9]");
+    edit(old, path + "/wind_up", R"({"spell": "toll", "since": 390, "until": 500})");
+    edit(old, "sections/story/last_id", "900");
+    edit(old, "sections/corpses/undercroft", R"({"#900": {"id": 900, "type": "ghoul",
+        "position": [16, 0, 100], "facing": [0, 1], "height": 1.8, "items": []}})");
+    const World world = loaded(old).world;
+    const auto id = static_cast<int>(number_at(old, "monsters/undercroft/" + key + "/id"));
+    const Monster& monster = *world.find(MonsterId{id});
+    EXPECT_EQ(monster.mood, Mood::Hunting);
+    EXPECT_EQ(monster.post, Vec3(7, monster.body.position.y, 9));
+    EXPECT_EQ(monster.wind_up->until, Ticks{500});
+    EXPECT_EQ(monster.wind_up->mark, world.party.body.position);
+    EXPECT_EQ(world.lore.at({"ghoul"}).slain, 1);
+}
+
 TEST(Migration, AnOldSaveGetsAHeader) {
     const SaveHeader header = read_header(frozen(1, "mid-fight")).value();
     EXPECT_EQ(header.place, "The Undercroft");

@@ -62,6 +62,43 @@ TEST(Save, ATwinLoadedAtEveryStepEqualsOneThatNeverIs) {
     EXPECT_THAT(seen, testing::IsSupersetOf({"shot", "jump", "everybody", "wind-up"}));
 }
 
+TEST(Save, MonstersInEveryMoodComeBackAndThinkAlikeWithFreshCaches) {
+    Table steady{false, "hillside"};
+    steady.cheat(command::God{true});
+    const Vec2 start = flat(steady.world().party.body.position);
+    for (const char* type : {"boar", "grave-robber", "mender", "wolf", "wolf", "wraith",
+                             "bell-caller", "ghast", "zealot", "horologist"}) {
+        steady.spawn(type, start.x + 5, start.y);
+    }
+    Game game = steady.game();
+    for (Monster& monster : game.world.here().monsters) {
+        monster.relentless = false;
+        monster.band = monster.type.text == "wolf" ? "pack" : "";
+        monster.actor.health = monster.actor.max_health / 2;
+        monster.mood = monster.type.text == "ghast" ? Mood::Hidden : monster.mood;
+    }
+    Table straight{game};
+    Dice dice{seed()};
+    std::set<std::string> seen;
+    for (int round = 0; round < 90; ++round) {
+        Table twin{reloaded(straight.game())};
+        const float yaw = dice.between(-180, 180);
+        for (Table* table : {&straight, &twin}) {
+            if (round == 45) {
+                table->cheat(command::Place{{15, 36}, 0.0F, 3.5F});
+            }
+            table->steer({yaw}, {.forward = round < 45 ? 100 : 0});
+            table->steps(21);
+        }
+        ASSERT_TRUE(twin.game() == straight.game()) << "in round " << round;
+        for (const Monster& monster : straight.world().here().monsters) {
+            seen.insert(monster.rush ? "rush" : monster.route.empty() ? "" : "route");
+            seen.insert(monster.summoner ? "summoned" : monster.phase > 0 ? "phase" : "");
+        }
+    }
+    EXPECT_THAT(seen, testing::IsSupersetOf({"rush", "route", "summoned", "phase"}));
+}
+
 TEST(Save, EverySectionComesBackAndPlaysOnAlike) {
     Table steady{game_with_everything()};
     for (const char* section : {"monsters", "corpses", "shots", "servants", "patches", "piles"}) {

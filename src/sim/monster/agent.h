@@ -18,6 +18,7 @@ struct Agent {
     [[nodiscard]] const Body& party() const { return scene.world.party.body; }
     [[nodiscard]] const Layout& layout() const { return scene.level.layout; }
     [[nodiscard]] Vec2 place() const { return flat(self.body.position); }
+    [[nodiscard]] Vec3 feet() const { return footing(layout(), self.body); }
     [[nodiscard]] float party_distance() const {
         return glm::distance(self.body.position, party().position);
     }

@@ -9,8 +9,6 @@
 namespace blobber {
 namespace {
 
-/// A monster is bigger than a trap, so perception finds it from this many times as far.
-constexpr float PLAINER = 2.0F;
 /// All the warning that an unspotted pounce gives.
 constexpr Ticks SURPRISE{15};
 
@@ -62,8 +60,8 @@ void spring(const Agent& agent) {
 
 void lie_in_wait(const Agent& agent) {
     const float distance = agent.party_distance();
-    const float spotted_at =
-        static_cast<float>(party_stat(agent.scene.world.party, &Stats::perception)) * PLAINER;
+    const auto spotted_at =
+        static_cast<float>(party_stat(agent.scene.world.party, &Stats::perception));
     const bool springs = distance <= agent.type.habits.springs_at;
     const bool spotted = agent.self.hidden() && distance <= spotted_at;
     if ((springs || spotted) && in_line(agent.scene, agent.self)) {

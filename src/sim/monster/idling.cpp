@@ -24,7 +24,7 @@ void follow(const Agent& agent, const Monster& leader) {
     } else if (!self.balked && agent.scene.space.clear(self.body.middle(), leader.body.middle())) {
         self.goal = flat(leader.body.position);
     } else if (may_plan(agent)) {
-        plan_route(agent, leader.body.position);
+        plan_route(agent, footing(agent.layout(), leader.body));
     }
 }
 

@@ -18,7 +18,7 @@ constexpr float CLOSE_IN = 0.15F;
 constexpr float DETOUR = 1.15F;
 /// One that backs away makes for a point this far on, trying these turns from straight back.
 constexpr float BACKING = 1.8F;
-constexpr std::array BACKING_TURNS{0.0F, 40.0F, -40.0F, 75.0F, -75.0F};
+constexpr std::array BACKING_TURNS{0.0F, 15.0F, -15.0F, 40.0F, -40.0F, 75.0F, -75.0F};
 /// How far round the party's last place it looks, and how often it moves on, in percent.
 constexpr float SEARCH_RADIUS = 5.0F;
 constexpr int SEARCH_CHANCE = 25;
@@ -41,12 +41,14 @@ Vec2 next_leg(const Agent& agent, int span) {
     return layout.middle(layout.spans[field.next(span)].cell);
 }
 
-/// Nothing if it is cornered.
+/// A place that still has a line to the party; nothing if it is cornered.
 std::optional<Vec2> step_back(const Agent& agent) {
     const float away = yaw_of(-agent.toward_party());
     for (const float turn : BACKING_TURNS) {
         if (const Vec2 place = agent.place() + heading(away + turn) * BACKING;
-            has_room_at(agent, place)) {
+            has_room_at(agent, place) &&
+            agent.scene.space.clear(at_height(place, eye_of(agent.self).y),
+                                    heart_of(agent.scene.world.party))) {
             return place;
         }
     }
@@ -98,7 +100,7 @@ bool near_enough(const Agent& agent) {
 }
 
 std::optional<int> way_to_party(const Agent& agent) {
-    return agent.trails.field_for(agent.gait()).entry(agent.layout(), agent.self.body.position);
+    return agent.trails.field_for(agent.gait()).entry(agent.layout(), agent.feet());
 }
 
 void hunt(const Agent& agent) {

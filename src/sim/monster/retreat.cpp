@@ -42,7 +42,7 @@ bool plan_help(const Agent& agent) {
     std::vector<int> helpers;
     for (const Monster& other : agent.scene.here.monsters) {
         if (could_help(agent, other)) {
-            std::ranges::copy(spans_under(agent.layout(), other.body.position),
+            std::ranges::copy(spans_under(agent.layout(), footing(agent.layout(), other.body)),
                               std::back_inserter(helpers));
         }
     }

@@ -26,8 +26,8 @@ bool plan_route(const Agent& agent, const Destination& destination) {
     };
     DistanceField& field = agent.trails.scratch();
     const std::optional<int> end = field.build(
-        layout, spans_under(layout, self.body.position), static_cast<int>(destination.bound * 100),
-        toll, {gait.flies, [&](int span) { return destination.arrives(span, middle(span)); }});
+        layout, spans_under(layout, agent.feet()), static_cast<int>(destination.bound * 100), toll,
+        {gait.flies, [&](int span) { return destination.arrives(span, middle(span)); }});
     self.plans_at = agent.now() + PERSISTENCE;
     self.route.clear();
     if (!end) {

@@ -24,7 +24,7 @@ bool hears(const Agent& agent, float distance) {
         return false;
     }
     const DistanceField& field = agent.trails.field_for(GAIT_OF_NOISE);
-    const std::optional<int> span = field.entry(agent.layout(), agent.self.body.position);
+    const std::optional<int> span = field.entry(agent.layout(), agent.feet());
     return span && static_cast<float>(*field.distance(*span)) <= carries * 100;
 }
 
@@ -47,7 +47,7 @@ void lose_track(const Agent& agent) {
     const Ticks lost = agent.now() - self.last_contact;
     if (self.mood == Mood::Hunting &&
         (self.relentless || agent.type.boss || lost <= rules.monster_scent)) {
-        self.last_seen = agent.party().position;
+        self.last_seen = footing(agent.layout(), agent.party());
     } else if (self.mood == Mood::Hunting) {
         set_mood(self, Mood::Searching);
     } else if (self.relentless || agent.type.boss) {
@@ -73,7 +73,7 @@ bool join_the_fight(Scene& scene, Monster& monster) {
 
 void learn_of_party(Scene& scene, Monster& monster) {
     monster.last_contact = scene.world.now;
-    monster.last_seen = scene.world.party.body.position;
+    monster.last_seen = footing(scene.level.layout, scene.world.party.body);
     if (monster.hunting() ? monster.mood == Mood::Searching : join_the_fight(scene, monster)) {
         set_mood(monster, Mood::Hunting);
     }

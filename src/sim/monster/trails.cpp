@@ -39,7 +39,7 @@ void Trails::follow(const World& world, const Content& content) {
     const Level& level = content.levels.at(world.level);
     const Layout& layout = level.layout;
     const Space space{layout, world.here()};
-    std::vector<int> goals = spans_under(layout, world.party.body.position);
+    std::vector<int> goals = spans_under(layout, footing(layout, world.party.body));
     std::vector<Hazard> hazards = armed_traps(content, level, world.here());
     std::vector<bool> open(layout.obstacles.size());
     for (int index = 0; index < std::ssize(open); ++index) {

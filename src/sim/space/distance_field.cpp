@@ -100,6 +100,23 @@ std::vector<int> spans_around(const Layout& layout, Vec3 feet) {
     return spans;
 }
 
+Vec3 footing(const Layout& layout, const Body& body) {
+    const auto carries = [&](Vec3 feet) {
+        const Span* span = layout.span_at(feet);
+        return span != nullptr && layout.floor_at(*span, flat(feet)) >= feet.y - 2 * STEP_HEIGHT;
+    };
+    if (!body.grounded || carries(body.position)) {
+        return body.position;
+    }
+    for (const Vec2 side :
+         {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        if (const Vec3 feet = body.position + at_height(side * body.radius, 0); carries(feet)) {
+            return feet;
+        }
+    }
+    return body.position;
+}
+
 std::vector<int> spans_under(const Layout& layout, Vec3 feet) {
     const Span* span = layout.span_at(feet);
     return span != nullptr && !cut_off(layout, *span) ? std::vector{layout.index_of(*span)}

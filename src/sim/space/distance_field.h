@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/layout.h"
+#include "sim/space/body.h"
 
 #include <functional>
 
@@ -46,6 +47,9 @@ private:
 
 /// The spans at about this height in the nine cells around a point.
 [[nodiscard]] std::vector<int> spans_around(const Layout& layout, Vec3 feet);
+
+/// Where a body counts as standing: its middle, unless that hangs over the edge that carries it.
+[[nodiscard]] Vec3 footing(const Layout& layout, const Body& body);
 
 /// The span under some feet, or if a prop stands on its middle, those around.
 [[nodiscard]] std::vector<int> spans_under(const Layout& layout, Vec3 feet);

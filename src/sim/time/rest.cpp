@@ -27,7 +27,9 @@ std::optional<float> menace_of(const World& world, const Content& content, const
         return distance;
     }
     trails.follow(world, content);
-    const DistanceField& field = trails.field_for(Gait::of(monster, type));
+    Gait gait = Gait::of(monster, type);
+    gait.opens_doors = false; // It has no reason to, until it knows of the party.
+    const DistanceField& field = trails.field_for(gait);
     const std::optional<int> span = field.entry(space.layout(), monster.body.position);
     const bool near = span && static_cast<float>(field.distance(*span).value()) <= clearance * 100;
     return near ? std::optional{distance} : std::nullopt;
