@@ -1,6 +1,7 @@
 // `blobber check`. Here the faults are the result, so they go to standard output.
 #include "app/commands.h"
 #include "app/mods.h"
+#include "bot/survey/survey.h"
 #include "content/clocks/checker.h"
 
 #include <ostream>
@@ -30,7 +31,13 @@ Exit check_content(const Launch& launch, const Console& console) {
     if (!content) {
         console.out << lines_of(content.error()) << '\n';
     }
-    bool sound = print_findings(console.out, clocks::check_game(BLOBBER_DATA_DIR));
+    const std::vector<std::string> dead_ends =
+        content ? survey::dead_ends(*content) : std::vector<std::string>{};
+    for (const std::string& line : dead_ends) {
+        console.out << line << '\n';
+    }
+    bool sound =
+        print_findings(console.out, clocks::check_game(BLOBBER_DATA_DIR)) && dead_ends.empty();
     for (const std::filesystem::path& mod : mod_folders(launch, enabled).value_or(Folders{})) {
         if (const auto file = clocks::file_in(mod)) {
             sound = print_findings(console.out, clocks::check_package(*file), mod) && sound;

@@ -96,6 +96,9 @@ Flaws flaws_of(const MonsterType& monster, const Content& content) {
 Flaws flaws_of(const Level& level, const Content& content) {
     Flaws flaws;
     check_place(level, "start", level.start.at, flaws);
+    for (const auto& [name, place] : level.places) {
+        check_place(level, "places/" + name, place.at, flaws);
+    }
     for (const auto& [name, monster] : level.monsters) {
         check_place(level, "monsters/" + name, monster.at, flaws);
         check_duties(content, level, monster, "monsters/" + name, flaws);
@@ -108,6 +111,10 @@ Flaws flaws_of(const Level& level, const Content& content) {
         const Vec3 front = fixture.at + at_height(heading(fixture.yaw) * PROBE, 0);
         check_place(level, "fixtures/" + name, front, flaws);
         check_wares(content, fixture, "fixtures/" + name, flaws);
+        if (!fixture.when.empty() && content.props.at(fixture.type).blocks != Blocks::Never) {
+            flaws.push_back(
+                {"fixtures/" + name + "/when", "a fixture that comes and goes must block nothing"});
+        }
         if (name.empty()) {
             flaws.push_back({"fixtures", "a fixture's name cannot be empty"});
         }

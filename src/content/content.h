@@ -9,6 +9,7 @@
 #include "content/level.h"
 #include "content/rules.h"
 #include "content/spells.h"
+#include "content/story.h"
 
 namespace blobber {
 
@@ -37,7 +38,9 @@ struct Content {
     std::map<LootId, Loot> loot;
     std::map<MaterialId, Material> materials;
     std::map<MonsterTypeId, MonsterType> monsters;
+    std::map<PersonId, Person> people;
     std::map<PropTypeId, PropType> props;
+    std::map<QuestId, Quest> quests;
     std::map<RecipeId, Recipe> recipes;
     std::map<SchoolId, School> schools;
     std::map<ShotTypeId, ShotType> shots;
@@ -63,7 +66,9 @@ void for_each_table(AnyContent& content, Action action) {
     action(content.loot);
     action(content.materials);
     action(content.monsters);
+    action(content.people);
     action(content.props);
+    action(content.quests);
     action(content.recipes);
     action(content.schools);
     action(content.shots);

@@ -5,7 +5,8 @@
 namespace blobber {
 
 std::span<const std::string_view> names_of(Voice /*voice*/) {
-    static constexpr std::array<std::string_view, 4> NAMES{"log", "hint", "title", "note"};
+    static constexpr std::array<std::string_view, 5> NAMES{"log", "hint", "title", "note",
+                                                           "remark"};
     return NAMES;
 }
 
@@ -71,7 +72,8 @@ void describe(Fields& fields, Give& effect) {
 }
 
 void describe(Fields& fields, Take& effect) {
-    fields.required("item", effect.item, "One of these leaves the pack.");
+    fields.required("item", effect.item, "What leaves the pack.");
+    fields.optional("count", effect.count, "How many, at most.", {1, 1e6});
 }
 
 void describe(Fields& fields, Leap& effect) {
@@ -93,6 +95,7 @@ void describe(Fields& fields, Conjure& effect) {
 void describe(Fields& fields, Move& effect) {
     fields.required("fixture", effect.fixture, "A door, lift or other fixture of this level.");
     fields.optional("to", effect.to, "Where it goes. A lift is open at the top.");
+    fields.optional("lasts", effect.lasts, "After this long it goes back.", seconds(0.1));
 }
 
 void describe(Fields& fields, Summon& effect) {
@@ -134,6 +137,18 @@ void describe(Fields& fields, Say& effect) {
     fields.required("text", effect.text, "The words. In a hint, `{jump}` is that action's key.");
     fields.optional("voice", effect.voice, "How they are shown.");
     fields.optional("sound", effect.sound, "Heard with them.");
+    fields.optional("by", effect.by, "A remark is made by one of this class, if there is one.");
+}
+
+void describe(Fields& fields, Travel& effect) {
+    fields.required("to", effect.to,
+                    "Where the party goes: `LEVEL` for its start, or `LEVEL/NAME` for one of its "
+                    "`places`, or before a fixture.");
+}
+
+void describe(Fields& fields, WaitFor& effect) {
+    fields.required("hour", effect.hour, "Time runs on until this strikes, unless a foe comes.",
+                    {0, 23});
 }
 
 void describe(Fields& /*fields*/, Checkpoint& /*effect*/) {}
@@ -144,34 +159,4 @@ void describe(Fields& fields, Win& effect) {
 
 } // namespace effect
 
-namespace condition {
-
-void describe(Fields& fields, Carrying& condition) {
-    fields.required("item", condition.item, "What must be in the pack.");
-}
-
-void describe(Fields& fields, Flag& condition) {
-    fields.required("flag", condition.flag, "A fact that `set-flag` sets.");
-    fields.optional("is", condition.is, "False asks that it has not been set.");
-}
-
-void describe(Fields& fields, Hunted& condition) {
-    fields.optional("is", condition.is, "Whether a monster must be hunting the party, or none.");
-}
-
-void describe(Fields& fields, Hurt& condition) {
-    fields.optional("below", condition.below,
-                    "Some member has less than this part of their health.",
-                    {1, 100, Unit::Percent});
-}
-
-void describe(Fields& fields, Resting& condition) {
-    fields.optional("is", condition.is, "Whether the party must be resting or waiting, or not.");
-}
-
-void describe(Fields& fields, In& condition) {
-    fields.required("level", condition.level, "Where the party must be.");
-}
-
-} // namespace condition
 } // namespace blobber

@@ -1,10 +1,10 @@
-// The one language of conditions and effects, for weapons, spells, items, traps, levers,
-// triggers and timed events.
+// The one language of effects, for weapons, spells, items, traps, levers, triggers, timed events,
+// talk and quests.
 #pragma once
 
 #include "base/dice.h"
 #include "base/ticks.h"
-#include "content/ids.h"
+#include "content/condition.h"
 
 #include <cstdint>
 #include <optional>
@@ -24,6 +24,8 @@ enum class Voice : std::uint8_t {
     Title,
     /// Something written, shown on parchment until dismissed.
     Note,
+    /// Said by a member of the party.
+    Remark,
 };
 std::span<const std::string_view> names_of(Voice);
 
@@ -98,6 +100,7 @@ struct Give {
 struct Take {
     static constexpr std::string_view KIND = "take";
     ItemId item;
+    int count = 1;
     bool operator==(const Take&) const = default;
 };
 struct Leap {
@@ -127,6 +130,8 @@ struct Move {
     enum class To : std::uint8_t { Open, Shut, Other };
     FixtureId fixture;
     To to = To::Open;
+    /// With one, it goes back after this long.
+    std::optional<Ticks> lasts;
     bool operator==(const Move&) const = default;
 };
 struct Summon {
@@ -176,7 +181,20 @@ struct Say {
     std::string text;
     Voice voice = Voice::Log;
     SoundId sound;
+    /// Whose remark it is, if the party has one of that class.
+    ClassId by;
     bool operator==(const Say&) const = default;
+};
+struct Travel {
+    static constexpr std::string_view KIND = "travel";
+    PlaceId to;
+    bool operator==(const Travel&) const = default;
+};
+/// The party waits, as in a camp.
+struct WaitFor {
+    static constexpr std::string_view KIND = "wait-for";
+    int hour{};
+    bool operator==(const WaitFor&) const = default;
 };
 struct Checkpoint {
     static constexpr std::string_view KIND = "checkpoint";
@@ -214,6 +232,8 @@ void describe(Fields& fields, Dismiss& effect);
 void describe(Fields& fields, Schedule& effect);
 void describe(Fields& fields, Cancel& effect);
 void describe(Fields& fields, Say& effect);
+void describe(Fields& fields, Travel& effect);
+void describe(Fields& fields, WaitFor& effect);
 void describe(Fields& fields, Checkpoint& effect);
 void describe(Fields& fields, Win& effect);
 
@@ -225,7 +245,7 @@ using Effect =
                  effect::Give, effect::Take, effect::Leap, effect::Shrine, effect::Recall,
                  effect::Conjure, effect::Move, effect::Summon, effect::SetFlag, effect::ClearFlag,
                  effect::Refill, effect::Muster, effect::Dismiss, effect::Schedule, effect::Cancel,
-                 effect::Say, effect::Checkpoint, effect::Win>;
+                 effect::Say, effect::Checkpoint, effect::Win, effect::Travel, effect::WaitFor>;
 using Effects = std::vector<Effect>;
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.
@@ -239,47 +259,5 @@ template <class Kind>
     }
     return total;
 }
-
-namespace condition {
-
-struct Carrying {
-    static constexpr std::string_view KIND = "carrying";
-    ItemId item;
-};
-struct Flag {
-    static constexpr std::string_view KIND = "flag";
-    std::string flag;
-    bool is = true;
-};
-struct Hunted {
-    static constexpr std::string_view KIND = "hunted";
-    bool is = true;
-};
-struct Hurt {
-    static constexpr std::string_view KIND = "hurt";
-    int below = 100;
-};
-struct Resting {
-    static constexpr std::string_view KIND = "resting";
-    bool is = true;
-};
-struct In {
-    static constexpr std::string_view KIND = "in";
-    LevelId level;
-};
-
-void describe(Fields& fields, Carrying& condition);
-void describe(Fields& fields, Flag& condition);
-void describe(Fields& fields, Hunted& condition);
-void describe(Fields& fields, Hurt& condition);
-void describe(Fields& fields, Resting& condition);
-void describe(Fields& fields, In& condition);
-
-} // namespace condition
-
-using Condition = std::variant<condition::Carrying, condition::Flag, condition::Hunted,
-                               condition::Hurt, condition::Resting, condition::In>;
-/// Holds when all of them do.
-using Conditions = std::vector<Condition>;
 
 } // namespace blobber

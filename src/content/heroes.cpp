@@ -59,6 +59,9 @@ void describe(Fields& fields, Skill& skill) {
                     "to attacks, or a school to spells, is for its own alone.");
     fields.optional("per_rank", skill.per_rank, "What each rank adds.");
     fields.optional("perks", skill.perks, "What certain ranks unlock.");
+    fields.optional("master_rank", skill.master_rank,
+                    "From this rank on it must be taught; 0 is never.", {0, 100});
+    fields.optional("master_needs", skill.master_needs, "What holds once it has been.");
 }
 
 void describe(Fields& fields, Curve& curve) {

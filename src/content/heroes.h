@@ -46,6 +46,9 @@ struct Skill {
     SkillKind kind = SkillKind::Utility;
     Traits per_rank;
     std::vector<Perk> perks;
+    /// From this rank on it must be taught; zero for never.
+    int master_rank{};
+    Conditions master_needs;
 };
 
 /// What each step costs in experience: more than the one before, by a constant part.

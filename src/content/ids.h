@@ -20,7 +20,9 @@ using LevelId = Id<"levels">;
 using LootId = Id<"loot">;
 using MaterialId = Id<"materials">;
 using MonsterTypeId = Id<"monsters">;
+using PersonId = Id<"people">;
 using PropTypeId = Id<"props">;
+using QuestId = Id<"quests">;
 using RecipeId = Id<"recipes">;
 using SchoolId = Id<"schools">;
 using ShotTypeId = Id<"shots">;
@@ -28,6 +30,11 @@ using SkillId = Id<"skills">;
 using SpellId = Id<"spells">;
 using StockId = Id<"stocks">;
 using TrapTypeId = Id<"traps">;
+
+/// Parts of other definitions: `level` or `level/name`, `person/topic`, and `quest/stage`.
+using PlaceId = Id<"places">;
+using TopicId = Id<"topics">;
+using StageId = Id<"stages">;
 
 /// A fixture of the level in which the id is written.
 using FixtureId = Id<"fixtures">;

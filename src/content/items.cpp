@@ -60,6 +60,7 @@ void describe(Fields& fields, Item& item) {
                     "Where it is worn, or how it is used. What is not worn stacks.");
     fields.optional("value", item.value, "In gold.", VALUE);
     fields.optional("artefact", item.artefact, "Never enchanted, and found at most once.");
+    fields.optional("quest", item.quest, "The story needs it: it can be neither dropped nor sold.");
     fields.optional("skill", item.skill, "The skill that bears on it when worn.");
     fields.optional("rank", item.rank, "Of that skill, needed to wear it.", {0, 100});
     fields.optional("traits", item.traits,

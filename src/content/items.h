@@ -50,6 +50,8 @@ struct Item {
     int value{};
     /// Named, never enchanted, and found at most once in a game.
     bool artefact = false;
+    /// The story needs it, so it can be neither dropped nor sold.
+    bool quest = false;
 
     /// Gear: the skill that it uses, and the rank of that needed to wear it.
     SkillId skill;
@@ -68,6 +70,8 @@ struct Item {
 
     /// Worn or held. Gear never stacks.
     [[nodiscard]] bool gear() const { return kind <= ItemKind::Ring; }
+    /// The game may not be won without it.
+    [[nodiscard]] bool vital() const { return quest || kind == ItemKind::Keycard; }
 };
 
 struct Enchantment {

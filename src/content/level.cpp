@@ -77,6 +77,17 @@ void describe(Fields& fields, Fixture& fixture) {
     fields.optional("holds", fixture.holds, "Makes it a chest with these in it.", {1, 99999});
     fields.optional("loot", fixture.loot, "Makes it a chest, with this rolled as it is opened.");
     fields.optional("stock", fixture.stock, "Makes it a shop.");
+    fields.optional("opens", fixture.opens,
+                    "While its `needs` do not hold, the party may wait for this.");
+    fields.optional("person", fixture.person,
+                    "Makes it someone to talk to, who may keep a shop too.");
+    fields.optional("when", fixture.when,
+                    "It is there only while all hold. It must block nothing.");
+    fields.optional("waystone", fixture.waystone,
+                    "Once used, it can be travelled to from any other.");
+    if (!fixture.person.empty() && (fixture.is_chest() || fixture.waystone)) {
+        fields.fault(R"(a "person" is neither a chest nor a "waystone")");
+    }
     if (!fixture.stock.empty() && fixture.is_chest()) {
         fields.fault("a shop has a \"stock\", and no \"holds\" or \"loot\"");
     }
@@ -106,6 +117,10 @@ void describe(Fields& fields, PlacedTrap& trap) {
     fields.required("type", trap.type, "What it is.");
     fields.required("at", trap.at, "Its place on the floor.", COORDINATE);
     fields.optional("muzzle", trap.muzzle, "The foot of the wall that it shoots from.", COORDINATE);
+    fields.optional("every", trap.every, "It goes off this often, and not when trodden on.",
+                    seconds(0.2));
+    fields.optional("offset", trap.offset, "How much later than others with the same beat.",
+                    seconds());
 }
 
 void describe(Fields& fields, Zone& zone) {
@@ -116,7 +131,9 @@ void describe(Fields& fields, Zone& zone) {
 void describe(Fields& fields, Trigger& trigger) {
     fields.optional("zone", trigger.zone, "Where the party's feet must be; else anywhere.");
     fields.optional("when", trigger.when, "All must hold.");
-    fields.required("effects", trigger.effects, "Happen once.");
+    fields.required("effects", trigger.effects, "Happen when it fires.");
+    fields.optional("repeats", trigger.repeats,
+                    "It fires each time that all this comes to be so, not just once.");
 }
 
 void describe(Fields& fields, Atmosphere& atmosphere) {
@@ -139,6 +156,8 @@ void describe(Fields& fields, Level& level) {
                     "With this line about it, the main menu offers it as a trial.");
     fields.optional("cell_size", level.cell_size, "The side of a cell.", metres(1, 4));
     fields.required("start", level.start, "Where the party arrives.");
+    fields.optional("places", level.places,
+                    "Other spots, for `travel` effects and quests to name.");
     fields.optional("showcase", level.showcase, "The eye behind the main menu.");
     fields.optional("atmosphere", level.atmosphere, "Light, fog and music.");
     fields.required("legend", level.legend, "What each character of a row stands for.");

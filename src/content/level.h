@@ -81,6 +81,14 @@ struct Fixture : Prop {
     LootId loot;
     /// Makes it a shop.
     StockId stock;
+    /// The timed event at which a shop that is shut will open.
+    EventId opens;
+    /// Makes it someone to talk to.
+    PersonId person;
+    /// It is there only while these hold.
+    Conditions when;
+    /// Once used, it can be travelled to from any other.
+    bool waystone = false;
 
     [[nodiscard]] bool is_chest() const { return !holds.empty() || !loot.empty(); }
 };
@@ -112,6 +120,9 @@ struct PlacedTrap {
     Vec3 at{};
     /// The foot of the wall from which its shot comes, MUZZLE_HEIGHT higher, to pass over `at`.
     std::optional<Vec3> muzzle;
+    /// With one, it goes off by the clock and not by touch, first at `offset`.
+    std::optional<Ticks> every;
+    Ticks offset;
 };
 inline constexpr float MUZZLE_HEIGHT = 1.2F;
 
@@ -124,11 +135,13 @@ struct Zone {
     }
 };
 
-/// Fires once, when the party is in its zone (if it has one) and its conditions hold.
+/// Fires when the party is in its zone (if it has one) and its conditions hold.
 struct Trigger {
     std::optional<Zone> zone;
     Conditions when;
     Effects effects;
+    /// It fires anew each time that this comes to be so, and not just once.
+    bool repeats = false;
 };
 
 struct Atmosphere {
@@ -154,6 +167,8 @@ struct Level {
     std::string offer;
     float cell_size = 1.5F;
     Viewpoint start;
+    /// Other spots that effects and quests can name.
+    std::map<std::string, Viewpoint> places;
     /// The eye behind the main menu.
     std::optional<Viewpoint> showcase;
     Atmosphere atmosphere;

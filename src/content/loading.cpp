@@ -45,8 +45,12 @@ struct Unread {
     std::string text;
 
     [[nodiscard]] bool may_define(const Reference& reference) const {
-        return (kind.empty() || kind == reference.kind) &&
-               text.find('"' + reference.id + '"') != std::string::npos;
+        const bool is_part = reference.kind == PlaceId::KIND || reference.kind == TopicId::KIND ||
+                             reference.kind == StageId::KIND;
+        const std::string id =
+            reference.id.substr(0, is_part ? reference.id.find('/') : std::string::npos);
+        return (kind.empty() || kind == reference.kind || is_part) &&
+               text.find('"' + id + '"') != std::string::npos;
     }
 };
 

@@ -1,6 +1,7 @@
 #include "content/references.h"
 
 #include "base/text.h"
+#include "content/places.h"
 
 #include <fmt/core.h>
 
@@ -27,6 +28,29 @@ void check_among(std::span<const Reference> references, std::string_view kind,
                                           suggestion(reference.id, known))});
         }
     }
+}
+
+/// `parts_of(id, definition)` lists the ids of one definition's parts.
+template <class Table, class PartsOf>
+void check_parts(std::span<const Reference> references, std::string_view kind, const Table& table,
+                 PartsOf parts_of, Faults& faults) {
+    if (std::ranges::count(references, kind, &Reference::kind) == 0) {
+        return;
+    }
+    std::vector<std::string> ids;
+    for (const auto& [id, definition] : table) {
+        std::ranges::move(parts_of(id, definition), std::back_inserter(ids));
+    }
+    std::ranges::sort(ids);
+    check_among(references, kind, {ids.begin(), ids.end()}, faults);
+}
+
+template <class Part>
+std::vector<std::string> part_ids(const std::string& owner, const std::vector<Part>& parts) {
+    std::vector<std::string> ids;
+    std::ranges::transform(parts, std::back_inserter(ids),
+                           [&](const Part& part) { return part_id(owner, part.id); });
+    return ids;
 }
 
 std::vector<std::string> asset_ids(const Assets& assets, std::string_view ending) {
@@ -57,6 +81,15 @@ void check_content_references(std::span<const Reference> references, const Conte
                        }
                        check_among(references, Key::KIND, known, faults);
                    });
+    check_parts(references, PlaceId::KIND, content.levels, places_in, faults);
+    check_parts(
+        references, TopicId::KIND, content.people,
+        [](const PersonId& id, const Person& person) { return part_ids(id.text, person.topics); },
+        faults);
+    check_parts(
+        references, StageId::KIND, content.quests,
+        [](const QuestId& id, const Quest& quest) { return part_ids(id.text, quest.stages); },
+        faults);
 }
 
 void check_fixture_references(std::span<const Reference> references, const Level& level,

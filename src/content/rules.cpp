@@ -129,6 +129,7 @@ void describe(Fields& fields, Rules& rules) {
     fields.optional("crash_sound", rules.crash_sound, "A rush meets a wall.");
     fields.optional("interrupt_sound", rules.interrupt_sound, "A wind-up is broken.");
     fields.optional("lore_sound", rules.lore_sound, "Something is learned about a monster.");
+    fields.optional("quest_sound", rules.quest_sound, "A quest begins, goes on or ends.");
     if (rules.portraits.empty()) {
         fields.fault("\"portraits\" cannot be empty");
     }

@@ -100,6 +100,7 @@ struct Rules {
     SoundId crash_sound;
     SoundId interrupt_sound;
     SoundId lore_sound;
+    SoundId quest_sound;
 };
 
 void describe(Fields& fields, Rules& rules);

@@ -169,8 +169,9 @@ void Playthrough::make(const Change& change) {
 
 void Playthrough::follow(const Event& event) {
     Choices& choices = game_.choices;
-    if (event.kind == EventKind::Returned) {
-        // A party that has come to its shrine faces as it did there, and has no orders pending.
+    if (event.kind == EventKind::Returned || event.kind == EventKind::Arrived) {
+        // A party that has been carried somewhere faces as it does there, and has no orders
+        // pending.
         choices = {.aim = game_.world.party.aim, .caster = choices.caster, .spell = choices.spell};
     } else if (event.kind == EventKind::Camped) {
         choices = {.aim = choices.aim, .caster = choices.caster, .spell = choices.spell};

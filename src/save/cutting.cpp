@@ -90,6 +90,7 @@ Sections cut_into_sections(const Game& game, const Content& content) {
         sections.traps[level] = std::move(state.traps);
         sections.triggers[level] = std::move(state.triggers);
         sections.explored[level] = std::move(state.explored);
+        sections.notes[level] = std::move(state.notes);
         sections.tended[level] = state.tended;
     }
     return sections;
@@ -126,6 +127,9 @@ Game join(Sections sections, const Aliases& aliases) {
     for (auto& [level, explored] : sections.explored) {
         world.levels[level].explored = std::move(explored);
     }
+    for (auto& [level, notes] : sections.notes) {
+        world.levels[level].notes = std::move(notes);
+    }
     for (const auto& [level, tended] : sections.tended) {
         world.levels[level].tended = tended;
     }
@@ -137,6 +141,7 @@ Game join(Sections sections, const Aliases& aliases) {
     }
     world.levels.try_emplace(world.level);
     std::ranges::sort(world.flags);
+    std::ranges::sort(world.said);
     std::ranges::sort(world.artefacts);
     return std::move(sections.game);
 }

@@ -6,6 +6,7 @@
 #include "sim/party/creation.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
+#include "sim/story/quests.h"
 #include "sim/time/timers.h"
 
 #include <set>
@@ -116,6 +117,7 @@ void fit_to_content(World& world, const Content& content) {
     for (auto& [type, lore] : world.lore) {
         fit_lore(lore);
     }
+    fit_quests(world, content);
     wind_timers(world, content);
     fit_spot(world.party.shrine, world, content);
     if (world.party.remains) {

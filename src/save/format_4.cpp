@@ -54,13 +54,18 @@ void migrate_to_format_4(Value& save) {
             give_a_mind(*monster, party_position);
         }
     }
-    Value story;
+    const auto extend = [&](std::string_view path, const Value& more) {
+        for (Value* part : all(save, path)) {
+            add(*part, more);
+        }
+    };
+    Value story = literal(R"({"said": [], "quests": {}})");
     story["lore"] = lore_of_corpses(save);
-    for (Value* section : all(save, "sections/story")) {
-        add(*section, story);
-    }
-    for (Value* party : all(save, "sections/party")) {
-        add(*party, literal(R"({"velocity": [0, 0]})"));
+    extend("sections/story", story);
+    extend("sections/party", literal(R"({"velocity": [0, 0]})"));
+    extend("sections", literal(R"({"notes": {}})"));
+    for (const std::string section : {"doors", "chests", "fixtures"}) {
+        extend("sections/" + section + "/*/*", literal(R"({"sales": [], "reverts_at": null})"));
     }
 }
 

@@ -17,7 +17,7 @@ using Migration = void (*)(Value& save);
 void migrate_to_format_2(Value& save);
 /// Adds the timers of events, the camp, the hourglass, and movement not yet acted on.
 void migrate_to_format_3(Value& save);
-/// Gives monsters moods, routes and phases, and adds lore and the party's velocity.
+/// Gives monsters moods, routes and phases, and adds lore, talk, quests, map notes and buy-back.
 void migrate_to_format_4(Value& save);
 
 /// The first leads from format 1 to format 2, and so on. Only ever append.

@@ -98,6 +98,7 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("traps", sections.traps, "By name.");
     fields.required("triggers", sections.triggers, "Whether each has fired.");
     fields.required("explored", sections.explored, "What the map shows.");
+    fields.required("notes", sections.notes, "What the player has written on it.");
     fields.required("tended", sections.tended, "Up to when each level's routines have run.");
 }
 

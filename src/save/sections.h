@@ -33,6 +33,7 @@ struct Sections {
     ByLevel<TrapState> traps;
     ByLevel<bool> triggers;
     std::map<LevelId, Explored> explored;
+    std::map<LevelId, std::vector<MapNote>> notes;
     std::map<LevelId, Ticks> tended;
 };
 

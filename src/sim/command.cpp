@@ -6,6 +6,8 @@
 #include "sim/items/looting.h"
 #include "sim/items/trade.h"
 #include "sim/level/fixture_use.h"
+#include "sim/level/journeys.h"
+#include "sim/level/notes.h"
 #include "sim/level/scouting.h"
 #include "sim/monster/lore.h"
 #include "sim/party/casting.h"
@@ -15,6 +17,7 @@
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
 #include "sim/settle.h"
+#include "sim/story/talk.h"
 #include "sim/time/rest.h"
 
 namespace blobber {

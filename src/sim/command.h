@@ -171,6 +171,38 @@ struct Sell {
     int count = 1;
     bool operator==(const Sell&) const = default;
 };
+/// What was sold to the shop, for what it fetched: as many as the shop still has.
+struct BuyBack {
+    static constexpr std::string_view KIND = "buy-back";
+    FixtureId shop;
+    StackId item;
+    bool operator==(const BuyBack&) const = default;
+};
+
+/// A topic of the person who is that fixture, by its own id.
+struct Ask {
+    static constexpr std::string_view KIND = "ask";
+    FixtureId person;
+    std::string topic;
+    bool operator==(const Ask&) const = default;
+};
+
+/// From a waystone in reach to another that has been used.
+struct Journey {
+    static constexpr std::string_view KIND = "journey";
+    FixtureId from;
+    PlaceId to;
+    bool operator==(const Journey&) const = default;
+};
+
+/// Writes on the present level's map, over any note close by. No text rubs that out.
+struct Annotate {
+    static constexpr std::string_view KIND = "annotate";
+    Vec2 at{};
+    std::string text;
+    bool operator==(const Annotate&) const = default;
+};
+
 struct Pay {
     static constexpr std::string_view KIND = "pay";
     FixtureId shop;
@@ -270,10 +302,10 @@ using Command =
                  command::ChangeRank, command::Equip, command::Unequip, command::RaiseAttribute,
                  command::RaiseSkill, command::Promote, command::Study, command::Ready,
                  command::Craft, command::LootNearby, command::Take, command::Drop, command::Buy,
-                 command::Sell, command::Pay, command::Rest, command::WaitUntil, command::Rise,
-                 command::Wake, command::SetDifficulty, command::Place, command::GoTo,
-                 command::Spawn, command::Give, command::God, command::Hurt, command::Reward,
-                 command::Teach>;
+                 command::Sell, command::BuyBack, command::Ask, command::Journey, command::Annotate,
+                 command::Pay, command::Rest, command::WaitUntil, command::Rise, command::Wake,
+                 command::SetDifficulty, command::Place, command::GoTo, command::Spawn,
+                 command::Give, command::God, command::Hurt, command::Reward, command::Teach>;
 
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {

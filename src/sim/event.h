@@ -84,6 +84,19 @@ enum class EventKind : std::uint8_t {
     Disarmed,
     /// The party looks into chest or shop `id`.
     Opened,
+    /// The party greets the person who is fixture `id`.
+    Greeted,
+    /// It asked about topic `id`, and `text` is the answer.
+    Answered,
+    /// Quest `id` began, or came to a later stage; `text` says what to do now.
+    QuestBegun,
+    QuestAdvanced,
+    /// It is done; `text` is its ending.
+    QuestDone,
+    /// The party touched the waystone that is fixture `id`; `amount` is 1 the first time.
+    Waystone,
+    /// It came to place `id`, by a way out or a waystone.
+    Arrived,
     /// Fixture `id` (its key in the level) began to move, or was used.
     Fixture,
     /// The party gained `amount` of item `id`, whose full name is `text`.
@@ -108,7 +121,7 @@ enum class EventKind : std::uint8_t {
     Land,
     /// Only a sound: a step, a jump, a cry.
     Noise,
-    /// `text`, in `voice`.
+    /// `text`, in `voice`. A remark is by member `actor`.
     Say,
     /// The player asked for something that cannot be done; `text` says why.
     Refused,

@@ -38,6 +38,8 @@ struct Scene {
     std::vector<Servant> conjured;
     std::vector<GroupCall> calls;
     bool recalled = false;
+    PlaceId journey;
+    std::optional<int> wait_for;
 
     void emit(Event event) {
         event.tick = world.now;

@@ -1,8 +1,10 @@
 #include "sim/settle.h"
 
+#include "base/calendar.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/harm.h"
 #include "sim/items/loot.h"
+#include "sim/level/journeys.h"
 #include "sim/monster/groups.h"
 #include "sim/monster/lore.h"
 #include "sim/monster/senses.h"
@@ -11,6 +13,8 @@
 #include "sim/party/growth.h"
 #include "sim/party/wipe.h"
 #include "sim/space/movement.h"
+#include "sim/story/quests.h"
+#include "sim/time/rest.h"
 
 #include <algorithm>
 
@@ -87,6 +91,7 @@ void raise_arrivals(Scene& scene) {
 void settle(Scene& scene) {
     World& world = scene.world;
     bury_the_dead(scene);
+    advance_quests(scene);
     settle_servants(scene);
     answer_calls(scene, world.level, Witnessed::Yes);
     raise_arrivals(scene);
@@ -95,8 +100,16 @@ void settle(Scene& scene) {
         world.outcome = Outcome::Defeat;
         scene.emit({.kind = EventKind::Defeat, .position = world.party.eye()});
     }
-    if (world.outcome == Outcome::Playing && scene.recalled) {
+    if (world.outcome != Outcome::Playing) {
+        return;
+    }
+    if (scene.recalled) {
         return_to_shrine(scene);
+    } else if (!scene.journey.empty()) {
+        arrive_at(scene, scene.journey);
+    }
+    if (scene.wait_for) {
+        carry_out(scene, command::WaitUntil{next_strike_of(*scene.wait_for, world.now)});
     }
 }
 

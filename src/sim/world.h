@@ -75,6 +75,15 @@ struct Shot {
     bool operator==(const Shot&) const = default;
 };
 
+/// Something sold to a shop, which can be bought back for what it fetched.
+struct Sale {
+    /// Among the shop's items.
+    StackId item;
+    int count{};
+    int price{};
+    bool operator==(const Sale&) const = default;
+};
+
 struct FixtureState {
     /// Where it is going.
     bool open = false;
@@ -85,6 +94,10 @@ struct FixtureState {
     bool spotted = false;
     /// What a chest holds, or a shop has for sale, once it has been used.
     Stacks items;
+    /// The latest last.
+    std::vector<Sale> sales;
+    /// When it goes back to its other position.
+    std::optional<Ticks> reverts_at;
     bool operator==(const FixtureState&) const = default;
 };
 
@@ -95,6 +108,13 @@ struct TrapState {
     bool spotted = false;
     bool disarmed = false;
     bool operator==(const TrapState&) const = default;
+};
+
+/// The player's own words on the map.
+struct MapNote {
+    Vec2 at{};
+    std::string text;
+    bool operator==(const MapNote&) const = default;
 };
 
 /// A visited level. The maps have an entry for each such thing in the level's file.
@@ -108,9 +128,10 @@ struct LevelState {
     std::vector<Patch> patches;
     std::vector<Pile> piles;
     Explored explored;
+    std::vector<MapNote> notes;
     std::map<std::string, FixtureState> fixtures;
     std::map<std::string, TrapState> traps;
-    /// Whether each has fired.
+    /// Whether each has fired; for one that repeats, since it last did not hold.
     std::map<std::string, bool> triggers;
     /// Its routines have answered every timed event up to then.
     Ticks tended;
@@ -159,6 +180,18 @@ struct Lore {
     bool operator==(const Lore&) const = default;
 };
 
+/// A quest that has begun.
+struct QuestState {
+    /// The id of the stage that it is at; empty once it is done.
+    std::string stage;
+    /// Those before it, in order, without any that were left out.
+    std::vector<std::string> passed;
+    /// When it last changed.
+    Ticks since;
+    [[nodiscard]] bool done() const { return stage.empty(); }
+    bool operator==(const QuestState&) const = default;
+};
+
 struct World {
     Ticks now;
     DiceStreams dice;
@@ -170,6 +203,9 @@ struct World {
     Party party;
     /// The story so far; sorted.
     std::vector<std::string> flags;
+    /// Each topic asked about, as `person/topic`; sorted.
+    std::vector<std::string> said;
+    std::map<QuestId, QuestState> quests;
     /// Those that have come into the world, and so are never rolled again; sorted.
     std::vector<ItemId> artefacts;
     /// One for each of the content's events, by its id.

@@ -113,12 +113,31 @@ void describe(Fields& fields, Shot& shot) {
     fields.required("force", shot.force, "How hard.");
 }
 
+void describe(Fields& fields, Sale& sale) {
+    fields.required("item", sale.item.number, "The id of a stack that the shop holds.", COUNT);
+    fields.required("count", sale.count, "How many of it were sold.", {1, 1e9});
+    fields.required("price", sale.price, "What each fetched.", COUNT);
+}
+
+void describe(Fields& fields, MapNote& note) {
+    fields.required("at", note.at, "On the plan: x, z.", COORDINATE);
+    fields.required("text", note.text, "The player's words.");
+}
+
+void describe(Fields& fields, QuestState& quest) {
+    fields.required("stage", quest.stage, "The one that it is at; empty once it is done.");
+    fields.required("passed", quest.passed, "Those before it.");
+    fields.required("since", quest.since, "When it last changed.");
+}
+
 void describe(Fields& fields, FixtureState& fixture) {
     fields.required("open", fixture.open, "Where it is going.");
     fields.required("progress", fixture.progress, "Ticks from shut.");
     fields.required("used", fixture.used, "Has been used by hand.");
     fields.required("spotted", fixture.spotted, "Perception has found it.");
     fields.required("items", fixture.items, "What it holds or sells, once it has been used.");
+    fields.required("sales", fixture.sales, "What can be bought back.");
+    fields.required("reverts_at", fixture.reverts_at, "When it goes back to its other position.");
 }
 
 void describe(Fields& fields, TrapState& trap) {
@@ -136,6 +155,7 @@ void describe(Fields& fields, LevelState& level) {
     fields.required("patches", level.patches, "Lingering on the ground.");
     fields.required("piles", level.piles, "Dropped by the party.");
     fields.required("explored", level.explored, "What the map shows.");
+    fields.required("notes", level.notes, "The player's own, on the map.");
     fields.required("fixtures", level.fixtures, "By name.");
     fields.required("traps", level.traps, "By name.");
     fields.required("triggers", level.triggers, "Whether each has fired.");
@@ -163,6 +183,8 @@ void describe_story(Fields& fields, World& world) {
     fields.required("outcome", world.outcome, "How the game stands.");
     fields.required("difficulty", world.difficulty, "How hard harm falls on the party.");
     fields.required("flags", world.flags, "The story so far.");
+    fields.required("said", world.said, "Each topic asked about, as `PERSON/TOPIC`.");
+    fields.required("quests", world.quests, "Those that have begun.");
     fields.required("last_id", world.last_id, "The last given to anything but an item.", COUNT);
     fields.required("last_item", world.last_item, "The last id given to an item.", COUNT);
     fields.required("artefacts", world.artefacts, "Those that are never rolled again.");

@@ -21,6 +21,8 @@ void describe(Fields& fields, Stack& stack);
 void describe(Fields& fields, Party& party);
 void visit_value(Fields& fields, MonsterId& id, const Limits& limits);
 void describe(Fields& fields, Lore& lore);
+void describe(Fields& fields, MapNote& note);
+void describe(Fields& fields, QuestState& quest);
 void describe(Fields& fields, Recovery& recovery);
 void describe(Fields& fields, Monster& monster);
 void describe(Fields& fields, Corpse& corpse);

@@ -126,6 +126,8 @@ Value state_of(MainLoop& loop) {
                       {"outcome", names_of(world.outcome)[static_cast<std::size_t>(world.outcome)]},
                       {"difficulty", world.difficulty},
                       {"lore", world.lore},
+                      {"flags", world.flags},
+                      {"quests", world.quests},
                       {"patient", game.patient(content).value_or(-1)},
                       {"caster", game.caster().value_or(-1)},
                       {"spell", game.spell()},

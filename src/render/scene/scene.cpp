@@ -43,6 +43,7 @@ void Scene::react(const Event& event) {
         restart(event.actor, &Reactions::summoned);
         break;
     case EventKind::Returned:
+    case EventKind::Arrived:
         memory_.since_return = 0.0F;
         break;
     case EventKind::TrapFired:

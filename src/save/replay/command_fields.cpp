@@ -98,6 +98,10 @@ void describe(Fields& fields, Take& it)           { name_all(fields, it, {"chest
 void describe(Fields& fields, Drop& it)           { name_all(fields, it, STACK, HOW_MANY); }
 void describe(Fields& fields, Buy& it)            { name_all(fields, it, {"shop"}, STACK, HOW_MANY); }
 void describe(Fields& fields, Sell& it)           { name_all(fields, it, {"shop"}, STACK, HOW_MANY); }
+void describe(Fields& fields, BuyBack& it)        { name_all(fields, it, {"shop"}, STACK); }
+void describe(Fields& fields, Ask& it)            { name_all(fields, it, {"person"}, {"topic"}); }
+void describe(Fields& fields, Journey& it)        { name_all(fields, it, {"from"}, {"to"}); }
+void describe(Fields& fields, Annotate& it)       { name_all(fields, it, AT, {"text"}); }
 void describe(Fields& fields, Pay& it)            { name_all(fields, it, {"shop"}, {"service"}, HERO); }
 void describe(Fields& fields, Rest& it)           { name_all(fields, it); }
 void describe(Fields& fields, WaitUntil& it)      { name_all(fields, it, {"until"}); }

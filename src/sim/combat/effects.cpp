@@ -1,8 +1,7 @@
 #include "sim/combat/effects.h"
 
-#include "base/overloaded.h"
+#include "base/sorted.h"
 #include "sim/actor/afflictions.h"
-#include "sim/actor/order.h"
 #include "sim/combat/harm.h"
 #include "sim/items/stacks.h"
 #include "sim/level/fixture_motion.h"
@@ -12,6 +11,7 @@
 #include "sim/party/growth.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
+#include "sim/story/talk.h"
 #include "sim/time/timers.h"
 
 #include <algorithm>
@@ -95,7 +95,7 @@ struct Applier {
         }
     }
     void operator()(const effect::Take& effect) const {
-        use_up(scene.world.party.pack, effect.item);
+        use_up(scene.world.party.pack, effect.item, effect.count);
     }
     void operator()(const effect::Leap& effect) const { leap(scene, effect.height); }
     void operator()(const effect::Shrine& /*effect*/) const { keep_shrine(scene); }
@@ -108,6 +108,9 @@ struct Applier {
             state != scene.here.fixtures.end()) {
             send_fixture(scene, effect.fixture,
                          effect.to == To::Other ? !state->second.open : effect.to == To::Open);
+            if (effect.lasts) {
+                state->second.reverts_at = scene.world.now + *effect.lasts;
+            }
         }
     }
     void operator()(const effect::Summon& effect) const {
@@ -118,10 +121,7 @@ struct Applier {
         scene.arrivals.insert(scene.arrivals.end(), effect.count, arrival);
     }
     void operator()(const effect::SetFlag& effect) const {
-        std::vector<std::string>& flags = scene.world.flags;
-        if (!std::ranges::binary_search(flags, effect.flag)) {
-            flags.insert(std::ranges::lower_bound(flags, effect.flag), effect.flag);
-        }
+        add_sorted(scene.world.flags, effect.flag);
     }
     void operator()(const effect::ClearFlag& effect) const {
         std::erase(scene.world.flags, effect.flag);
@@ -137,11 +137,15 @@ struct Applier {
     void operator()(const effect::Cancel& effect) const { cancel(scene.world, effect.event); }
     void operator()(const effect::Say& effect) const {
         scene.emit({.kind = EventKind::Say,
+                    .actor = effect.voice == Voice::Remark ? speaker_of(scene.world.party, effect)
+                                                           : ActorId{},
                     .position = scene.world.party.eye(),
                     .text = effect.text,
                     .voice = effect.voice,
                     .sound = effect.sound});
     }
+    void operator()(const effect::Travel& effect) const { scene.journey = effect.to; }
+    void operator()(const effect::WaitFor& effect) const { scene.wait_for = effect.hour; }
     void operator()(const effect::Checkpoint& /*effect*/) const {
         scene.emit({.kind = EventKind::Checkpoint, .position = scene.world.party.eye()});
     }
@@ -158,24 +162,6 @@ void apply_effects(Scene& scene, const Effects& effects, const Instigator& sourc
     for (const Effect& effect : effects) {
         std::visit(Applier{scene, source, target}, effect);
     }
-}
-
-bool all_hold(const World& world, const Conditions& conditions) {
-    const Overloaded holds{
-        [&](const condition::Carrying& test) { return count_of(world.party.pack, test.item) > 0; },
-        [&](const condition::Flag& test) {
-            return std::ranges::binary_search(world.flags, test.flag) == test.is;
-        },
-        [&](const condition::Hunted& test) { return hunted(world) == test.is; },
-        [&](const condition::Resting& test) { return world.party.camp.has_value() == test.is; },
-        [&](const condition::In& test) { return world.level == test.level; },
-        [&](const condition::Hurt& test) {
-            return std::ranges::any_of(world.party.members, [&](const Member& member) {
-                return member.actor.health * 100 < member.actor.max_health * test.below;
-            });
-        }};
-    return std::ranges::all_of(conditions,
-                               [&](const Condition& each) { return std::visit(holds, each); });
 }
 
 } // namespace blobber

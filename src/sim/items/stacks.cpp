@@ -1,5 +1,6 @@
 #include "sim/items/stacks.h"
 
+#include "base/sorted.h"
 #include "base/text.h"
 
 #include <algorithm>
@@ -22,21 +23,21 @@ int count_of(const Stacks& stacks, const ItemId& type) {
     return total;
 }
 
-void put(const Content& content, Stacks& into, Stack stack) {
+StackId put(const Content& content, Stacks& into, Stack stack) {
     const auto joined = std::ranges::find_if(into, [&](const Stack& other) {
         return other.type == stack.type && other.count <= LARGEST_STACK - stack.count;
     });
     if (joined == into.end() || content.items.at(stack.type).gear()) {
-        into.push_back(std::move(stack));
-    } else {
-        joined->count += stack.count;
+        return into.emplace_back(std::move(stack)).id;
     }
+    joined->count += stack.count;
+    return joined->id;
 }
 
 void put_new(World& world, const Content& content, Stacks& into, const ItemId& type, int count) {
     const Item& item = content.items.at(type);
-    if (item.artefact && count > 0 && !std::ranges::binary_search(world.artefacts, type)) {
-        world.artefacts.insert(std::ranges::lower_bound(world.artefacts, type), type);
+    if (item.artefact && count > 0) {
+        add_sorted(world.artefacts, type);
     }
     while (count > 0) {
         const int part = item.gear() ? 1 : std::min(count, LARGEST_STACK);
@@ -111,6 +112,9 @@ std::optional<Refusal> cannot_part_with(const World& world, const Content& conte
     const ItemKind kind = content.items.at(stack->type).kind;
     if (kind == ItemKind::Keycard) {
         return Refusal{"You may need that to get through a door."};
+    }
+    if (content.items.at(stack->type).quest) {
+        return Refusal{"You will need that yet."};
     }
     if (kind == ItemKind::Gold) {
         return Refusal{"Gold is only for spending."};

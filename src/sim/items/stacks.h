@@ -11,8 +11,9 @@ inline constexpr int LARGEST_STACK = 1'000'000'000;
 [[nodiscard]] const Stack* find_stack(const Stacks& stacks, StackId id);
 [[nodiscard]] int count_of(const Stacks& stacks, const ItemId& type);
 
-/// Gear is added as it is; anything else joins a stack of its type, if there is one.
-void put(const Content& content, Stacks& into, Stack stack);
+/// Gear is added as it is; anything else joins a stack of its type, if there is one. Answers
+/// the stack that it is now in.
+StackId put(const Content& content, Stacks& into, Stack stack);
 /// New, plain items: one stack, or for gear one each.
 void put_new(World& world, const Content& content, Stacks& into, const ItemId& type, int count);
 /// The stack must be there, with at least `count`. A part split off gets a new id.
@@ -27,7 +28,8 @@ void gain(Scene& scene, const ItemId& type, int count);
 /// An event about some items, at the party's eye.
 [[nodiscard]] Event item_event(const Scene& scene, EventKind kind, const Stack& stack);
 
-/// Why so many of a stack in the pack cannot be dropped or sold. Gold and keycards never can.
+/// Why so many of a stack in the pack cannot be dropped or sold. Gold and what is vital
+/// never can.
 [[nodiscard]] std::optional<Refusal> cannot_part_with(const World& world, const Content& content,
                                                       StackId id, int count);
 

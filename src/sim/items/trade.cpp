@@ -14,6 +14,9 @@
 namespace blobber {
 namespace {
 
+/// So many of a shop's latest purchases can be bought back.
+constexpr std::size_t SALES_KEPT = 24;
+
 /// Prices are divided by this many hundredths, and offers multiplied by it.
 std::int64_t haggling(const Party& party) {
     return 100 + party_stat(party, &Stats::trade);
@@ -53,7 +56,57 @@ void pay_gold(Scene& scene, int price) {
     scene.sound(scene.content.rules.gold_sound, scene.world.party.eye());
 }
 
+/// The latest sale of that stack that can be undone.
+std::optional<Sale> sale_of(const FixtureState& shop, StackId item) {
+    const std::vector<Sale> sales = sales_of(shop);
+    const auto found = std::ranges::find(sales, item, &Sale::item);
+    return found != sales.end() ? std::optional{*found} : std::nullopt;
+}
+
 } // namespace
+
+std::vector<StackId> junk_in(const Party& party, const Content& content) {
+    std::vector<StackId> junk;
+    for (const Stack& stack : party.pack) {
+        if (const Item& item = content.items.at(stack.type);
+            item.kind == ItemKind::Treasure && !item.quest && !item.artefact) {
+            junk.push_back(stack.id);
+        }
+    }
+    return junk;
+}
+
+std::vector<Sale> sales_of(const FixtureState& shop) {
+    std::vector<Sale> sales;
+    for (auto sale = shop.sales.rbegin(); sale != shop.sales.rend(); ++sale) {
+        if (const Stack* stack = find_stack(shop.items, sale->item)) {
+            sales.push_back({sale->item, std::min(sale->count, stack->count), sale->price});
+        }
+    }
+    return sales;
+}
+
+std::optional<Refusal> refusal(const World& world, const Content& content,
+                               const command::BuyBack& buy) {
+    if (auto shut = not_trading(world, content, buy.shop)) {
+        return shut;
+    }
+    const std::optional<Sale> sale = sale_of(world.here().fixtures.at(buy.shop.text), buy.item);
+    if (!sale) {
+        return Refusal{"That cannot be bought back."};
+    }
+    return too_dear(world, content, std::int64_t{sale->price} * sale->count);
+}
+
+void carry_out(Scene& scene, const command::BuyBack& buy) {
+    FixtureState& shop = scene.here.fixtures.at(buy.shop.text);
+    const Sale sale = *sale_of(shop, buy.item);
+    shop.sales.erase(
+        std::ranges::find(shop.sales.rbegin(), shop.sales.rend(), buy.item, &Sale::item).base() -
+        1);
+    pay_gold(scene, sale.price * sale.count);
+    gain(scene, take_out(scene.world, shop.items, sale.item, sale.count));
+}
 
 int buying_price(const Content& content, const Party& party, const Stock& stock,
                  const Stack& stack) {
@@ -146,9 +199,13 @@ void carry_out(Scene& scene, const command::Sell& sell) {
     Stack stack = take_out(world, world.party.pack, sell.item, sell.count);
     const Stock& stock = stock_at(world, scene.content, sell.shop);
     scene.emit(item_event(scene, EventKind::Parted, stack));
-    gain(scene, scene.content.rules.gold,
-         selling_price(scene.content, world.party, stock, stack) * sell.count);
-    put(scene.content, scene.here.fixtures.at(sell.shop.text).items, std::move(stack));
+    const int price = selling_price(scene.content, world.party, stock, stack);
+    gain(scene, scene.content.rules.gold, price * sell.count);
+    FixtureState& shop = scene.here.fixtures.at(sell.shop.text);
+    shop.sales.push_back({put(scene.content, shop.items, std::move(stack)), sell.count, price});
+    if (shop.sales.size() > SALES_KEPT) {
+        shop.sales.erase(shop.sales.begin());
+    }
 }
 
 void carry_out(Scene& scene, const command::Pay& pay) {

@@ -46,13 +46,18 @@ void announce_fixture(Scene& scene, const FixtureId& id) {
 }
 
 void send_fixture(Scene& scene, const FixtureId& id, bool open) {
-    if (std::exchange(scene.here.fixtures.at(id.text).open, open) != open) {
+    FixtureState& state = scene.here.fixtures.at(id.text);
+    state.reverts_at.reset();
+    if (std::exchange(state.open, open) != open) {
         announce_fixture(scene, id);
     }
 }
 
 void move_fixtures(Scene& scene, const Crowd& crowd) {
     for (auto& [name, state] : scene.here.fixtures) {
+        if (state.reverts_at && scene.world.now >= *state.reverts_at) {
+            send_fixture(scene, {name}, !state.open);
+        }
         if (!state.open && state.progress == Ticks{}) {
             continue;
         }

@@ -24,6 +24,10 @@ struct Found {
           type{content.props.at(fixture.type)}, state{world.here().fixtures.at(id.text)} {}
 
     [[nodiscard]] bool is_shop() const { return !fixture.stock.empty(); }
+    /// It can be used again and again, but not in a fight.
+    [[nodiscard]] bool has_dealings() const {
+        return is_shop() || !fixture.person.empty() || fixture.waystone;
+    }
     [[nodiscard]] bool is_open_chest() const { return fixture.is_chest() && state.used; }
 
     [[nodiscard]] Solid solid() const {
@@ -57,20 +61,31 @@ void set_off(Scene& scene, const Found& found) {
 }
 
 /// What is in a chest or shop is rolled at the first look.
-void look_into(Scene& scene, const FixtureId& id, const Found& found, bool used_before) {
+void stock_up(Scene& scene, const FixtureId& id, const Found& found) {
+    Stacks& items = scene.here.fixtures.at(id.text).items;
+    if (found.is_shop()) {
+        const Stock& stock = scene.content.stocks.at(found.fixture.stock);
+        fill(scene.world, scene.content, stock.items, stock.loot, items);
+        std::erase_if(items,
+                      [&](const Stack& stack) { return stack.type == scene.content.rules.gold; });
+    } else {
+        fill(scene.world, scene.content, found.fixture.holds, found.fixture.loot, items);
+    }
+}
+
+/// For whatever the player goes on to deal with on a screen.
+void open_dealings(Scene& scene, const FixtureId& id, const Found& found, bool used_before) {
     if (!used_before) {
-        Stacks& items = scene.here.fixtures.at(id.text).items;
-        if (found.is_shop()) {
-            const Stock& stock = scene.content.stocks.at(found.fixture.stock);
-            fill(scene.world, scene.content, stock.items, stock.loot, items);
-            std::erase_if(
-                items, [&](const Stack& stack) { return stack.type == scene.content.rules.gold; });
-        } else {
-            fill(scene.world, scene.content, found.fixture.holds, found.fixture.loot, items);
-        }
+        stock_up(scene, id, found);
         set_off(scene, found);
     }
-    scene.emit({.kind = EventKind::Opened, .position = found.fixture.at, .id = id.text});
+    const Fixture& fixture = found.fixture;
+    scene.emit({.kind = !fixture.person.empty() ? EventKind::Greeted
+                        : fixture.waystone      ? EventKind::Waystone
+                                                : EventKind::Opened,
+                .position = fixture.at,
+                .amount = fixture.waystone && !used_before ? 1 : 0,
+                .id = id.text});
 }
 
 } // namespace
@@ -81,13 +96,16 @@ float openness(const FixtureState& state, const PropType& type) {
 
 bool offers_use(const World& world, const Content& content, const FixtureId& id) {
     const Found found{world, content, id};
+    if (!all_hold(world, found.fixture.when)) {
+        return false;
+    }
     if (!found.fixture.by_hand) {
         return !found.fixture.refusal.empty() && !found.state.open;
     }
     if (found.fixture.is_chest()) {
         return !found.state.used || !found.state.items.empty();
     }
-    return found.is_shop() || found.type.role != Role::Once || !found.state.open;
+    return found.has_dealings() || found.type.role != Role::Once || !found.state.open;
 }
 
 bool within_reach(const World& world, const Content& content, const FixtureId& id, Vec3 eye) {
@@ -123,6 +141,9 @@ std::optional<FixtureId> use_target(const World& world, const Content& content, 
 
 std::string use_prompt(const World& world, const Content& content, const FixtureId& id) {
     const Found found{world, content, id};
+    if (!found.fixture.person.empty()) {
+        return "Talk to " + content.people.at(found.fixture.person).name;
+    }
     const bool shuts = found.type.role == Role::Door && found.state.open;
     const std::string verb = found.is_open_chest() ? "Search" : found.type.verb;
     return (shuts ? "Shut" : verb) + " the " +
@@ -132,6 +153,7 @@ std::string use_prompt(const World& world, const Content& content, const Fixture
 void refill(Scene& scene, const FixtureId& id) {
     FixtureState& state = scene.here.fixtures.at(id.text);
     state.used = false;
+    state.sales.clear();
     state.open = scene.level.fixtures.at(id.text).starts_open;
     std::erase_if(state.items,
                   [&](const Stack& stack) { return !scene.content.items.at(stack.type).artefact; });
@@ -152,7 +174,7 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
         return Refusal{fixture.refusal.empty() ? "It will not move." : fixture.refusal,
                        content.rules.locked_sound};
     }
-    return found.is_shop() ? not_at_peace(world) : std::nullopt;
+    return found.has_dealings() ? not_at_peace(world) : std::nullopt;
 }
 
 void carry_out(Scene& scene, const command::Use& use) {
@@ -163,8 +185,8 @@ void carry_out(Scene& scene, const command::Use& use) {
     } else {
         send_fixture(scene, use.fixture, found.type.role == Role::Once || !found.state.open);
     }
-    if (found.fixture.is_chest() || found.is_shop()) {
-        look_into(scene, use.fixture, found, used_before);
+    if (found.fixture.is_chest() || found.has_dealings()) {
+        open_dealings(scene, use.fixture, found, used_before);
     } else if (found.type.role != Role::Door || !used_before) {
         set_off(scene, found);
     }

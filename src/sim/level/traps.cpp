@@ -2,6 +2,7 @@
 
 #include "sim/combat/effects.h"
 #include "sim/combat/strikes.h"
+#include "sim/monster/senses.h"
 
 namespace blobber {
 namespace {
@@ -35,6 +36,12 @@ bool trodden_on(const Scene& scene, const Crowd& crowd, Vec3 place, float senses
            }) != nullptr;
 }
 
+/// Far from the party it keeps its time in silence.
+bool on_the_beat(const Scene& scene, const PlacedTrap& trap) {
+    return (scene.world.now - trap.offset).count % trap.every->count == 0 &&
+           glm::distance(scene.world.party.body.position, trap.at) <= AWARENESS_RANGE;
+}
+
 } // namespace
 
 void run_traps(Scene& scene, const Crowd& crowd) {
@@ -43,8 +50,9 @@ void run_traps(Scene& scene, const Crowd& crowd) {
         const PlacedTrap& trap = scene.level.traps.at(name);
         const TrapType& type = scene.content.traps.at(trap.type);
         const bool armed = !state.disarmed && !state.fires_at &&
-                           (!state.fired_at || now >= *state.fired_at + type.rearm);
-        if (armed && trodden_on(scene, crowd, trap.at, type.senses)) {
+                           (trap.every || !state.fired_at || now >= *state.fired_at + type.rearm);
+        if (armed && (trap.every ? on_the_beat(scene, trap)
+                                 : trodden_on(scene, crowd, trap.at, type.senses))) {
             state.fires_at = now + type.delay;
             scene.emit({.kind = EventKind::TrapWarning,
                         .position = raised(trap.at, STAND_OFF),
@@ -62,12 +70,16 @@ void run_traps(Scene& scene, const Crowd& crowd) {
 void run_triggers(Scene& scene) {
     const Vec3 feet = scene.world.party.body.position;
     for (const auto& [name, trigger] : scene.level.triggers) {
-        if (trigger.zone && !trigger.zone->contains(feet)) {
+        const bool inside = !trigger.zone || trigger.zone->contains(feet);
+        if (!inside && !trigger.repeats) {
             continue;
         }
-        if (bool& fired = scene.here.triggers.at(name);
-            !fired && all_hold(scene.world, trigger.when)) {
-            fired = true;
+        bool& fired = scene.here.triggers.at(name);
+        if (fired && !trigger.repeats) {
+            continue;
+        }
+        const bool holds = inside && all_hold(scene.world, trigger.when);
+        if (!std::exchange(fired, holds) && holds) {
             apply_effects(scene, trigger.effects, {.position = feet});
         }
     }

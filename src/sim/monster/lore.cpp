@@ -1,5 +1,6 @@
 #include "sim/monster/lore.h"
 
+#include "base/sorted.h"
 #include "sim/combat/harm.h"
 #include "sim/party/readiness.h"
 #include "sim/party/targeting.h"
@@ -8,13 +9,6 @@
 
 namespace blobber {
 namespace {
-
-template <class Key>
-void remember(std::vector<Key>& sorted, const Key& key) {
-    if (!std::ranges::binary_search(sorted, key)) {
-        sorted.insert(std::ranges::lower_bound(sorted, key), key);
-    }
-}
 
 void tell_of_lore(Scene& scene, const Monster& monster, const ElementId& element = {},
                   int resistance = 0) {
@@ -62,16 +56,16 @@ void note_attack(World& world, const Monster& monster) {
 }
 
 void note_spell(World& world, const Monster& monster, const SpellId& spell) {
-    remember(world.lore[monster.type].spells, spell);
+    add_sorted(world.lore[monster.type].spells, spell);
 }
 
 void note_immunity(World& world, const Monster& monster, const AfflictionId& affliction) {
-    remember(world.lore[monster.type].immunities, affliction);
+    add_sorted(world.lore[monster.type].immunities, affliction);
 }
 
 void note_element(Scene& scene, const Monster& monster, const ElementId& element) {
     const bool news = !Knowledge{scene.world, scene.content, monster.type}.resistance(element);
-    remember(scene.world.lore[monster.type].elements, element);
+    add_sorted(scene.world.lore[monster.type].elements, element);
     const int resistance = scene.content.monsters.at(monster.type).traits.resistance(element);
     if (news && resistance != 0) {
         tell_of_lore(scene, monster, element, resistance);

@@ -169,7 +169,18 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
 
 std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::RaiseSkill& raise) {
-    return cannot_raise(world, content, raise.hero, raise.skill, content.skills, &Class::skills);
+    if (auto refused =
+            cannot_raise(world, content, raise.hero, raise.skill, content.skills, &Class::skills)) {
+        return refused;
+    }
+    const Skill& skill = content.skills.at(raise.skill);
+    if (skill.master_rank > 0 &&
+        rank_in(world.party.members[raise.hero], raise.skill) + 1 >= skill.master_rank &&
+        !all_hold(world, skill.master_needs)) {
+        return Refusal{fmt::format("Only a master can teach {} from rank {} on.", skill.name,
+                                   skill.master_rank)};
+    }
+    return std::nullopt;
 }
 
 std::optional<Refusal> refusal(const World& world, const Content& content,

@@ -97,6 +97,10 @@ struct Wording {
     }
     Line operator()(const effect::Move& /*move*/) const { return TipLine{"Works a mechanism"}; }
     Line operator()(const effect::Win& /*win*/) const { return TipLine{"Ends the quest"}; }
+    Line operator()(const effect::Travel& /*travel*/) const {
+        return TipLine{"Takes the party elsewhere"};
+    }
+    Line operator()(const effect::WaitFor& /*wait*/) const { return TipLine{"Lets time pass"}; }
     Line operator()(const effect::SetFlag& /*flag*/) const { return {}; }
     Line operator()(const effect::ClearFlag& /*flag*/) const { return {}; }
     Line operator()(const effect::Refill& /*refill*/) const { return {}; }

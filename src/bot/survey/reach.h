@@ -1,0 +1,48 @@
+// The ground of one level that a party could get to, as its doors open one by one.
+#pragma once
+
+#include "sim/space/space.h"
+
+#include <set>
+
+namespace blobber::survey {
+
+/// It walks, drops, jumps and rides lifts. Nothing that it has reached is ever lost again.
+class Reach {
+public:
+    Reach(const Content& content, const LevelId& level);
+
+    /// Each of these two only takes effect at the next `spread`.
+    void enter(Vec3 feet);
+    /// A door lets it through from now on, and a lift carries it.
+    void work(const std::string& fixture);
+
+    /// Says whether any new ground was gained.
+    bool spread();
+
+    [[nodiscard]] bool touches(const std::string& fixture) const;
+    [[nodiscard]] bool enters(const Zone& zone) const;
+    /// Near enough to shoot, with a clear line.
+    [[nodiscard]] bool sees(Vec3 feet) const;
+
+private:
+    void gain(int span);
+    void jump_from(const Span& span);
+    [[nodiscard]] std::vector<int> landings_of(const Fixture& lift) const;
+
+    const Content& content_;
+    const Level& level_;
+    /// Holds only where the level's fixtures stand.
+    World world_;
+    /// For each span, the links that leave it; here `from` is where one leads.
+    std::vector<std::vector<Link>> ways_;
+    std::vector<bool> reached_;
+    /// In the order reached.
+    std::vector<int> spans_;
+    std::vector<int> entries_;
+    std::set<std::string> lifts_;
+    /// Something has changed that may let it further.
+    bool stale_ = false;
+};
+
+} // namespace blobber::survey

@@ -1,0 +1,97 @@
+#include "bot/survey/survey.h"
+
+#include "bot/survey/search.h"
+#include "content/places.h"
+
+#include <fmt/core.h>
+
+namespace blobber::survey {
+namespace {
+
+/// What would be lost with these, in words; empty if nothing that matters.
+std::string stake_of(const Content& content, const Effects& effects,
+                     const std::map<ItemId, int>& holds = {}) {
+    std::vector<ItemId> items;
+    for (const auto& entry : holds) {
+        items.push_back(entry.first);
+    }
+    for (const Effect& each : effects) {
+        if (const auto* give = std::get_if<effect::Give>(&each)) {
+            items.push_back(give->item);
+        } else if (const auto* travel = std::get_if<effect::Travel>(&each)) {
+            return fmt::format("the way to \"{}\"", travel->to.text);
+        } else if (std::holds_alternative<effect::Win>(each)) {
+            return "the ending";
+        }
+    }
+    const auto vital = std::ranges::find_if(
+        items, [&](const ItemId& item) { return content.items.at(item).vital(); });
+    return vital != items.end() ? fmt::format("the item \"{}\"", vital->text) : "";
+}
+
+/// Calls `action(deed, effects, holds)` for each thing in a level or a person that can be done.
+template <class Action>
+void for_each_deed(const Content& content, Action action) {
+    const std::map<ItemId, int> nothing;
+    for (const auto& [id, level] : content.levels) {
+        for (const auto& [name, fixture] : level.fixtures) {
+            action(deed_in(id, "fixtures", name), fixture.effects, fixture.holds);
+        }
+        for (const auto& [name, monster] : level.monsters) {
+            action(deed_in(id, "monsters", name), monster.on_death, nothing);
+        }
+        for (const auto& [name, trigger] : level.triggers) {
+            action(deed_in(id, "triggers", name), trigger.effects, nothing);
+        }
+    }
+    for (const auto& [id, person] : content.people) {
+        for (const Topic& topic : person.topics) {
+            action("people/" + part_id(id.text, topic.id), topic.effects, nothing);
+        }
+    }
+}
+
+Deeds all_that_can_be_done(const Content& content) {
+    std::set<LevelId> led_to;
+    for_each_deed(content, [&](const std::string&, const Effects& effects, const auto&) {
+        for (const Effect& each : effects) {
+            if (const auto* travel = std::get_if<effect::Travel>(&each)) {
+                led_to.insert(split(content, travel->to).level);
+            }
+        }
+    });
+    Deeds deeds;
+    for (const auto& [id, level] : content.levels) {
+        if (id == content.rules.first_level || !level.offer.empty() || !led_to.contains(id)) {
+            deeds.merge(deeds_from(content, id));
+        }
+    }
+    return deeds;
+}
+
+} // namespace
+
+std::vector<std::string> dead_ends(const Content& content) {
+    const Deeds deeds = all_that_can_be_done(content);
+    std::vector<std::string> lines;
+    for_each_deed(content, [&](const std::string& deed, const Effects& effects, const auto& holds) {
+        if (const std::string stake = stake_of(content, effects, holds);
+            !stake.empty() && !deeds.contains(deed)) {
+            lines.push_back(fmt::format("{}: no party could get to {}", deed, stake));
+        }
+    });
+    for (const auto& [id, quest] : content.quests) {
+        if (!deeds.contains("quests/" + id.text)) {
+            lines.push_back(fmt::format("quests/{}: it could never begin", id.text));
+        }
+        for (const QuestStage& stage : quest.stages) {
+            if (const std::string deed = deed_of(id, stage);
+                deeds.contains(deed + "/begun") && !deeds.contains(deed)) {
+                lines.push_back(deed + ": no party could get past it");
+            }
+        }
+    }
+    return lines;
+}
+
+} // namespace blobber::survey
