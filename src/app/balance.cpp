@@ -16,6 +16,7 @@ Value mean_of(std::span<const Bout> bouts) {
         return static_cast<int>(std::lround(total / static_cast<double>(bouts.size())));
     };
     return object_of({{"wins", std::int64_t{std::ranges::count(bouts, true, &Bout::won)}},
+                      {"wipes", std::int64_t{std::ranges::count(bouts, true, &Bout::wiped)}},
                       {"seconds", mean(&Bout::seconds)},
                       {"harm_percent", mean(&Bout::harm)},
                       {"boss_left_percent", mean(&Bout::boss_left)}});

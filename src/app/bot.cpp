@@ -1,12 +1,44 @@
-// `blobber bot`: lets the bot play a level to its end.
+// `blobber bot`: lets the bot play a level, or the campaign, to its end.
 #include "app/black_box.h"
 #include "app/commands.h"
 #include "app/report.h"
 #include "app/temporary_folder.h"
+#include "bot/chapters.h"
 #include "bot/recruits.h"
 #include "bot/run.h"
 
 namespace blobber {
+namespace {
+
+constexpr Ticks LONGEST_CAMPAIGN{std::int64_t{10} * 60 * 60 * TICKS_PER_SECOND};
+constexpr int MOST_CAMPAIGN_WIPES = 30;
+
+BotOptions options_for(const BotRun& run, const LevelId& level, const Content& content,
+                       Chronicle& chronicle) {
+    BotOptions options{.turn_based = run.turn_based};
+    if (run.campaign) {
+        options.time_limit = LONGEST_CAMPAIGN;
+        options.most_wipes = MOST_CAMPAIGN_WIPES;
+        options.watch = [&](const Game& game, const Events& events) {
+            chronicle.watch(game.world, content, events);
+        };
+    } else {
+        options.goal = leaving(level);
+    }
+    return options;
+}
+
+Value report_of(const Chapter& chapter) {
+    return object_of({{"level", chapter.level},
+                      {"experience", chapter.experience},
+                      {"health", chapter.health},
+                      {"gold", chapter.gold},
+                      {"seconds", chapter.spent.count / TICKS_PER_SECOND},
+                      {"harm", chapter.harm},
+                      {"wipes", chapter.wipes}});
+}
+
+} // namespace
 
 Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const Console& console) {
     const Result<std::vector<Hero>> heroes = recruit(content, run.classes);
@@ -30,7 +62,17 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
     const std::uint64_t seed = launch.seed.value_or(Launch::DEFAULT_SEED);
     Playthrough playthrough{content, new_game(content, level, seed, *heroes)};
     black_box->record(playthrough);
-    const BotResult result = run_bot(playthrough, {.turn_based = run.turn_based});
+    const std::span<const std::string_view> difficulties = names_of(Difficulty{});
+    if (const auto difficulty = static_cast<Difficulty>(
+            std::ranges::find(difficulties, run.difficulty) - difficulties.begin());
+        difficulty != playthrough.world().difficulty) {
+        playthrough.execute_now(command::SetDifficulty{difficulty});
+    }
+    Chronicle chronicle;
+    const BotResult result = run_bot(playthrough, options_for(run, level, content, chronicle));
+    for (const Chapter& chapter : run.campaign ? chronicle.chapters() : std::vector<Chapter>{}) {
+        print(console.out, report_of(chapter));
+    }
     const Result<> recorded = black_box->close();
     const Exit exit = result.won ? Exit::Done : fail(console, result.trouble);
     print(console.out, object_of({{"won", result.won},

@@ -26,8 +26,8 @@ struct Arguments {
     std::optional<std::string> clocks_path;
     std::string dump_kind;
     std::string bot_mode = "real-time";
-    std::vector<std::string> bot_party;
-    std::optional<std::string> bot_level;
+    std::string bot_goal = "first-dungeon";
+    BotRun bot;
     BalanceOptions balance;
     BenchOptions bench;
 };
@@ -92,12 +92,15 @@ void add_commands(CLI::App& app, Arguments& arguments) {
     CLI::App* bot = app.add_subcommand("bot", "Lets a program play, without cheats");
     bot->add_option("--mode", arguments.bot_mode, "How it fights")
         ->check(CLI::IsMember({"real-time", "turn-based"}));
-    bot->add_option("--party", arguments.bot_party,
+    bot->add_option("--party", arguments.bot.classes,
                     "Four classes, in place of the ready-made party")
         ->type_name("CLASS,CLASS,CLASS,CLASS")
         ->delimiter(',');
-    bot->add_option("--goal", "What it sets out to win")->check(CLI::IsMember({"first-dungeon"}));
-    bot->add_option("--level", arguments.bot_level, "A level to win, in place of the first");
+    bot->add_option("--goal", arguments.bot_goal, "What it sets out to win")
+        ->check(CLI::IsMember({"first-dungeon", "campaign"}));
+    bot->add_option("--difficulty", arguments.bot.difficulty, "How hard harm falls")
+        ->check(CLI::IsMember({"easy", "normal", "hard"}));
+    bot->add_option("--level", arguments.bot.level, "A level to begin in, in place of the first");
 
     CLI::App* balance =
         app.add_subcommand("balance", "Compares three ways of fighting each boss, by the bot");
@@ -148,10 +151,10 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         return dump(content, arguments.dump_kind, console);
     }
     if (app.got_subcommand("bot")) {
-        return play_by_bot(
-            content, launch,
-            {arguments.bot_mode == "turn-based", arguments.bot_party, arguments.bot_level},
-            console);
+        BotRun run = arguments.bot;
+        run.turn_based = arguments.bot_mode == "turn-based";
+        run.campaign = arguments.bot_goal == "campaign";
+        return play_by_bot(content, launch, run, console);
     }
     if (app.got_subcommand("balance")) {
         return report_balance(content, launch, arguments.balance, console);

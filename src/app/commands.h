@@ -36,6 +36,9 @@ struct BotRun {
     std::vector<std::string> classes;
     /// Without one, the first.
     std::optional<std::string> level;
+    /// It plays on to the ending, and does not stop as it leaves the level.
+    bool campaign = false;
+    std::string difficulty = "normal";
 };
 Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const Console& console);
 

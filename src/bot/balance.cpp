@@ -32,7 +32,8 @@ Bout fight_out(const Content& content, const Lair& lair, const Game& start, Styl
         full += member.actor.max_health;
     }
     const Monster* boss = boss_in(playthrough.world(), lair);
-    return {result.won, result.play_seconds - start.world.now.seconds(), 100.0 * harm / full,
+    return {result.won, playthrough.world().outcome == Outcome::Defeat,
+            result.play_seconds - start.world.now.seconds(), 100.0 * harm / full,
             boss != nullptr ? 100.0 * boss->actor.health / boss->actor.max_health : 0};
 }
 

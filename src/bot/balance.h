@@ -19,6 +19,7 @@ struct Lair {
 struct Bout {
     /// The boss died before the party fell or time ran out.
     bool won = false;
+    bool wiped = false;
     double seconds{};
     /// In percent: damage taken, of the party's full health; and the boss's health at the end.
     double harm{};

@@ -39,6 +39,13 @@ bool attempt(Playthrough& playthrough, const Command& command) {
     return allowed;
 }
 
+/// Some gate is about to shut again.
+bool against_the_clock(const World& world) {
+    return std::ranges::any_of(world.here().fixtures, [](const auto& entry) {
+        return entry.second.reverts_at.has_value();
+    });
+}
+
 bool help_itself(Playthrough& playthrough) {
     const World& world = playthrough.world();
     for (const auto& [name, state] : world.here().fixtures) {
@@ -61,7 +68,11 @@ void Bot::think(Playthrough& playthrough) {
         *this = Bot{style_};
         playthrough.execute_now(command::Wake{});
     }
-    if (game.turns.flush || tidy(playthrough)) {
+    if (std::exchange(level_, world.level) != world.level) {
+        shop_ = company_ = std::nullopt;
+        planned_at_.reset();
+    }
+    if (game.turns.flush || world.party.camp || tidy(playthrough)) {
         playthrough.steer(playthrough.aim(), {});
         return;
     }
@@ -75,7 +86,7 @@ void Bot::think(Playthrough& playthrough) {
     const bool turns_tail = dashes && glm::dot(direction, heading(aim.yaw)) < BACKWARD;
     aim = turns_tail ? Aim{yaw_of(direction)} : aim;
     Stride stride = stride_toward(direction, aim);
-    stride.run = dashes || style_ == Style::Kite;
+    stride.run = dashes || style_ == Style::Kite || against_the_clock(world);
     playthrough.steer(aim, stride);
 
     for (const Slot slot : ready_members(world)) {
@@ -120,6 +131,11 @@ bool Bot::tidy(Playthrough& playthrough) {
     if (hunted(world)) {
         return false;
     }
+    if (const auto topic = company_ ? fresh_topic(world, content, *company_) : std::nullopt;
+        topic && attempt(playthrough, *topic)) {
+        return true;
+    }
+    company_.reset();
     std::vector<int> experience;
     for (const Member& member : world.party.members) {
         experience.push_back(member.actor.up() ? member.experience : -1);
@@ -150,11 +166,13 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
         purpose_ = shop_ ? "shopping" : "healing";
         return std::nullopt;
     }
-    for (const FixtureId& fixture : wanted_fixtures(world, content)) {
+    for (const FixtureId& fixture : agenda_.fixtures(world, content)) {
         if (attempt(playthrough, command::Use{fixture})) {
             if (!content.levels.at(world.level).fixtures.at(fixture.text).stock.empty()) {
                 shop_ = fixture;
             }
+            company_ = fixture;
+            agenda_.note_use(fixture);
             planned_at_.reset();
             return std::nullopt;
         }
@@ -164,7 +182,6 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
     }
     const std::optional<Leg> leg = navigator_.leg(world, content);
     if (!leg) {
-        purpose_ = "finding no way to anything";
         return std::nullopt;
     }
     if (leg->shut_door) {
@@ -182,15 +199,8 @@ void Bot::plan(const World& world, const Content& content, const Monster* foe) {
             return;
         }
     }
-    for (const auto& [purpose, goals] : {std::pair{"going back for its remains", &remains_spans},
-                                         std::pair{"clearing the level", &errand_spans},
-                                         std::pair{"making for the way out", &exit_spans}}) {
-        purpose_ = purpose;
-        navigator_.plan(world, content, goals(world, content));
-        if (navigator_.leg(world, content)) {
-            return;
-        }
-    }
+    agenda_.plan(world, content, navigator_);
+    purpose_ = agenda_.purpose();
 }
 
 Vec2 Bot::unstuck(const World& world, Vec2 wanted) {

@@ -1,7 +1,7 @@
 // A player that is a program: it reads the World and gives the Commands that a person could.
 #pragma once
 
-#include "bot/navigator.h"
+#include "bot/agenda.h"
 #include "bot/tactics.h"
 #include "play/playthrough.h"
 
@@ -18,7 +18,8 @@ public:
     [[nodiscard]] std::string_view purpose() const { return purpose_; }
 
 private:
-    /// Loots, disarms, shops and does chores, one Command at a time; says whether it gave one.
+    /// Loots, disarms, talks, shops and does chores, one Command at a time; says whether it gave
+    /// one.
     bool tidy(Playthrough& playthrough);
     /// The way that it walks this step, or zero; and whether that is a dash for safety.
     std::pair<Vec2, bool> choose_step(Playthrough& playthrough, const Monster* foe);
@@ -29,6 +30,8 @@ private:
     Vec2 unstuck(const World& world, Vec2 wanted);
 
     Style style_;
+    LevelId level_;
+    Agenda agenda_;
     Navigator navigator_;
     std::optional<Ticks> planned_at_;
     /// The next chore, which may have to wait for a member to be ready, and the pack and
@@ -37,6 +40,8 @@ private:
     std::pair<Stacks, std::vector<int>> settled_;
     /// Where it has yet to finish its dealing.
     std::optional<FixtureId> shop_;
+    /// With whom it has yet to finish talking.
+    std::optional<FixtureId> company_;
     std::string_view purpose_ = "starting";
     Vec3 mark_{};
     Ticks marked_at_;

@@ -16,6 +16,7 @@ constexpr double WORTH_WEARING = 0.005;
 constexpr double WORTH_BUYING = 0.03;
 constexpr double WORTH_OF_A_SPELL = 0.06;
 constexpr int POTIONS_WANTED = 4;
+constexpr int RANKS_AHEAD = 3;
 
 struct Option {
     double gain{};
@@ -68,17 +69,34 @@ std::optional<Slot> student(const Content& content, const Party& party, const St
     return best;
 }
 
-bool opens_a_book(const Content& content, const Party& party, const Member& member,
-                  const SkillId& skill) {
-    return std::ranges::any_of(party.pack, [&](const Stack& stack) {
+/// What the books and gear in the pack would add that a few more ranks of a skill would unlock,
+/// for each of those ranks.
+double unlocked_by(const Content& content, const Party& party, const Member& member,
+                   const SkillId& skill) {
+    double best = 0;
+    for (const Stack& stack : party.pack) {
+        const Item& item = content.items.at(stack.type);
         const Spell* spell = news_in(content, member, stack);
-        return spell != nullptr && content.schools.at(spell->school).skill == skill &&
-               spell->rank == rank_in(member, skill) + 1 && spell->mana * 2 <= member.max_mana;
-    });
+        const bool readable = spell != nullptr && spell->mana * 2 <= member.max_mana &&
+                              content.schools.at(spell->school).skill == skill;
+        const int rank = readable                             ? spell->rank
+                         : item.gear() && item.skill == skill ? item.rank
+                                                              : 0;
+        const int lacking = rank - rank_in(member, skill);
+        if (lacking <= 0 || lacking > RANKS_AHEAD) {
+            continue;
+        }
+        Party taught{.members = {member}};
+        taught.members[0].skills[skill] = rank;
+        const double gain = readable ? WORTH_OF_A_SPELL : best_use(content, taught, stack, 0).gain;
+        best = std::max(best, gain / lacking);
+    }
+    return best;
 }
 
 /// What gives most for its price. The member saves up for that, and buys nothing lesser.
-std::optional<Command> best_purchase(const Content& content, const Party& party, Slot slot) {
+std::optional<Command> best_purchase(const World& world, const Content& content, Slot slot) {
+    const Party& party = world.party;
     const Member& member = party.members[slot];
     const Class& calling = content.classes.at(member.calling);
     const double before = prowess(content, member);
@@ -96,10 +114,10 @@ std::optional<Command> best_purchase(const Content& content, const Party& party,
         }
     }
     for (const auto& entry : calling.skills) {
-        if (const std::optional<int> price = price_of(content, member, entry.first)) {
-            const double gain =
-                gain_by([&](Member& grown) { ++grown.skills[entry.first]; }) +
-                (opens_a_book(content, party, member, entry.first) ? WORTH_OF_A_SPELL : 0);
+        if (const std::optional<int> price = price_of(content, member, entry.first);
+            price && !needs_a_master(world, content, member, entry.first)) {
+            const double gain = gain_by([&](Member& grown) { ++grown.skills[entry.first]; }) +
+                                unlocked_by(content, party, member, entry.first);
             best.consider(gain / *price, command::RaiseSkill{slot, entry.first});
         }
     }
@@ -138,7 +156,7 @@ std::optional<Command> choose_chore(const World& world, const Content& content) 
     for (Slot slot = 0; !chore && slot < std::ssize(party.members); ++slot) {
         if (can_improve(content, party.members[slot])) {
             chore = if_allowed(world, content, command::Promote{slot});
-            chore = chore ? chore : if_allowed(world, content, best_purchase(content, party, slot));
+            chore = chore ? chore : if_allowed(world, content, best_purchase(world, content, slot));
         }
     }
     return chore;

@@ -1,9 +1,10 @@
 #include "bot/errands.h"
 
 #include "sim/actor/order.h"
-#include "sim/combat/effects.h"
 #include "sim/level/fixture_use.h"
 #include "sim/space/distance_field.h"
+#include "sim/story/conditions.h"
+#include "sim/story/talk.h"
 
 #include <algorithm>
 
@@ -12,20 +13,28 @@ namespace {
 
 /// In percent: a font is kept until some member is below this.
 constexpr int THIRSTY = 70;
+/// It leaves alone what has this many times the party's health, bosses apart.
+constexpr int OUTWEIGHED = 2;
 
 bool worth_using(const World& world, const Content& content, const FixtureId& id,
-                 const Fixture& fixture) {
+                 const Fixture& fixture, bool browsed) {
+    if (!fixture.by_hand || leads_away(fixture.effects) || !offers_use(world, content, id) ||
+        !all_hold(world, fixture.needs)) {
+        return false;
+    }
+    const bool used = world.here().fixtures.at(id.text).used;
+    if (!fixture.stock.empty() || !fixture.person.empty() || fixture.waystone) {
+        return !hunted(world) &&
+               (!used || (!fixture.stock.empty() && !browsed) || fresh_topic(world, content, id));
+    }
     const bool heals = mean_amount<effect::Heal>(fixture.effects) > 0;
     const bool moves_a_lift = std::ranges::any_of(fixture.effects, [&](const Effect& each) {
         const auto* move = std::get_if<effect::Move>(&each);
         return move != nullptr &&
                content.levels.at(world.level).fixtures.at(move->fixture.text).rise > 0;
     });
-    const bool is_shop = !fixture.stock.empty();
-    return (!fixture.effects.empty() || fixture.is_chest() || is_shop) && !moves_a_lift &&
-           fixture.by_hand && !world.here().fixtures.at(id.text).used &&
-           offers_use(world, content, id) && all_hold(world, fixture.needs) &&
-           (!is_shop || !hunted(world)) && (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
+    return (!fixture.effects.empty() || fixture.is_chest()) && !moves_a_lift && !used &&
+           (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
 }
 
 void add_span_at(const Layout& layout, Vec3 place, std::vector<int>& spans) {
@@ -34,32 +43,89 @@ void add_span_at(const Layout& layout, Vec3 place, std::vector<int>& spans) {
     }
 }
 
+bool moves_the_story(const Effects& effects) {
+    return !leads_away(effects) && std::ranges::any_of(effects, [](const Effect& each) {
+        return std::holds_alternative<effect::Win>(each) ||
+               std::holds_alternative<effect::SetFlag>(each) ||
+               std::holds_alternative<effect::Give>(each);
+    });
+}
+
 } // namespace
 
-std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content) {
+bool leads_away(const Effects& effects) {
+    return std::ranges::any_of(
+        effects, [](const Effect& each) { return std::holds_alternative<effect::Travel>(each); });
+}
+
+std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content,
+                                       const std::set<FixtureId>& browsed) {
     std::vector<FixtureId> wanted;
     for (const auto& [name, fixture] : content.levels.at(world.level).fixtures) {
-        if (worth_using(world, content, {name}, fixture)) {
+        if (worth_using(world, content, {name}, fixture, browsed.contains({name}))) {
             wanted.push_back({name});
         }
     }
     return wanted;
 }
 
-std::vector<int> errand_spans(const World& world, const Content& content) {
+std::optional<command::Ask> fresh_topic(const World& world, const Content& content,
+                                        const FixtureId& id) {
+    const PersonId& person = content.levels.at(world.level).fixtures.at(id.text).person;
+    for (const Topic* topic :
+         person.empty() ? std::vector<const Topic*>{} : topics_of(world, content, person)) {
+        if (!has_asked(world, person, topic->id) && all_hold(world, topic->needs)) {
+            return command::Ask{id, topic->id};
+        }
+    }
+    return std::nullopt;
+}
+
+bool too_strong(const World& world, const Content& content, const Monster& monster) {
+    int health = 0;
+    for (const Member& member : world.party.members) {
+        health += member.actor.max_health;
+    }
+    const MonsterType& type = content.monsters.at(monster.type);
+    return !type.boss && !monster.hunting() && type.health > OUTWEIGHED * health;
+}
+
+std::vector<int> spans_to_use(const World& world, const Content& content, const FixtureId& id) {
     const Level& level = content.levels.at(world.level);
     const Layout& layout = level.layout;
+    std::vector<int> spans = spans_around(layout, level.fixtures.at(id.text).at);
+    std::erase_if(spans, [&](int span) {
+        return !within_reach(world, content, id,
+                             raised(layout.middle(layout.spans[span]), EYE_HEIGHT));
+    });
+    return spans;
+}
+
+std::vector<int> spans_in(const Layout& layout, const Zone& zone) {
     std::vector<int> spans;
-    for (const FixtureId& id : wanted_fixtures(world, content)) {
-        for (const int span : spans_around(layout, level.fixtures.at(id.text).at)) {
-            if (within_reach(world, content, id,
-                             raised(layout.middle(layout.spans[span]), EYE_HEIGHT))) {
-                spans.push_back(span);
+    const Cell low = layout.cell_at(flat(glm::min(zone.from, zone.to)));
+    const Cell high = layout.cell_at(flat(glm::max(zone.from, zone.to)));
+    for (Cell cell = glm::max(low, 0); cell.y <= std::min(high.y, layout.size.y); ++cell.y) {
+        for (cell.x = std::max(low.x, 0); cell.x <= std::min(high.x, layout.size.x); ++cell.x) {
+            for (const Span& span : layout.spans_in(cell)) {
+                if (zone.contains(layout.middle(span))) {
+                    spans.push_back(layout.index_of(span));
+                }
             }
         }
     }
+    return spans;
+}
+
+std::vector<int> errand_spans(const World& world, const Content& content,
+                              const std::set<FixtureId>& browsed) {
+    const Layout& layout = content.levels.at(world.level).layout;
+    std::vector<int> spans;
+    for (const FixtureId& id : wanted_fixtures(world, content, browsed)) {
+        std::ranges::copy(spans_to_use(world, content, id), std::back_inserter(spans));
+    }
     for (const Monster& monster : world.here().monsters) {
-        if (!content.monsters.at(monster.type).immortal) {
+        if (!content.monsters.at(monster.type).immortal && !too_strong(world, content, monster)) {
             add_span_at(layout, footing(layout, monster.body), spans);
         }
     }
@@ -79,18 +145,13 @@ std::vector<int> remains_spans(const World& world, const Content& content) {
     return spans;
 }
 
-std::vector<int> exit_spans(const World& world, const Content& content) {
+std::vector<int> story_spans(const World& world, const Content& content) {
     const Level& level = content.levels.at(world.level);
-    const auto wins = [](const Effect& each) { return std::holds_alternative<effect::Win>(each); };
     std::vector<int> spans;
     for (const auto& [name, trigger] : level.triggers) {
-        if (!trigger.zone || std::ranges::none_of(trigger.effects, wins)) {
-            continue;
-        }
-        for (const Span& span : level.layout.spans) {
-            if (trigger.zone->contains(level.layout.middle(span))) {
-                spans.push_back(level.layout.index_of(span));
-            }
+        if (trigger.zone && !trigger.repeats && !world.here().triggers.at(name) &&
+            moves_the_story(trigger.effects) && all_hold(world, trigger.when)) {
+            std::ranges::copy(spans_in(level.layout, *trigger.zone), std::back_inserter(spans));
         }
     }
     return spans;

@@ -1,21 +1,35 @@
-// What the bot still has to do in a level, read from the level's data.
+// What the bot has left to do in a level, and the spans from which it can be done.
 #pragma once
 
-#include "content/content.h"
-#include "sim/world.h"
+#include "sim/command.h"
+
+#include <set>
 
 namespace blobber {
 
-/// The fixtures worth using now: each once, and one that heals only when the party needs it.
-[[nodiscard]] std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content);
+/// They take the party to another level.
+[[nodiscard]] bool leads_away(const Effects& effects);
 
-/// The spans from which a wanted fixture can be used, and those with a foe or loot on them.
-[[nodiscard]] std::vector<int> errand_spans(const World& world, const Content& content);
+/// Those not yet used, people with something new to say, and shops that are not among `browsed`.
+[[nodiscard]] std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content,
+                                                     const std::set<FixtureId>& browsed);
 
-/// The span of the party's remains, if they are in this level.
+/// The first topic that the party has not yet asked that fixture's person about, and could.
+[[nodiscard]] std::optional<command::Ask> fresh_topic(const World& world, const Content& content,
+                                                      const FixtureId& id);
+
+/// It would be rash to seek this one out yet.
+[[nodiscard]] bool too_strong(const World& world, const Content& content, const Monster& monster);
+
+[[nodiscard]] std::vector<int> spans_to_use(const World& world, const Content& content,
+                                            const FixtureId& id);
+[[nodiscard]] std::vector<int> spans_in(const Layout& layout, const Zone& zone);
+
+/// For the wanted fixtures, each monster that lives and each body with loot.
+[[nodiscard]] std::vector<int> errand_spans(const World& world, const Content& content,
+                                            const std::set<FixtureId>& browsed);
 [[nodiscard]] std::vector<int> remains_spans(const World& world, const Content& content);
-
-/// The spans in the zone of a trigger that wins the game.
-[[nodiscard]] std::vector<int> exit_spans(const World& world, const Content& content);
+/// The zones of triggers that would now win the game or move the story.
+[[nodiscard]] std::vector<int> story_spans(const World& world, const Content& content);
 
 } // namespace blobber

@@ -4,6 +4,7 @@
 #include "sim/level/ways.h"
 #include "sim/monster/senses.h"
 #include "sim/space/movement.h"
+#include "sim/time/timers.h"
 
 namespace blobber {
 namespace {
@@ -18,6 +19,8 @@ constexpr float STRIDE = 0.25F;
 constexpr float DODGES_UP_TO = 9.0F;
 constexpr float KITES_UP_TO = 4.0F;
 constexpr float KITES_WITHIN = 12.0F;
+/// It does not start across a trap whose beat is this near.
+constexpr Ticks CROSSING{30};
 /// In centimetres on foot.
 constexpr int SHELTER_BOUND = 2500;
 
@@ -66,6 +69,16 @@ Threats::Threats(const World& world, const Content& content) : world_{world}, co
             const bool on_a_mark = flat(danger->origin) != flat(monster.body.position);
             threats_.push_back(
                 {*danger, on_a_mark ? raised(danger->origin, BLAST_HEIGHT) : eye_of(monster)});
+        }
+    }
+    for (const auto& [name, trap] : content.levels.at(world.level).traps) {
+        const TrapType& type = content.traps.at(trap.type);
+        const TrapState& state = world.here().traps.at(name);
+        if (trap.every && !state.disarmed && type.strike.delivery == Delivery::Burst &&
+            (state.fires_at || recurrence_after(world.now, trap.offset - *trap.every,
+                                                *trap.every) <= world.now + CROSSING)) {
+            threats_.push_back(
+                {{.origin = trap.at, .reach = type.strike.reach}, raised(trap.at, BLAST_HEIGHT)});
         }
     }
     for (const Patch& patch : world.here().patches) {

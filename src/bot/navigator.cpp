@@ -1,5 +1,6 @@
 #include "bot/navigator.h"
 
+#include "bot/errands.h"
 #include "sim/level/ways.h"
 
 namespace blobber {
@@ -8,31 +9,62 @@ namespace {
 /// In centimetres.
 constexpr int TRAP_DETOUR = 3000;
 constexpr int DROP_DETOUR = 1500;
+constexpr int MARGIN = 800;
 
-/// For each span, whether it lies on an armed trap.
-std::vector<bool> trapped_spans(const Level& level, const LevelState& state) {
-    std::vector<bool> trapped(level.layout.spans.size());
+/// It keeps this far from what it is not ready for.
+constexpr float WIDE_BERTH = 14.0F;
+
+/// For each span, whether it lies on an armed trap, on a way out, or near a foe that is too strong.
+std::vector<bool> shunned_spans(const World& world, const Content& content) {
+    const Level& level = content.levels.at(world.level);
+    const Layout& layout = level.layout;
+    std::vector<bool> shunned(layout.spans.size());
+    const auto shun = [&](const Zone& zone) {
+        for (const int span : spans_in(layout, zone)) {
+            shunned[span] = true;
+        }
+    };
     for (const auto& [name, trap] : level.traps) {
-        if (const Span* span = level.layout.span_at(trap.at);
-            span != nullptr && !state.traps.at(name).disarmed) {
-            trapped[level.layout.index_of(*span)] = true;
+        if (const Span* span = layout.span_at(trap.at);
+            span != nullptr && !world.here().traps.at(name).disarmed) {
+            shunned[layout.index_of(*span)] = true;
         }
     }
-    return trapped;
+    for (const auto& [name, trigger] : level.triggers) {
+        if (trigger.zone && leads_away(trigger.effects)) {
+            shun(*trigger.zone);
+        }
+    }
+    for (const Monster& monster : world.here().monsters) {
+        if (too_strong(world, content, monster)) {
+            shun({monster.body.position - WIDE_BERTH, monster.body.position + WIDE_BERTH});
+        }
+    }
+    return shunned;
 }
 
 } // namespace
 
 void Navigator::plan(const World& world, const Content& content, std::span<const int> goals) {
-    const Level& level = content.levels.at(world.level);
-    const Layout& layout = level.layout;
-    const std::vector<bool> trapped = trapped_spans(level, world.here());
-    field_.build(layout, goals, WHOLE_LEVEL, [&](const Link& link, int to) -> std::optional<int> {
+    const Layout& layout = content.levels.at(world.level).layout;
+    const std::vector<bool> shunned =
+        goals.empty() ? std::vector<bool>{} : shunned_spans(world, content);
+    const auto toll = [&](const Link& link, int to) -> std::optional<int> {
         if (link.drop > content.rules.safe_fall || !passable(world, content, link)) {
             return std::nullopt;
         }
-        return link.length + (trapped[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
-    });
+        return link.length + (shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
+    };
+    // The field need only grow a little past the party.
+    const std::vector<int> under = spans_under(layout, footing(layout, world.party.body));
+    std::optional<int> ends_at;
+    const auto enough = [&](int span) {
+        if (!ends_at && std::ranges::count(under, span) > 0) {
+            ends_at = *field_.distance(span) + MARGIN;
+        }
+        return ends_at && field_.distance(span) > ends_at;
+    };
+    field_.build(layout, goals, WHOLE_LEVEL, toll, {.enough = enough});
 }
 
 std::optional<Leg> Navigator::leg(const World& world, const Content& content) const {

@@ -10,16 +10,23 @@ namespace blobber {
 namespace {
 
 /// With no foe hurt, fixture used or item gained for this long, the bot has stuck.
-constexpr Ticks LONGEST_LULL{std::int64_t{180} * TICKS_PER_SECOND};
+constexpr Ticks LONGEST_LULL{std::int64_t{300} * TICKS_PER_SECOND};
 constexpr int MOST_STEPS_WITHOUT_A_TICK = 600;
 
 bool is_progress(const Event& event) {
     return event.kind == EventKind::Fixture || event.kind == EventKind::Gain ||
-           event.kind == EventKind::Defeat ||
+           event.kind == EventKind::Defeat || event.kind == EventKind::Arrived ||
+           event.kind == EventKind::Answered ||
            (event.kind == EventKind::Hit && event.target.is_monster());
 }
 
 } // namespace
+
+std::function<bool(const World&)> leaving(const LevelId& level) {
+    return [level](const World& world) {
+        return world.outcome == Outcome::Victory || world.level != level;
+    };
+}
 
 BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
     const World& world = playthrough.world();

@@ -29,6 +29,9 @@ struct BotResult {
     std::string trouble;
 };
 
+/// The goal of winning a level, or of getting out of it.
+[[nodiscard]] std::function<bool(const World&)> leaving(const LevelId& level);
+
 [[nodiscard]] BotResult run_bot(Playthrough& playthrough, const BotOptions& options);
 
 } // namespace blobber

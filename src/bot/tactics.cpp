@@ -1,5 +1,6 @@
 #include "bot/tactics.h"
 
+#include "bot/errands.h"
 #include "bot/nursing.h"
 #include "bot/worth.h"
 #include "sim/actor/order.h"
@@ -189,7 +190,7 @@ const Monster* pick_foe(const World& world, const Content& content, Style style)
     float least = SKY;
     for (const Monster& monster : world.here().monsters) {
         const float distance = glm::distance(eye, monster.body.middle());
-        if (monster.hidden() ||
+        if (monster.hidden() || too_strong(world, content, monster) ||
             distance >= (monster.hunting() ? AWARENESS_RANGE : PICKS_A_FIGHT_WITHIN)) {
             continue;
         }

@@ -69,6 +69,7 @@ void describe(Fields& fields, Habits& habits) {
                     "At or below this much health it runs to fetch help, once; 100 is on sight.",
                     {0, 100, Unit::Percent});
     fields.optional("flanks", habits.flanks, "In a band, it looks for a second way to the party.");
+    fields.optional("binds", habits.binds, "What it has summoned falls with it.");
     fields.optional("pounce", habits.pounce, "The spell with which it leaves a hiding place.");
     fields.optional("springs_at", habits.springs_at, "How near it lets the party come first.",
                     metres(1, 32));
@@ -113,7 +114,9 @@ void describe(Fields& fields, MonsterType& monster) {
     fields.optional("habits", monster.habits, "How it moves and fights.");
     fields.optional("phases", monster.phases, "Later stages of its fight, by falling health.");
     fields.optional("wading", monster.wading, "Happen to it once a second in a liquid.");
-    fields.optional("on_death", monster.on_death, "Happen where it dies.");
+    fields.optional(
+        "on_death", monster.on_death,
+        "Happen as it dies. One that needs a target acts on the whole party, wherever it is.");
     fields.optional("blood", monster.blood, "The colour of what flies when it is hit.", {0, 100});
     fields.optional("sounds", monster.sounds, "Its voice.");
     if (monster.height.x > monster.height.y) {

@@ -51,6 +51,8 @@ struct Habits {
     int flees_at{};
     /// In a band, it looks for a second way to the party.
     bool flanks = false;
+    /// What it has summoned falls with it.
+    bool binds = false;
     /// The spell with which it leaves a hiding place, when the party is within `springs_at`.
     SpellId pounce;
     float springs_at = 4.5F;
@@ -106,7 +108,7 @@ struct MonsterType {
     Colour blood{};
     MonsterSounds sounds;
 
-    [[nodiscard]] bool fights() const { return attack || !spells.empty(); }
+    [[nodiscard]] bool fights() const { return attack || !spells.empty() || !repertoire().empty(); }
     [[nodiscard]] bool flies() const { return habits.hover > 0; }
     /// Those that it casts once so many of its phases have begun.
     [[nodiscard]] const std::vector<SpellId>& spells_in(int phase) const;

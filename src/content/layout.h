@@ -18,6 +18,8 @@ using Cell = glm::ivec2;
 inline constexpr float SKY = 1e6F;
 /// The highest ledge that a walker takes in its stride, up or down.
 inline constexpr float STEP_HEIGHT = 0.45F;
+/// A liquid any deeper drowns the party.
+inline constexpr float DROWNING_DEPTH = 1.6F;
 inline constexpr float PILLAR_RADIUS = 0.36F;
 
 /// Open space in a cell, from a floor up to a ceiling. All else is solid.
@@ -28,6 +30,8 @@ struct Span {
     float ceiling = SKY;
     /// Its key in the level's legend, which has its materials. Stairs are a slope to the rules.
     char tile{};
+    /// Its liquid is over the party's head, so no path leads through it.
+    bool deep = false;
 };
 
 /// Stands from `base` to the spring of the level's vault number `vault`.

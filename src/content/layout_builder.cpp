@@ -97,7 +97,9 @@ void add_spans(Layout& layout, const Level& level, Cell cell, Flaws& flaws) {
                               : "rows take only printable ASCII characters");
             continue;
         }
-        const Span span = make_span(level, level.layers[layer], cell, tile->second);
+        Span span = make_span(level, level.layers[layer], cell, tile->second);
+        span.deep = tile->second.drowns && !tile->second.liquid.empty() &&
+                    tile->second.surface() - std::ranges::min(span.floor) > DROWNING_DEPTH;
         if (std::ranges::max(span.floor) >= span.ceiling) {
             flaw("the floor is not below the ceiling");
         } else if (contents.span_count > 0 &&

@@ -31,6 +31,9 @@ struct Tile {
     MaterialId ceiling_material;
     MaterialId liquid;
     float liquid_depth{};
+    bool drowns = false;
+
+    [[nodiscard]] float surface() const { return floor + liquid_depth; }
 };
 
 enum class VaultKind : std::uint8_t {

@@ -54,8 +54,8 @@ void describe(Fields& fields, Rules& rules) {
                     metres(1, 30));
     fields.required("walk_speed", rules.walk_speed, "Of the party.", PACE);
     fields.required("run_speed", rules.run_speed, "Of the party.", PACE);
-    fields.required("back_speed", rules.back_speed, "Straight backward, running or not.", SPEED);
-    fields.required("run_recovery", rules.run_recovery,
+    fields.optional("back_speed", rules.back_speed, "Straight backward, running or not.", SPEED);
+    fields.optional("run_recovery", rules.run_recovery,
                     "How fast members recover while the party runs.", {1, 100, Unit::Percent});
     fields.required("jump_height", rules.jump_height, "From a standstill.", metres(0, 10));
     fields.required("gravity", rules.gravity, "In metres a second, each second.", {1, 100});
@@ -63,6 +63,9 @@ void describe(Fields& fields, Rules& rules) {
                     "The longest harmless fall; into a liquid, twice this.", metres());
     fields.required("fall_damage", rules.fall_damage,
                     "Of each member's full health, for each metre beyond that.",
+                    {0, 100, Unit::Percent});
+    fields.optional("drowning_damage", rules.drowning_damage,
+                    "Of each member's full health, each second with the head under a liquid.",
                     {0, 100, Unit::Percent});
     fields.required("use_reach", rules.use_reach, "From the eye to a door or lever.",
                     metres(1, 10));
@@ -82,15 +85,22 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("monster_patience", rules.monster_patience,
                     "How long a monster hunts a party that it can neither see nor hear.",
                     seconds());
-    fields.required("monster_scent", rules.monster_scent,
+    fields.optional("monster_scent", rules.monster_scent,
                     "For this much of that it still knows the way; then it has to search.",
                     seconds());
-    fields.required("monster_mending", rules.monster_mending,
+    fields.optional("monster_mending", rules.monster_mending,
                     "Of its health, regained each second in cover or on the way home.",
                     {0, 100, Unit::Percent});
-    fields.required("study_recovery", rules.study_recovery, "After studying a monster.",
+    fields.optional("chase_speed", rules.chase_speed,
+                    "A slower hunter hurries, up to this, after a party that is walking away.",
+                    SPEED);
+    fields.optional(
+        "boss_poise", rules.boss_poise,
+        "For so long after one, a stagger breaks a boss's wind-up but costs it no time.",
+        seconds());
+    fields.optional("study_recovery", rules.study_recovery, "After studying a monster.",
                     seconds(0.1));
-    fields.required("kills_to_know", rules.kills_to_know,
+    fields.optional("kills_to_know", rules.kills_to_know,
                     "So many kills teach all about a type; one does for a boss.", {1, 1000});
     fields.required("weekdays", rules.weekdays, "The names of the seven days.");
     if (fields.loading() && rules.weekdays.size() != DAYS_A_WEEK) {

@@ -49,11 +49,12 @@ struct Rules {
     float run_speed{};
     float back_speed{};
     /// In percent: how fast members recover while the party runs.
-    int run_recovery{};
+    int run_recovery = 100;
     float jump_height{};
     float gravity{};
     float safe_fall{};
     int fall_damage{};
+    int drowning_damage{};
     float use_reach{};
     Ticks second_hit_delay;
     Ticks mana_every = ONE_SECOND;
@@ -66,6 +67,8 @@ struct Rules {
     Ticks monster_scent;
     /// Of full health each second, in percent.
     int monster_mending{};
+    float chase_speed{};
+    Ticks boss_poise;
     Ticks study_recovery;
     int kills_to_know = 1;
 

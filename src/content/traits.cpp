@@ -64,6 +64,10 @@ constexpr auto STAT_TABLE = std::to_array<StatRow>({
     {&Stats::leap, "leap", "Jump height", "%", StatScope::Party, "The party jumps higher."},
     {&Stats::slow_fall, "slow_fall", "Slow fall", "", StatScope::Party,
      "Above zero, the party drifts down and no fall hurts it."},
+    {&Stats::water_walking, "water_walking", "Water-walking", "", StatScope::Party,
+     "Above zero, any liquid carries the party."},
+    {&Stats::flight, "flight", "Flight", " m", StatScope::Party,
+     "The party goes where it looks, up to this high over the ground."},
 });
 static_assert(STAT_TABLE.size() * sizeof(int) == sizeof(Stats));
 

@@ -52,6 +52,8 @@ struct Stats {
     int pace{};
     int leap{};
     int slow_fall{};
+    int water_walking{};
+    int flight{};
 
     bool operator==(const Stats&) const = default;
 };

@@ -73,6 +73,7 @@ void fit_lore(Lore& lore) {
 void fit_level(const Level& level, LevelState& state, const Content& content) {
     for (Monster& monster : state.monsters) {
         fit_monster(monster, content);
+        monster.band = monster.name.empty() ? monster.band : level.monsters.at(monster.name).band;
         dig_out(monster.body.position, level, state,
                 monster.name.empty() ? level.start.at : level.monsters.at(monster.name).at);
     }

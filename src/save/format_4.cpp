@@ -10,6 +10,7 @@ void give_a_mind(Value& monster, const Value& party_position) {
     const Value hunting = take(monster, "hunting");
     const bool* hunts = hunting.as<bool>();
     Value more = literal(R"({"rush": null, "phase": 0, "summoner": null, "fled": false,
+        "searched": false, "poised_until": 0,
         "flanked": false, "route": [], "plans_at": 0, "yields_until": 0, "leg": 0, "band": ""})");
     more["mood"] = {std::string{hunts != nullptr && *hunts ? "hunting" : "idle"}};
     more["last_seen"] = party_position;

@@ -52,6 +52,8 @@ enum class EventKind : std::uint8_t {
     Ambush,
     /// Monster `actor` turned to run for help.
     Fled,
+    /// Monster `actor`, with no way to the party and no cover, went to ground.
+    Hid,
     /// Monster `actor` roused `amount` others.
     Alarm,
     /// Monster `actor`'s rush, spell `id`, met a wall.

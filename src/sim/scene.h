@@ -18,6 +18,8 @@ struct Arrival {
 struct GroupCall {
     GroupId group;
     bool comes = true;
+    /// They come hunting.
+    bool alarmed = false;
 };
 
 struct Scene {

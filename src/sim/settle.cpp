@@ -32,6 +32,8 @@ Corpse corpse_of(const Scene& scene, const Monster& dead) {
 }
 
 void fell_the_summoned(Scene& scene, MonsterId summoner, const std::string& name) {
+    std::erase_if(scene.arrivals,
+                  [&](const Arrival& arrival) { return arrival.summoner == summoner; });
     for (const Monster& monster : scene.here.monsters) {
         if (monster.summoner == summoner) {
             damage(scene, {.cause = "The fall of " + name}, ActorId::of(monster.id),
@@ -62,7 +64,9 @@ void bury_the_dead(Scene& scene) {
         if (!corpse.name.empty()) {
             apply_effects(scene, scene.level.monsters.at(corpse.name).on_death, source);
         }
-        fell_the_summoned(scene, corpse.id, type.name);
+        if (type.habits.binds) {
+            fell_the_summoned(scene, corpse.id, type.name);
+        }
     }
 }
 
@@ -71,10 +75,7 @@ void raise_arrivals(Scene& scene) {
     for (const Arrival& arrival : std::exchange(scene.arrivals, {})) {
         const Monster* summoner = arrival.summoner ? world.find(*arrival.summoner) : nullptr;
         const std::string band = summoner != nullptr ? summoner->band : "";
-        const bool in_vain = arrival.summoner && summoner == nullptr;
-        if (Monster* risen =
-                in_vain ? nullptr
-                        : spawn(world, scene.content, world.level, arrival.type, arrival.near)) {
+        if (Monster* risen = spawn(world, scene.content, world.level, arrival.type, arrival.near)) {
             scene.emit({.kind = EventKind::Summoned,
                         .actor = ActorId::of(risen->id),
                         .position = risen->body.position});

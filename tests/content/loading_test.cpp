@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace blobber {
 namespace {
 
@@ -131,6 +133,18 @@ TEST(Content, EveryDumpLoadsBackTheSame) {
 TEST(Content, TheManualIsWhatTheLoaderDescribes) {
     EXPECT_TRUE(read_file(ROOT / "docs/content-fields.md").value_or("") == content_manual())
         << "rewrite it: tools/play dump fields > docs/content-fields.md";
+}
+
+TEST(Loading, AModsRulesNeedNoKeyThatCameAfterTheFirstRelease) {
+    Value rules = parse_json(read_file(test::content_folder() / "rules.json").value(), {}).value();
+    auto& entries = std::get<Value::Object>(rules.data);
+    const std::set<std::string> later{"back_speed",      "run_recovery", "monster_scent",
+                                      "monster_mending", "chase_speed",  "boss_poise",
+                                      "study_recovery",  "kills_to_know"};
+    ASSERT_EQ(std::erase_if(entries, [&](const Entry& entry) { return later.contains(entry.key); }),
+              later.size());
+    EXPECT_EQ(test::content_with("rules.json", to_json(rules)).rules.back_speed,
+              test::content().rules.back_speed);
 }
 
 } // namespace

@@ -54,7 +54,7 @@ void Reach::work(const std::string& fixture) {
 }
 
 void Reach::gain(int span) {
-    if (!reached_[span]) {
+    if (!reached_[span] && !level_.layout.spans[span].deep) {
         reached_[span] = true;
         spans_.push_back(span);
     }

@@ -11,8 +11,11 @@ namespace {
 /// A Wait ends this long after the next actor is ready.
 constexpr Ticks WAIT_MARGIN{3};
 
+/// One that is searching or in cover threatens nobody yet.
 bool in_the_fight(const Monster& monster) {
-    return monster.hunting() && monster.actor.up();
+    return (monster.mood == Mood::Hunting || monster.mood == Mood::Fleeing ||
+            monster.committed()) &&
+           monster.actor.up();
 }
 
 } // namespace

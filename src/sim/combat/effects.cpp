@@ -26,9 +26,17 @@ void stagger(Scene& scene, ActorId target, const effect::Stagger& effect) {
         !world.dice.afflictions.percent(effect.chance)) {
         return;
     }
-    actor.recovery.charge(effect.delay);
-    if (Monster* monster = world.creature(target);
-        monster != nullptr && can_be_broken(scene.content, *monster)) {
+    Monster* monster = world.creature(target);
+    const bool breaks = monster != nullptr && can_be_broken(scene.content, *monster);
+    if (monster == nullptr || world.now >= monster->poised_until) {
+        actor.recovery.charge(effect.delay);
+        if (monster != nullptr && scene.content.monsters.at(monster->type).boss) {
+            monster->poised_until = world.now + scene.content.rules.boss_poise;
+        }
+    } else if (!breaks) {
+        return;
+    }
+    if (breaks) {
         break_off(scene, *monster);
     } else {
         scene.emit(
@@ -162,6 +170,11 @@ void apply_effects(Scene& scene, const Effects& effects, const Instigator& sourc
     for (const Effect& effect : effects) {
         std::visit(Applier{scene, source, target}, effect);
     }
+}
+
+void befall(Scene& scene, const Monster& monster, const Effects& effects) {
+    const ActorId id = ActorId::of(monster.id);
+    apply_effects(scene, effects, {.actor = id, .position = monster.body.middle()}, id);
 }
 
 } // namespace blobber

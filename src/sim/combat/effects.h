@@ -10,4 +10,7 @@ namespace blobber {
 void apply_effects(Scene& scene, const Effects& effects, const Instigator& source,
                    ActorId target = {});
 
+/// Effects that a monster brings on itself.
+void befall(Scene& scene, const Monster& monster, const Effects& effects);
+
 } // namespace blobber

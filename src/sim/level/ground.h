@@ -13,7 +13,7 @@ namespace blobber {
 
 [[nodiscard]] inline bool wading(const Level& level, Vec3 feet) {
     const Tile* tile = tile_at(level, feet);
-    return tile != nullptr && !tile->liquid.empty() && feet.y < tile->floor + tile->liquid_depth;
+    return tile != nullptr && !tile->liquid.empty() && feet.y < tile->surface();
 }
 
 } // namespace blobber

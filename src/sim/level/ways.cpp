@@ -91,13 +91,13 @@ void recall_lifts(Scene& scene, const DistanceField& ways) {
 } // namespace
 
 bool passable(const World& world, const Content& content, const Link& link) {
-    if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT)) {
+    const Level& level = content.levels.at(world.level);
+    if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT) || level.layout.spans[link.from].deep) {
         return false;
     }
     if (link.door < 0) {
         return true;
     }
-    const Level& level = content.levels.at(world.level);
     const std::string& door = level.layout.obstacles[link.door].fixture.text;
     const Fixture& fixture = level.fixtures.at(door);
     return world.here().fixtures.at(door).open ||

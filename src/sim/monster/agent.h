@@ -40,6 +40,7 @@ inline void set_mood(Monster& monster, Mood mood) {
     monster.goal.reset();
     monster.route.clear();
     monster.plans_at = {};
+    monster.searched = false;
 }
 
 } // namespace blobber

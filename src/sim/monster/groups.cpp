@@ -61,12 +61,15 @@ void answer_calls(Scene& scene, const LevelId& level, Witnessed witnessed) {
                       .colour = PUFF_COLOUR});
                 monsters.erase(living);
             } else if (living == monsters.end() && call.comes) {
-                if (const Monster* come = post_monster(scene.world, scene.content, level, name)) {
+                if (Monster* come = post_monster(scene.world, scene.content, level, name)) {
                     clear_corpse(scene, name);
                     show({.kind = EventKind::Summoned,
                           .actor = ActorId::of(come->id),
                           .position = come->body.position,
                           .id = placed.group});
+                    if (call.alarmed && !come->in_ambush()) {
+                        rouse(scene, *come);
+                    }
                 }
             }
         }

@@ -1,7 +1,9 @@
 #include "sim/monster/idling.h"
 
 #include "sim/monster/bands.h"
+#include "sim/monster/cover.h"
 #include "sim/monster/routes.h"
+#include "sim/monster/spawning.h"
 
 namespace blobber {
 namespace {
@@ -65,6 +67,27 @@ void stroll(const Agent& agent, Vec2 centre, float radius, int chance) {
         const float yaw = dice.between(0, 360);
         self.goal = centre + heading(yaw) * dice.between(0, radius);
     }
+}
+
+void go_home(const Agent& agent) {
+    Monster& self = agent.self;
+    if (follow_route(agent) || !may_plan(agent)) {
+        return;
+    }
+    if (!arrived_at(agent, self.post) && plan_route(agent, self.post)) {
+        return;
+    }
+    const PlacedMonster* placed = placement_of(agent.scene, self);
+    if (!arrived_at(agent, self.post)) {
+        // With no way back, it makes its home here.
+        self.post = raised(self.body.position, -agent.type.habits.hover);
+    }
+    set_mood(self, placed != nullptr ? mood_of(placed->vigil) : Mood::Idle);
+    if (self.hidden() && exposed_at(agent, self.body.position)) {
+        self.mood = Mood::Lurking;
+    }
+    self.facing = placed != nullptr ? heading(placed->yaw) : self.facing;
+    self.fled = self.flanked = false;
 }
 
 void idle(const Agent& agent) {

@@ -87,6 +87,10 @@ struct Monster {
     /// Each of these two it does once in a fight.
     bool fled = false;
     bool flanked = false;
+    /// In this search, it has set out for the party's last place.
+    bool searched = false;
+    /// Until then a stagger costs it no time.
+    Ticks poised_until;
     /// When it last knew where the party was, and where that was.
     Ticks last_contact;
     Vec3 last_seen{};
@@ -99,7 +103,7 @@ struct Monster {
     int leg{};
     /// Empty for a loner.
     std::string band;
-    /// It falls with the one that raised it.
+    /// The one that raised it.
     std::optional<MonsterId> summoner;
 
     [[nodiscard]] bool hunting() const { return mood >= Mood::Hunting; }

@@ -15,6 +15,8 @@ void describe_mind(Fields& fields, Monster& monster) {
     fields.required("last_seen", monster.last_seen, "Where it last knew it to be.", COORDINATE);
     fields.required("fled", monster.fled, "It has run for help in this fight.");
     fields.required("flanked", monster.flanked, "It has looked for a second way in this fight.");
+    fields.required("searched", monster.searched, "It has set out for the party's last place.");
+    fields.required("poised_until", monster.poised_until, "Until then a stagger costs it no time.");
     fields.required("route", monster.route, "Places to walk through, the next last.", COORDINATE);
     fields.required("plans_at", monster.plans_at, "It looks for no new route before then.");
     fields.required("yields_until", monster.yields_until, "It makes way for another until then.");
@@ -69,7 +71,7 @@ void describe(Fields& fields, Monster& monster) {
     fields.required("goal", monster.goal, "Where it is walking to.", COORDINATE);
     fields.required("shove", monster.shove, "How far it has still to be thrown.", metres(-50, 50));
     fields.required("summoned", monster.summoned, "It gives no reward.");
-    fields.required("summoner", monster.summoner, "The id of the monster that it falls with.");
+    fields.required("summoner", monster.summoner, "The id of the monster that raised it.");
     fields.required("balked", monster.balked, "Its last step was refused.");
     describe_mind(fields, monster);
 }

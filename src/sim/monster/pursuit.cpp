@@ -3,8 +3,10 @@
 #include "sim/combat/reach.h"
 #include "sim/monster/assault.h"
 #include "sim/monster/bands.h"
+#include "sim/monster/cover.h"
+#include "sim/monster/cowardice.h"
+#include "sim/monster/encircling.h"
 #include "sim/monster/idling.h"
-#include "sim/monster/retreat.h"
 #include "sim/monster/routes.h"
 #include "sim/monster/senses.h"
 #include "sim/monster/stepping.h"
@@ -65,6 +67,18 @@ bool seek_a_clear_line(const Agent& agent, float range) {
     return plan_route(agent, {.arrives = overlooks, .bound = VANTAGE_BOUND});
 }
 
+/// It keeps its distance, but has nothing to shoot with and nobody to tend.
+bool stands_off_in_vain(const Agent& agent) {
+    if (agent.type.stand_off == 0 ||
+        shooting_range(agent.scene.content, agent.self, agent.type) > 0) {
+        return false;
+    }
+    bool alone = true;
+    for_each_mate(agent.scene, agent.self,
+                  [&](const Monster& mate) { alone &= mate.mood != Mood::Hunting; });
+    return alone && !way_to_party(agent);
+}
+
 /// No path leads to the party. It shoots if it can, and else gets out of harm's way.
 void make_do(const Agent& agent) {
     Monster& self = agent.self;
@@ -75,8 +89,8 @@ void make_do(const Agent& agent) {
     }
     // It may yet get in reach, though no path ends on the party's very span.
     self.goal = flat(agent.party().position);
-    const bool thwarted = self.balked || !self.sees_party;
-    if (thwarted && agent.party_distance() <= AWARENESS_RANGE && may_plan(agent) &&
+    const bool thwarted = self.balked || !self.sees_party || near_enough(agent);
+    if (thwarted && agent.party_distance() <= OUT_OF_RANGE && may_plan(agent) &&
         !(range > 0 && seek_a_clear_line(agent, range))) {
         take_cover(agent);
     }
@@ -111,7 +125,7 @@ void hunt(const Agent& agent) {
     self.route.clear();
     if (self.sees_party && agent.party_distance() < agent.type.habits.keep_off) {
         self.goal = step_back(agent);
-    } else if (near_enough(agent)) {
+    } else if (near_enough(agent) && !stands_off_in_vain(agent)) {
         self.goal = place_in_the_ring(agent);
     } else if (const std::optional<int> span = way_to_party(agent); !span) {
         make_do(agent);
@@ -126,8 +140,8 @@ void search(const Agent& agent) {
     if (follow_route(agent)) {
         return;
     }
-    const bool begun = self.plans_at != Ticks{};
     const bool near = glm::distance(self.body.position, self.last_seen) < 2 * SEARCH_RADIUS;
+    const bool begun = std::exchange(self.searched, true);
     if (!(begun && near) && may_plan(agent) && plan_route(agent, self.last_seen)) {
         return;
     }

@@ -1,11 +1,11 @@
 #include "sim/monster/rushing.h"
 
 #include "sim/actor/sheet.h"
+#include "sim/combat/effects.h"
 #include "sim/combat/strikes.h"
 #include "sim/monster/assault.h"
 #include "sim/monster/danger.h"
 #include "sim/monster/senses.h"
-#include "sim/monster/spellcraft.h"
 #include "sim/monster/stepping.h"
 
 namespace blobber {

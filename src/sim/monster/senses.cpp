@@ -93,7 +93,11 @@ void sense(const Agent& agent) {
         note_meeting(agent.scene.world, self);
     }
     if (self.sees_party || hears(agent, distance)) {
-        rouse(agent.scene, self);
+        // Its band hears at once, and then once a second, which is well within their scent.
+        const bool news =
+            self.mood != Mood::Hunting ||
+            agent.now().count / TICKS_PER_SECOND != self.last_contact.count / TICKS_PER_SECOND;
+        news ? rouse(agent.scene, self) : learn_of_party(agent.scene, self);
     } else if (self.hunting()) {
         lose_track(agent);
     }

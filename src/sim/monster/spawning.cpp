@@ -1,8 +1,26 @@
 #include "sim/monster/spawning.h"
 
+#include "sim/monster/crowd.h"
 #include "sim/space/free_floor.h"
+#include "sim/space/movement.h"
 
 namespace blobber {
+namespace {
+
+/// Puts it at that height, if there is room.
+void take_wing(const Space& space, const LevelState& state, Body& body, float y,
+               const Body* party) {
+    Body aloft = body;
+    aloft.position.y = std::min(y, room_for(space, body).ceiling - body.height);
+    aloft.grounded = false;
+    const auto in_the_way = [&](const Monster& other) { return overlap(aloft, other.body); };
+    if (room_for(space, aloft).fits(aloft) && std::ranges::none_of(state.monsters, in_the_way) &&
+        (party == nullptr || !overlap(aloft, *party))) {
+        body = aloft;
+    }
+}
+
+} // namespace
 
 Monster* spawn(World& world, const Content& content, const LevelId& level,
                const MonsterTypeId& type, Vec3 near) {
@@ -10,20 +28,26 @@ Monster* spawn(World& world, const Content& content, const LevelId& level,
     LevelState& state = world.levels.at(level);
     Dice dice = world.dice.monster_size;
     const float height = dice.between(kind.height.x, kind.height.y);
-    const std::optional<Body> body =
-        free_floor(Space{content.levels.at(level).layout, state},
-                   {.position = near, .radius = height * kind.girth, .height = height},
+    const Space space{content.levels.at(level).layout, state};
+    std::optional<Body> body =
+        free_floor(space, {.position = near, .radius = height * kind.girth, .height = height},
                    state.monsters, level == world.level ? &world.party.body : nullptr);
     if (!body) {
         return nullptr;
     }
     world.dice.monster_size = dice;
+    Vec3 post = body->position;
+    if (kind.flies()) {
+        post.y = std::max(post.y, near.y);
+        take_wing(space, state, *body, post.y + kind.habits.hover,
+                  level == world.level ? &world.party.body : nullptr);
+    }
     return &state.monsters.emplace_back(
         Monster{.id = {++world.last_id},
                 .type = type,
                 .actor = {.health = kind.health, .max_health = kind.health},
                 .body = *body,
-                .post = body->position});
+                .post = post});
 }
 
 Mood mood_of(Vigil vigil) {

@@ -187,9 +187,4 @@ bool would_reach(const World& world, const Monster& monster, const Spell& spell)
     return glm::length(flat(apart)) <= spell.rush->distance && std::abs(apart.y) <= RUSH_RISE;
 }
 
-void befall(Scene& scene, const Monster& monster, const Effects& effects) {
-    const ActorId id = ActorId::of(monster.id);
-    apply_effects(scene, effects, {.actor = id, .position = eye_of(monster)}, id);
-}
-
 } // namespace blobber

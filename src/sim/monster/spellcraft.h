@@ -26,7 +26,4 @@ void shake(Scene& scene, Monster& monster, int damage);
 /// Whether a spell against the party would get there, walls aside.
 [[nodiscard]] bool would_reach(const World& world, const Monster& monster, const Spell& spell);
 
-/// Effects that a monster brings on itself.
-void befall(Scene& scene, const Monster& monster, const Effects& effects);
-
 } // namespace blobber

@@ -11,6 +11,10 @@ namespace {
 constexpr float STROLL_PACE = 0.35F;
 constexpr float HOMEWARD_PACE = 0.7F;
 constexpr float WARY_PACE = 0.7F;
+/// A party leaving faster than this many times its backing speed spurs a hunter to at most this
+/// many times its own.
+constexpr float SPUR_MARGIN = 1.1F;
+constexpr float MOST_SPURRED = 1.7F;
 /// A step, or a dash, that gains less than this part of its length has been refused.
 constexpr float LEAST_PROGRESS = 0.3F;
 constexpr float LEAST_DASH = 0.8F;
@@ -82,6 +86,17 @@ float pace_of(const Agent& agent) {
     return self.hunting() && !looking_about ? 1 : STROLL_PACE;
 }
 
+/// To turn and walk away is no better than backing off, since a turned back spurs it on.
+float speed_of(const Agent& agent, bool squares_up) {
+    const Rules& rules = agent.scene.content.rules;
+    const float speed = agent.type.speed;
+    const Vec2 velocity = agent.scene.world.party.velocity;
+    const bool spurred = squares_up && velocity != Vec2{} &&
+                         glm::dot(velocity, agent.toward_party()) > rules.back_speed * SPUR_MARGIN;
+    return spurred ? std::clamp(rules.chase_speed, speed, speed * MOST_SPURRED)
+                   : speed * pace_of(agent);
+}
+
 /// It has its eyes on the party, and no other errand.
 bool squaring_up(const Agent& agent) {
     const Monster& self = agent.self;
@@ -104,7 +119,8 @@ void walk(const Agent& agent) {
     const bool squares_up = squaring_up(agent);
     const bool wary =
         squares_up && glm::dot(ahead, agent.toward_party()) < CLOSING && near_enough(agent);
-    const float length = step_length(self, agent.type.speed * (wary ? WARY_PACE : pace_of(agent)));
+    const float length =
+        step_length(self, wary ? agent.type.speed * WARY_PACE : speed_of(agent, squares_up));
     if (glm::distance(*self.goal, agent.place()) < length ||
         (squares_up && !wary && near_enough(agent))) {
         self.goal.reset();

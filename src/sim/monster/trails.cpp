@@ -7,6 +7,8 @@ namespace {
 constexpr int TRAIL_BOUND = 6000;
 /// In centimetres: how far round it would go rather than over a trap.
 constexpr int TRAP_TOLL = 2500;
+/// No walker has a way to a party that stays this far over the floor.
+constexpr float OUT_OF_REACH = 3.0F;
 constexpr float RADIUS_CLASS = 0.25F;
 constexpr float HEIGHT_CLASS = 0.5F;
 
@@ -15,7 +17,9 @@ std::vector<Hazard> armed_traps(const Content& content, const Level& level,
     std::vector<Hazard> hazards;
     for (const auto& [name, trap] : level.traps) {
         if (!state.traps.at(name).disarmed) {
-            hazards.push_back({trap.at, content.traps.at(trap.type).senses});
+            // One that senses from afar is not to be avoided, only stood clear of.
+            const TrapType& type = content.traps.at(trap.type);
+            hazards.push_back({trap.at, std::min(type.senses, type.strike.reach + PARTY_RADIUS)});
         }
     }
     return hazards;
@@ -39,7 +43,12 @@ void Trails::follow(const World& world, const Content& content) {
     const Level& level = content.levels.at(world.level);
     const Layout& layout = level.layout;
     const Space space{layout, world.here()};
-    std::vector<int> goals = spans_under(layout, footing(layout, world.party.body));
+    const Vec3 feet = footing(layout, world.party.body);
+    std::vector<int> goals = spans_under(layout, feet);
+    const bool aloft = std::ranges::all_of(goals, [&](int span) {
+        return world.party.body.grounded &&
+               feet.y - layout.floor_at(layout.spans[span], flat(feet)) > OUT_OF_REACH;
+    });
     std::vector<Hazard> hazards = armed_traps(content, level, world.here());
     std::vector<bool> open(layout.obstacles.size());
     for (int index = 0; index < std::ssize(open); ++index) {
@@ -49,10 +58,11 @@ void Trails::follow(const World& world, const Content& content) {
         layout_ = &layout;
         hazards_ = std::move(hazards);
         survey(content, level);
-    } else if (goals == goals_ && open == open_) {
+    } else if (goals == goals_ && open == open_ && aloft == aloft_) {
         return;
     }
     goals_ = std::move(goals);
+    aloft_ = aloft;
     open_ = std::move(open);
     for (auto& [gait, trail] : trails_) {
         trail.fresh = false;
@@ -81,7 +91,9 @@ std::optional<int> Trails::toll(const Gait& gait, const Link& link, int to) cons
                              static_cast<float>(gait.height_class) * HEIGHT_CLASS);
     const bool barred =
         link.door >= 0 && !open_[link.door] && !(gait.opens_doors && plain_[link.door]);
-    if (!fits || barred || (link.drop > 0 && !gait.flies)) {
+    if (!fits || barred ||
+        ((link.drop > 0 || layout_->spans[link.from].deep || layout_->spans[to].deep) &&
+         !gait.flies)) {
         return std::nullopt;
     }
     return link.length + (gait.shuns_traps && trapped_[to] ? TRAP_TOLL : 0);
@@ -90,9 +102,9 @@ std::optional<int> Trails::toll(const Gait& gait, const Link& link, int to) cons
 const DistanceField& Trails::field_for(const Gait& gait) {
     Trail& trail = trails_[gait];
     if (!std::exchange(trail.fresh, true)) {
-        trail.field.build(*layout_, goals_, TRAIL_BOUND,
-                          [&](const Link& link, int to) { return toll(gait, link, to); },
-                          {.flying = gait.flies});
+        trail.field.build(
+            *layout_, aloft_ && !gait.flies ? std::span<const int>{} : goals_, TRAIL_BOUND,
+            [&](const Link& link, int to) { return toll(gait, link, to); }, {.flying = gait.flies});
     }
     return trail.field;
 }

@@ -58,6 +58,7 @@ private:
 
     const Layout* layout_{};
     std::vector<int> goals_;
+    bool aloft_ = false;
     /// For each obstacle: whether it is a door that stands open, and whether a plain one.
     std::vector<bool> open_;
     std::vector<bool> plain_;

@@ -150,6 +150,13 @@ std::optional<int> price_of(const Content& content, const Member& member, const 
     return found->second.cost.cost(rank);
 }
 
+bool needs_a_master(const World& world, const Content& content, const Member& member,
+                    const SkillId& id) {
+    const Skill& skill = content.skills.at(id);
+    return skill.master_rank > 0 && rank_in(member, id) + 1 >= skill.master_rank &&
+           !all_hold(world, skill.master_needs);
+}
+
 bool can_improve(const Content& content, const Member& member) {
     const Class& calling = content.classes.at(member.calling);
     const auto affordable = [&](const auto& entry) {
@@ -173,10 +180,8 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
             cannot_raise(world, content, raise.hero, raise.skill, content.skills, &Class::skills)) {
         return refused;
     }
-    const Skill& skill = content.skills.at(raise.skill);
-    if (skill.master_rank > 0 &&
-        rank_in(world.party.members[raise.hero], raise.skill) + 1 >= skill.master_rank &&
-        !all_hold(world, skill.master_needs)) {
+    if (needs_a_master(world, content, world.party.members[raise.hero], raise.skill)) {
+        const Skill& skill = content.skills.at(raise.skill);
         return Refusal{fmt::format("Only a master can teach {} from rank {} on.", skill.name,
                                    skill.master_rank)};
     }

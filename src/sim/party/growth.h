@@ -25,6 +25,10 @@ void earn(Scene& scene, int experience, std::optional<Slot> slot = {});
 /// They have the experience for something.
 [[nodiscard]] bool can_improve(const Content& content, const Member& member);
 
+/// Their next rank of it must be taught, and has not been.
+[[nodiscard]] bool needs_a_master(const World& world, const Content& content, const Member& member,
+                                  const SkillId& id);
+
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&,
                                              const command::RaiseAttribute&);
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&,

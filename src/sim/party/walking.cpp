@@ -4,6 +4,7 @@
 #include "sim/combat/harm.h"
 #include "sim/level/ground.h"
 #include "sim/monster/senses.h"
+#include "sim/party/buoyancy.h"
 #include "sim/space/movement.h"
 
 namespace blobber {
@@ -158,16 +159,24 @@ void leap(Scene& scene, float height) {
 
 void move_party(Scene& scene, const Crowd& crowd) {
     Party& party = scene.world.party;
+    const Rules& rules = scene.content.rules;
+    const bool flies = party_stat(party, &Stats::flight) > 0;
     party.velocity = {};
     if (party.stride.moving()) {
+        party.body.grounded &= !flies;
         walk(scene, crowd);
     }
-    if (!party.body.grounded && party_stat(party, &Stats::slow_fall) > 0) {
-        party.body.vertical_speed = std::max(party.body.vertical_speed, -SLOW_FALL);
+    if (flies) {
+        fly(scene, party.stride.running() ? rules.run_speed : rules.walk_speed);
+    } else {
+        if (!party.body.grounded && party_stat(party, &Stats::slow_fall) > 0) {
+            party.body.vertical_speed = std::max(party.body.vertical_speed, -SLOW_FALL);
+        }
+        if (const auto height = fall(scene.space, party.body, rules.gravity)) {
+            touch_down(scene, *height);
+        }
     }
-    if (const auto height = fall(scene.space, party.body, scene.content.rules.gravity)) {
-        touch_down(scene, *height);
-    }
+    meet_liquid(scene);
 }
 
 } // namespace blobber

@@ -6,6 +6,7 @@
 #include "sim/items/stacks.h"
 #include "sim/level/travel.h"
 #include "sim/level/ways.h"
+#include "sim/monster/phases.h"
 #include "sim/monster/senses.h"
 #include "sim/monster/spawning.h"
 #include "sim/party/growth.h"
@@ -34,11 +35,12 @@ void send_monsters_home(Scene& scene) {
         body.position = placed.at;
         body = free_floor(scene.space, body, monsters, nullptr).value_or(monster.body);
         const int full = monster.actor.max_health;
-        monsters.push_back({.id = monster.id,
-                            .type = monster.type,
-                            .actor = {.health = full, .max_health = full},
-                            .body = body,
-                            .post = body.position});
+        monsters.push_back(
+            {.id = monster.id,
+             .type = monster.type,
+             .actor = {.health = full, .max_health = full},
+             .body = body,
+             .post = at_height(flat(body.position), std::max(body.position.y, placed.at.y))});
         take_up_post(monsters.back(), monster.name, placed);
     }
 }
@@ -90,6 +92,7 @@ void keep_shrine(Scene& scene) {
 void return_to_shrine(Scene& scene) {
     World& world = scene.world;
     reopen_ways(scene, way_in(scene));
+    undo_phases(scene);
     send_monsters_home(scene);
     travel(world, scene.content, Spot{world.party.shrine});
     step_out_of_sight(world, scene.content);

@@ -19,7 +19,7 @@ std::optional<float> menace_of(const World& world, const Content& content, const
     const MonsterType& type = content.monsters.at(monster.type);
     const float clearance = content.rules.rest_clearance;
     const float distance = glm::distance(monster.body.position, world.party.body.position);
-    if (!type.fights() || distance > clearance) {
+    if (!type.fights() || monster.hidden() || distance > clearance) {
         return std::nullopt;
     }
     const Space space{world, content};

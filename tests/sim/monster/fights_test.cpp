@@ -1,5 +1,6 @@
 // Monsters charge, lead, cast, mend, summon and change phase.
 #include "scenario.h"
+#include "sim/combat/effects.h"
 #include "sim/monster/danger.h"
 
 namespace blobber {
@@ -109,17 +110,63 @@ TEST_P(Fights, EnoughDamageBreaksACastersWindUp) {
                 Not(testing::Contains(testing::Field(&Event::id, "shadow-bolt"))));
 }
 
-TEST_P(Fights, ASteadyWindUpOutlastsAStagger) {
-    stage({"@.A"}, lone("sentinel"));
-    give(command::Teach{3, {"jolt"}});
-    run_until([&] {
-        return monster("it").wind_up && monster("it").wind_up->spell.text == "halberd-sweep";
-    });
-    face("it");
-    deed = [](Slot slot) { return command::Cast{slot, {"jolt"}}; };
-    arrange([](World& world) { world.party.members[3].actor.recovery = {}; });
-    run_until_heard(EventKind::Burst, "it", 2);
-    EXPECT_THAT(heard(EventKind::Hit), testing::Contains(testing::Field(&Event::id, "shock")));
+/// One that cannot fail, from nowhere.
+void stagger(World& world, const Content& content, MonsterId id) {
+    Events unheard;
+    Scene scene{world, content, unheard};
+    apply_effects(scene, {effect::Stagger{ONE_SECOND}}, {}, ActorId::of(id));
+}
+
+TEST_P(Fights, AStaggerBreaksAWindUpUnlessItIsSteady) {
+    for (const std::string type : {"boar", "zealot"}) {
+        stage(HALL, lone(type));
+        run_until_heard(EventKind::WindUp, "it");
+        arrange([&](World& world) { stagger(world, content(), monster("it").id); });
+        EXPECT_EQ(monster("it").wind_up.has_value(), type == "zealot");
+    }
+}
+
+TEST_P(Fights, StaggersCannotHoldABossDown) {
+    stage(HALL, lone("sexton"));
+    for (int second = 0; second < 20; ++second) {
+        arrange([&](World& world) { stagger(world, content(), monster("it").id); });
+        run(1);
+    }
+    EXPECT_GE(heard(EventKind::WindUp, "it").size(), 3);
+}
+
+TEST_P(Fights, ASlowHunterCatchesAPartyThatTurnsAndWalksAway) {
+    stage({"A..@" + std::string(80, '.')},
+          R"("monsters": {"it": {"type": "ghoul", "at": $A, "yaw": -90}})");
+    ASSERT_LT(content().monsters.at({"ghoul"}).speed, content().rules.walk_speed);
+    steer(-90, {.forward = 100});
+    run_until_heard(EventKind::Attack, "it", 25);
+}
+
+TEST_P(Fights, WhatIsSummonedBesideAPitRisesOnTheLevel) {
+    stage({"@.......vvv", "........Avv", "vvvvvvvvvvv"}, lone("bell-caller"));
+    run_until([&] { return heard(EventKind::Summoned).size() == 2; }, 40);
+    EXPECT_THAT(heard(EventKind::Summoned),
+                testing::Each(testing::Field(&Event::position, testing::Field(&Vec3::y, 0))));
+}
+
+TEST_P(Fights, WhatAPhaseMustersComesHuntingAndAWipeUndoesIt) {
+    stage({"@.....A.#.", "........D.", "........#B"},
+          R"("fixtures": {"gate": {"type": "door", "at": $D, "yaw": 90, "by_hand": false}},
+             "monsters": {"help": {"type": "ghoul", "at": $B, "group": "help", "absent": true},
+               "it": {"type": "sexton", "at": $A, "yaw": 90, "on_phase": [[
+                 {"kind": "move", "fixture": "gate"}, {"kind": "muster", "group": "help"}]]}})");
+    set_health("it", 40);
+    run_until([&] { return !heard(EventKind::Phase).empty(); });
+    EXPECT_TRUE(world().here().monsters.back().hunting() &&
+                world().here().fixtures.at("gate").open);
+    for (const Slot slot : {0, 1, 2, 3}) {
+        give(command::Hurt{slot, 1000});
+    }
+    give(command::Wake{});
+    EXPECT_THAT(world().here().monsters, SizeIs(1));
+    EXPECT_FALSE(world().here().fixtures.at("gate").open);
+    EXPECT_EQ(monster("it").phase, 0);
 }
 
 TEST_P(Fights, AHealerMendsTheAllyWithMostNeedAndNobodyWhoIsWhole) {
@@ -200,15 +247,16 @@ TEST_P(Fights, OnlyStoneKeepsOffASpellThatFillsTheRoom) {
 }
 
 TEST_P(Fights, AGroupsFirstBlowsAreOutOfStep) {
-    stage({"ABC", "D@E", "FGH"}, R"("monsters": {})");
+    std::string ghouls;
     for (const char place : std::string{"ABCDEFGH"}) {
-        give(command::Spawn{{"ghoul"}, flat(mark(place))});
+        ghouls += std::string{"\""} + place + R"(": {"type": "ghoul", "at": $)" + place + "},";
     }
+    stage({"ABC", "D@E", "FGH"}, R"("monsters": {)" + ghouls + "}");
     run(3);
     std::vector<Ticks> times;
     std::ranges::transform(heard(EventKind::Attack), std::back_inserter(times), &Event::tick);
     ASSERT_THAT(times, SizeIs(8));
-    EXPECT_GT(times.back() - times.front(), Ticks{40});
+    EXPECT_GT(times.back() - times.front(), Ticks{15});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // Monsters patrol, sleep, search, go home, flee, take cover and lie in ambush.
 #include "scenario.h"
+#include "sim/actor/order.h"
 #include "sim/actor/sheet.h"
 #include "sim/party/targeting.h"
 
@@ -118,11 +119,39 @@ TEST_P(Moods, AnArcherAcrossAPitIsNoFreeKillEither) {
     EXPECT_EQ(place_of("it").y, 0);
 }
 
+TEST_P(Moods, CorneredAndShotAtItGoesToGroundAndABossMendsWhereItStands) {
+    for (const std::string type : {"ghoul", "mender", "zealot"}) {
+        stage({"@vvvvv..", ".vvvvv.A", ".vvvvv.."},
+              R"("monsters": {"it": {"at": $A, "yaw": 90, "type": ")" + type + R"("}})");
+        set_health("it", 50);
+        run_until_heard(EventKind::Hid, "it", 10);
+        run(8);
+        EXPECT_EQ(monster("it").actor.health, monster("it").actor.max_health) << type;
+    }
+    stage({"@" + std::string(22, 'v') + "A.", "." + std::string(22, 'v') + ".."},
+          R"("monsters": {"it": {"type": "sexton", "at": $A, "yaw": 90}})");
+    deed = [](Slot slot) { return command::Cast{slot, {"fire-bolt"}}; };
+    face("it");
+    run(40);
+    EXPECT_GT(heard(EventKind::Hit).size(), 4);
+    EXPECT_GT(monster("it").actor.health, monster("it").actor.max_health * 9 / 10);
+}
+
+TEST_P(Moods, ThoseInCoverOrAmbushAreNotInTheOrderAndOnlyTheFirstForbidRest) {
+    stage({"@....A#B"},
+          R"("monsters": {"hidden": {"type": "ghast", "at": $A, "vigil": "hidden"}})");
+    EXPECT_FALSE(check(world(), content(), command::Rest{}));
+    give(command::Spawn{{"ghoul"}, flat(mark('B'))});
+    run(1);
+    EXPECT_THAT(order(world(), content()), SizeIs(PARTY_SIZE));
+    EXPECT_TRUE(check(world(), content(), command::Rest{}));
+}
+
 TEST_P(Moods, WithNoCoverAtAllItLeaves) {
     const std::string field(34, '.');
     stage({"@vv" + field, ".vv.A" + field.substr(2), ".vv" + field},
           R"("monsters": {"it": {"type": "wolf", "at": $A, "yaw": 90}})");
-    run_until([&] { return distance_to("it") > 30; }, 12);
+    run_until([&] { return distance_to("it") > 41; }, 12);
     EXPECT_THAT(heard(EventKind::Attack), IsEmpty());
 }
 

@@ -1,0 +1,28 @@
+#include "bot/chapters.h"
+
+#include "sim/items/stacks.h"
+
+namespace blobber {
+
+void Chronicle::watch(const World& world, const Content& content, const Events& events) {
+    auto chapter = std::ranges::find(chapters_, world.level, &Chapter::level);
+    if (chapter == chapters_.end()) {
+        int health = 0;
+        for (const Member& member : world.party.members) {
+            health += member.actor.max_health;
+        }
+        chapter = chapters_.insert(chapter, {world.level, experience_, health,
+                                             count_of(world.party.pack, content.rules.gold)});
+    }
+    const Ticks passed = world.now - std::exchange(last_, world.now);
+    chapter->spent += world.party.camp ? Ticks{} : passed;
+    for (const Event& event : events) {
+        experience_ +=
+            event.kind == EventKind::Experience && event.target == ActorId{} ? event.amount : 0;
+        chapter->harm +=
+            event.kind == EventKind::Hit && event.target.is_member() ? event.amount : 0;
+        chapter->wipes += event.kind == EventKind::Defeat ? 1 : 0;
+    }
+}
+
+} // namespace blobber
