@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from kit.catalogue import ASSETS, chosen
 from kit.sheet import contact_sheet
-from signs import abilities, afflictions, calendar, heroes, spells
+from signs import abilities, afflictions, calendar, heroes, spells, travel
 from textures.png import write_png
 
-SIGNS = spells.SIGNS | abilities.SIGNS | heroes.SIGNS | afflictions.SIGNS | calendar.SIGNS
+SIGNS = (spells.SIGNS | abilities.SIGNS | heroes.SIGNS | afflictions.SIGNS | calendar.SIGNS
+         | travel.SIGNS)
 
 
 def build(ids: Sequence[str]) -> None:
