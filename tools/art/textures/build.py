@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from kit.catalogue import ASSETS, chosen
-from textures import building, ground, masonry, ossuary
+from textures import building, ground, halls, masonry, ossuary, wilds
 from textures.fields import Dice, Field
 from textures.png import write_png
 
@@ -29,6 +29,18 @@ PAINTERS: dict[str, Callable[[Dice], Field]] = {
     "grass": ground.grass,
     "water": ground.water,
     "grime": ground.grime,
+    "mine-rock": wilds.mine_rock,
+    "mine-floor": wilds.mine_floor,
+    "road": wilds.road,
+    "cliff": wilds.cliff,
+    "sand": wilds.sand,
+    "temple-stone": halls.temple_stone,
+    "temple-floor": halls.temple_floor,
+    "firebrick": halls.firebrick,
+    "iron-plate": halls.iron_plate,
+    "tower-stone": halls.tower_stone,
+    "parquet": halls.parquet,
+    "cobbles": halls.cobbles,
 }
 
 
