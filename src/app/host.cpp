@@ -47,7 +47,8 @@ void Host::obey(const Settings& settings) {
     }
     const GameplaySettings& chosen = settings.gameplay;
     playthrough_->set_playback_rate(Rate::of(chosen.playback_rate));
-    playthrough_->set_assists({chosen.auto_turns, static_cast<double>(chosen.turn_timer)});
+    playthrough_->set_assists(
+        {chosen.auto_turns, static_cast<double>(chosen.turn_timer), chosen.ease_tells});
     if (world().outcome == Outcome::Playing && world().difficulty != chosen.difficulty) {
         playthrough_->execute_now(command::SetDifficulty{chosen.difficulty});
     }
@@ -87,8 +88,9 @@ void Host::start(const LevelId& level, std::span<const Hero> heroes) {
     enter(new_game(content_, level, launch_.seed ? *launch_.seed : fresh_seed(), heroes));
 }
 
-void Host::start_adventure(const Settings& settings, std::span<const Hero> heroes) {
-    start(content_.rules.first_level, heroes);
+void Host::start_adventure(const Settings& settings, std::span<const Hero> heroes,
+                           const LevelId& trial) {
+    start(trial.empty() ? content_.rules.first_level : trial, heroes);
     obey(settings);
     saving_.save(game(), std::string{OPENING_SLOT});
 }

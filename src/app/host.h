@@ -44,8 +44,9 @@ public:
 
     void show_main_menu();
     void start(const LevelId& level, std::span<const Hero> heroes = {});
-    /// A new game as the player begins one: at the first level, and saved at once.
-    void start_adventure(const Settings& settings, std::span<const Hero> heroes = {});
+    /// A new game as the player begins one: in a trial or else the first level, and saved at once.
+    void start_adventure(const Settings& settings, std::span<const Hero> heroes = {},
+                         const LevelId& trial = {});
     void enter(Game game);
     void give(const Command& command);
     /// Answers whether an action was taken back.

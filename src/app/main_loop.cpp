@@ -156,7 +156,9 @@ void MainLoop::carry_out(const ui::Request& request) {
     using namespace ui::request;
     Saving& saving = host_.saving();
     std::visit(
-        Overloaded{[&](const NewGame& game) { host_.start_adventure(settings(), game.heroes); },
+        Overloaded{[&](const NewGame& game) {
+                       host_.start_adventure(settings(), game.heroes, game.trial);
+                   },
                    [&](const Give& give) { host_.give(give.command); },
                    [&](const Rewind&) { rewind(); },
                    [&](const ChooseSpell& choice) {

@@ -14,9 +14,16 @@ float importance(EventKind kind) {
     case EventKind::WindUp:
     case EventKind::TrapWarning:
     case EventKind::Spotted:
+    case EventKind::Ambush:
+    case EventKind::Phase:
+    case EventKind::Alarm:
         return 8.0F;
     case EventKind::Notice:
     case EventKind::Death:
+    case EventKind::Fled:
+    case EventKind::Crash:
+    case EventKind::Staggered:
+    case EventKind::Lore:
     case EventKind::Burst:
     case EventKind::Shrine:
     case EventKind::Improved:

@@ -31,6 +31,7 @@ enum class Action : std::uint8_t {
     Ability2,
     Guard,
     ChangeRank,
+    Study,
     TurnMode,
     Rewind,
     Member1,
@@ -49,6 +50,7 @@ enum class Action : std::uint8_t {
     SpellBook,
     Crafting,
     Map,
+    Bestiary,
     Rest,
     QuickSave,
     QuickLoad,
@@ -151,8 +153,10 @@ inline constexpr std::array WHEEL_SHORTCUTS{WheelShortcut{Action::NextSpell, Act
                                             WheelShortcut{Action::Jump, Action::Ability2},
                                             WheelShortcut{Action::Everybody, Action::Guard},
                                             WheelShortcut{Action::NextMember, Action::ChangeRank},
+                                            WheelShortcut{Action::NextTarget, Action::Study},
                                             WheelShortcut{Action::TurnMode, Action::Rewind},
-                                            WheelShortcut{Action::Inventory, Action::Crafting}};
+                                            WheelShortcut{Action::Inventory, Action::Crafting},
+                                            WheelShortcut{Action::SpellBook, Action::Bestiary}};
 
 [[nodiscard]] std::string_view name_of(Context context);
 /// Whether one binding could not serve both.

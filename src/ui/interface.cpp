@@ -17,7 +17,8 @@ const std::map<Action, PartyTab> PARTY_TABS{{Action::Inventory, PartyTab::Invent
                                             {Action::Character, PartyTab::Character},
                                             {Action::SpellBook, PartyTab::SpellBook},
                                             {Action::Crafting, PartyTab::Crafting},
-                                            {Action::Map, PartyTab::Map}};
+                                            {Action::Map, PartyTab::Map},
+                                            {Action::Bestiary, PartyTab::Bestiary}};
 
 } // namespace
 

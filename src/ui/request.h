@@ -16,6 +16,8 @@ namespace request {
 struct NewGame {
     /// None for the ready-made party.
     std::vector<Hero> heroes;
+    /// None for the campaign.
+    LevelId trial;
     bool operator==(const NewGame&) const = default;
 };
 struct Save {

@@ -133,6 +133,9 @@ const std::vector<SettingRow> TABLE{
     GAMEPLAY.row<&GameplaySettings::turn_timer>(
         "turn_timer", "Turn timer", "A member who is idle this long waits, and monsters creep up.",
         {0, 30, 1, timer}),
+    GAMEPLAY.row<&GameplaySettings::ease_tells>(
+        "ease_tells", "Slow down for warnings",
+        "In turns, play no faster than 1× while a monster marks the ground it will strike."),
     GAMEPLAY.row<&GameplaySettings::console>("console", "Console",
                                              "Let the console key open a line for commands."),
 

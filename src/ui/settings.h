@@ -10,6 +10,7 @@ namespace blobber {
 
 struct GameplaySettings {
     double playback_rate = DEFAULT_PLAYBACK_RATE.factor();
+    bool ease_tells = true;
     Difficulty difficulty = Difficulty::Normal;
     bool always_run = false;
     bool auto_turns = false;

@@ -14,6 +14,8 @@ constexpr float SECONDS_FADING = 0.4F;
 // Each kind stays this many seconds longer than it takes to read.
 constexpr float HINT_LINGERS = 6;
 constexpr float TITLE_LINGERS = 2.5F;
+constexpr float PHASE_LINGERS = 2.5F;
+constexpr float AMBUSH_LINGERS = 1.6F;
 constexpr float REFUSAL_LINGERS = 1;
 
 constexpr std::size_t HINTS_SHOWN = 2;
@@ -40,6 +42,10 @@ void Announcements::hear(const Event& event) {
     if (event.kind == EventKind::Refused) {
         // It answers a press, so it does not fade in.
         refusal_ = {event.text, reading + REFUSAL_LINGERS, SECONDS_FADING};
+    } else if (event.kind == EventKind::Phase && !event.text.empty()) {
+        alarm_ = {event.text, reading + PHASE_LINGERS};
+    } else if (event.kind == EventKind::Ambush) {
+        alarm_ = {"Ambush!", AMBUSH_LINGERS, SECONDS_FADING};
     } else if (event.kind == EventKind::Say && event.voice == Voice::Title) {
         title_ = {event.text, reading + TITLE_LINGERS};
     } else if (event.kind == EventKind::Say && event.voice == Voice::Hint &&
@@ -59,13 +65,18 @@ void Announcements::advance(float seconds) {
     }
     std::erase_if(hints_, [](const Timed& hint) { return hint.left == 0; });
     title_.advance(seconds);
+    alarm_.advance(seconds);
     refusal_.advance(seconds);
 }
 
 void Announcements::show(Canvas& canvas, Rect& column) const {
-
+    Rect high = column;
+    high.y = std::max(column.y, canvas.area().height * 0.17F);
     if (title_.left > 0) {
-        show_title(canvas, column);
+        show_title(canvas, high);
+    }
+    if (alarm_.left > 0) {
+        show_alarm(canvas, high);
     }
     const Rect row = column.cut_bottom(32);
     if (refusal_.left > 0) {
@@ -92,13 +103,24 @@ void Announcements::show_hints(Canvas& canvas, Rect& room) const {
     }
 }
 
-void Announcements::show_title(Canvas& canvas, Rect column) const {
+void Announcements::show_title(Canvas& canvas, Rect& column) const {
     const auto fade = canvas.faded(title_.opacity());
-    column.y = std::max(column.y, canvas.area().height * 0.17F);
     const Rect line = column.cut_top(56).narrowed(900);
     backing(canvas, line.narrowed(520), 0.5F);
     canvas.text(line, title_.text, text::HEADING.sized(46));
     rule(canvas, line.moved({0, 38}).narrowed(380));
+    column.cut_top(24);
+}
+
+void Announcements::show_alarm(Canvas& canvas, Rect& column) const {
+    const auto fade = canvas.faded(alarm_.opacity());
+    const Passage words =
+        Passage::balanced(canvas, std::array{HintPart{alarm_.text}},
+                          text::HEADING.sized(30).tinted(tint::FLAME), layout::BANNER_WIDTH - 60);
+    const Rect place = column.cut_top(words.size().y + 8).narrowed(words.size().x);
+    backing(canvas, place, 0.85F);
+    words.show(canvas, place);
+    rule(canvas, column.cut_top(16).narrowed(std::min(place.width, 300.0F)));
 }
 
 void Announcements::show_refusal(Canvas& canvas, Rect row) const {

@@ -1,4 +1,4 @@
-// Words that stand in the view for a while: hints, the names of places, and refusals.
+// Words that stand in the view for a while: hints, places, turns of a fight, and refusals.
 #pragma once
 
 #include "sim/event.h"
@@ -10,7 +10,7 @@ namespace blobber::ui {
 
 class Announcements {
 public:
-    /// A title or a refusal replaces the last. Hints queue, and two show at once.
+    /// A title, an alarm or a refusal replaces the last. Hints queue, and two show at once.
     void hear(const Event& event);
     void advance(float seconds);
 
@@ -30,11 +30,14 @@ private:
         [[nodiscard]] float opacity() const;
     };
 
-    void show_title(Canvas& canvas, Rect column) const;
+    void show_title(Canvas& canvas, Rect& column) const;
+    void show_alarm(Canvas& canvas, Rect& column) const;
     void show_refusal(Canvas& canvas, Rect row) const;
 
     std::deque<Timed> hints_;
     Timed title_;
+    /// An ambush, or a new phase.
+    Timed alarm_;
     Timed refusal_;
 };
 

@@ -46,7 +46,21 @@ std::string words_for(const World& world, const Content& content, const Event& e
     case EventKind::Attack:
         return foe(" attacks");
     case EventKind::WindUp:
-        return foe(" gathers a spell");
+        return foe(content.spells.contains({event.id})
+                       ? " prepares " + content.spells.at({event.id}).name
+                       : " gathers a spell");
+    case EventKind::Ambush:
+        return foe(" springs out");
+    case EventKind::Fled:
+        return foe(" runs off");
+    case EventKind::Alarm:
+        return foe(" calls for help");
+    case EventKind::Crash:
+        return foe(" crashes");
+    case EventKind::Phase:
+        return foe(" roars");
+    case EventKind::Staggered:
+        return event.id.empty() ? "" : "A spell breaks";
     case EventKind::Summoned:
         return foe(" rises");
     case EventKind::Death:

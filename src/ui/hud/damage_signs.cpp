@@ -115,6 +115,8 @@ void DamageSigns::hear(const World& world, const Content& content, const Event& 
         add_number(event, "+" + amount, tint::HEALING, 32);
     } else if (event.kind == EventKind::Mana) {
         add_number(event, "+" + amount + " mana", tint::MAGIC, 26);
+    } else if (event.kind == EventKind::Staggered && !event.id.empty()) {
+        add_number(event, "broken!", tint::HEALING, 32);
     } else if (words.contains(event.kind)) {
         add_number(event, words.at(event.kind), tint::BONE.shaded(0.85F), WORD_SIZE);
     } else if (event.kind == EventKind::Afflicted && event.target.is_creature() &&

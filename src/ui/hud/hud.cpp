@@ -2,12 +2,16 @@
 #include "ui/hud/hud.h"
 
 #include "sim/actor/order.h"
+#include "sim/monster/lore.h"
 #include "sim/party/growth.h"
 #include "ui/hud/belt.h"
+#include "ui/hud/danger_sign.h"
 #include "ui/hud/dial.h"
+#include "ui/hud/foe_marker.h"
 #include "ui/hud/layout.h"
 #include "ui/hud/quick_bars.h"
 #include "ui/hud/sights.h"
+#include "ui/hud/target_plate.h"
 #include "ui/hud/wheel.h"
 #include "ui/tips/tip_card.h"
 
@@ -31,8 +35,13 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
                               world.party.members.at(servant.master).name + "'s " +
                                   content.monsters.at(servant.type).name);
     }
-    if (auto message = worded(event, world, content, servants_)) {
+    const Telling telling = discretion_.judge(world, content, event);
+    if (auto message = worded(event, world, content, servants_);
+        message && (telling == Telling::InFull || telling == Telling::OnlyInTheLog)) {
         log_.add(std::move(*message));
+    }
+    if (telling == Telling::OnlyInTheLog || telling == Telling::NotAtAll) {
+        return;
     }
     cards_.hear(event);
     turns_.hear(event);
@@ -46,6 +55,21 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
         spending_ = Lesson::Due;
     }
     captions_.hear(world, content, event);
+    teach_bestiary(world, content, event);
+}
+
+/// As its first page is completed.
+void Hud::teach_bestiary(const World& world, const Content& content, const Event& event) {
+    const auto complete = [&](const auto& entry) {
+        return Knowledge{world, content, entry.first}.complete();
+    };
+    if (event.kind == EventKind::Lore && event.text.empty() &&
+        std::ranges::count_if(world.lore, complete) == 1) {
+        hear(world, content,
+             {.kind = EventKind::Say,
+              .text = "[{bestiary}] opens the bestiary, with all that you know of your foes.",
+              .voice = Voice::Hint});
+    }
 }
 
 void Hud::forget_the_fight() {
@@ -105,6 +129,26 @@ void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const 
     show_wheel(frame, wheel);
 }
 
+void Hud::show_fight(const HudFrame& frame, Rect& middle, Rect& side) const {
+    const Sighting seen = sighting(frame.game.world, frame.content, frame.view.aim);
+    const Monster* pointed = nullptr;
+    if (frame.game.turn_based()) {
+        pointed = turns_.show(frame, middle, seen.target);
+        mark_foes(frame, pointed, seen.target);
+    }
+    for (const Monster* foe : {pointed, seen.target, seen.boss}) {
+        if (foe != nullptr) {
+            show_plate(frame, side, *foe, foe == seen.target);
+            break;
+        }
+    }
+    if (seen.boss != nullptr) {
+        show_boss_gauge(frame, middle, *seen.boss);
+    }
+    show_danger(frame, middle);
+    show_sights(frame, middle, seen);
+}
+
 void Hud::show(const HudFrame& frame, bool captions) const {
     const Rect area = frame.canvas.area();
     const std::optional<Camp>& camp = frame.game.world.party.camp;
@@ -115,18 +159,21 @@ void Hud::show(const HudFrame& frame, bool captions) const {
         frame.canvas.fill(area, tint::GOLD.faded(0.3F * rewound_ / REWIND_SECONDS));
     }
     signs_.show_edges(frame);
-    log_.show(frame.canvas, layout::log(area));
     show_party(frame);
-    purse_.show(frame);
+    Rect side = layout::purse(area);
+    Rect column = layout::middle(area);
+    purse_.show(frame, side);
+    if (!camp) {
+        show_fight(frame, column, side);
+    }
+    purse_.show_experience(frame.canvas, side);
+    Rect log = layout::log(area);
+    log.cut_top(side.y - log.y);
+    log_.show(frame.canvas, log);
     if (camp) {
         show_camp(frame, *camp);
         return;
     }
-    Rect column = layout::middle(area);
-    if (frame.game.turn_based()) {
-        turns_.show(frame, column);
-    }
-    show_sights(frame, column);
     signs_.show_numbers(frame);
     Rect news = layout::news(area);
     show_dial(frame, news);

@@ -4,6 +4,7 @@
 #include "ui/hud/announcements.h"
 #include "ui/hud/captions.h"
 #include "ui/hud/damage_signs.h"
+#include "ui/hud/discretion.h"
 #include "ui/hud/loot_cards.h"
 #include "ui/hud/message_log.h"
 #include "ui/hud/party_cards.h"
@@ -30,6 +31,11 @@ public:
 
 private:
     void teach_spending(const World& world, const Content& content);
+    void teach_bestiary(const World& world, const Content& content, const Event& event);
+    /// All that concerns the monsters. Each column is cut to make room for it.
+    void show_fight(const HudFrame& frame, Rect& middle, Rect& side) const;
+
+    Discretion discretion_;
     PartyCards cards_;
     TurnDisplay turns_;
     MessageLog log_;

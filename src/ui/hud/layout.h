@@ -46,7 +46,7 @@ inline constexpr float MIDDLE_WIDTH = 600;
     room.cut_bottom(CARD_HEIGHT + TAG_HEIGHT);
     return room;
 }
-/// The column for the turn order, targets, titles and the turn controls.
+/// The column for the turn order, titles, warnings, a boss's gauge and the turn controls.
 [[nodiscard]] inline Rect middle(Rect area) {
     return above_party(area).narrowed(MIDDLE_WIDTH);
 }
@@ -75,8 +75,9 @@ inline constexpr float MIDDLE_WIDTH = 600;
     Rect room = area.inset(MARGIN);
     return room.cut_top(std::min(above(belt(area)).y, above_party(area).bottom()) - room.y);
 }
+/// The purse, and under it the target's plate, which there hides nothing of a foe at arm's length.
 [[nodiscard]] inline Rect purse(Rect area) {
-    return above_belt(area).cut_left(SIDE_WIDTH + 30);
+    return above_belt(area).cut_left(SIDE_WIDTH + 48);
 }
 
 [[nodiscard]] inline Rect log(Rect area) {
@@ -87,6 +88,14 @@ inline constexpr float MIDDLE_WIDTH = 600;
 /// finds from the top.
 [[nodiscard]] inline Rect news(Rect area) {
     return above_belt(area).cut_right(std::min(330.0F, (area.width - BANNER_WIDTH) / 2 - MARGIN));
+}
+
+/// All that the turn strip may take, between the purse's figures and the date.
+[[nodiscard]] inline Rect strip(Rect area) {
+    Rect row = above_party(area);
+    row.cut_left(SIDE_WIDTH + 48);
+    row.cut_right(news(area).width);
+    return row;
 }
 
 } // namespace blobber::ui::layout

@@ -115,6 +115,9 @@ void MessageLog::show(Canvas& canvas, Rect room) const {
                                                 ? canvas.hints().parts(entry->text())
                                                 : std::vector{HintPart{entry->text()}};
         const Passage line(canvas, parts, style.tinted(tint_of(entry->message.tone)), room.width);
+        if (line.size().y > room.height) {
+            break;
+        }
         const Rect row = room.cut_bottom(line.size().y);
         canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.5F),
                            tint::BLACK.faded(0));

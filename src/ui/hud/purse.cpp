@@ -2,7 +2,6 @@
 #include "ui/hud/purse.h"
 
 #include "sim/items/stacks.h"
-#include "ui/hud/layout.h"
 #include "ui/hud/wording.h"
 
 #include <fmt/format.h>
@@ -57,11 +56,10 @@ void Purse::advance(float seconds) {
     }
 }
 
-void Purse::show(const HudFrame& frame) const {
+void Purse::show(const HudFrame& frame, Rect& room) const {
     Canvas& canvas = frame.canvas;
     const Content& content = frame.content;
     const Stacks& pack = frame.game.world.party.pack;
-    Rect room = layout::purse(canvas.area());
     for (const auto& [id, earned] :
          {std::pair{content.rules.gold, gold_}, std::pair{content.rules.food, food_}}) {
         const Item& item = content.items.at(id);
@@ -79,6 +77,9 @@ void Purse::show(const HudFrame& frame) const {
             canvas.list({name, row});
         }
     }
+}
+
+void Purse::show_experience(Canvas& canvas, Rect room) const {
     experience_.show(canvas, room.cut_top(PURSE_ROW).inset(4, 0), " experience");
 }
 

@@ -13,7 +13,9 @@ class Purse {
 public:
     void hear(const Content& content, const Event& event);
     void advance(float seconds);
-    void show(const HudFrame& frame) const;
+    /// Each takes its room from the top.
+    void show(const HudFrame& frame, Rect& room) const;
+    void show_experience(Canvas& canvas, Rect room) const;
 
 private:
     /// Gains that come close together are added up.

@@ -3,10 +3,12 @@
 
 #include "sim/combat/prepared.h"
 #include "sim/party/casting.h"
+#include "sim/party/targeting.h"
 #include "ui/hud/affliction_marks.h"
 #include "ui/hud/layout.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/key_cap.h"
+#include "ui/tips/foe_words.h"
 #include "ui/tips/rank_tip.h"
 
 #include <fmt/format.h>
@@ -15,7 +17,9 @@ namespace blobber::ui {
 namespace {
 
 constexpr float SMALL_CAP = 18;
-constexpr float ABILITY_ICON = 44;
+constexpr float ABILITY_ICON = 38;
+/// A larger icon is given a frame.
+constexpr float LARGEST_BARE_ICON = 44;
 constexpr float READIED_ICON = 34;
 constexpr std::string_view HELD_WITH = " + ";
 
@@ -23,9 +27,10 @@ struct Deed {
     Action action;
     Press press;
 };
-constexpr std::array DEEDS{
-    Deed{Action::Ability1, Press::Ability1}, Deed{Action::Ability2, Press::Ability2},
-    Deed{Action::Guard, Press::Guard}, Deed{Action::ChangeRank, Press::ChangeRank}};
+constexpr std::array DEEDS{Deed{Action::Ability1, Press::Ability1},
+                           Deed{Action::Ability2, Press::Ability2},
+                           Deed{Action::Guard, Press::Guard}, Deed{Action::Study, Press::Study},
+                           Deed{Action::ChangeRank, Press::ChangeRank}};
 
 void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ability,
                   Press press) {
@@ -47,6 +52,16 @@ void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member)
     }
 }
 
+void show_study(const HudFrame& frame, Rect icon) {
+    const bool lit = frame.offer(icon, "Study", Press::Study);
+    frame.canvas.fill(icon.inset(lit ? -1 : 1), lit ? tint::GOLD : tint::BLACK.faded(0.6F));
+    frame.canvas.picture(icon.inset(1), STUDY_PICTURE,
+                         tint::WHITE.shaded(worth_studying(frame) ? 1 : 0.45F));
+    if (lit) {
+        frame.tooltip = {icon, study_tip(frame.content)};
+    }
+}
+
 /// The button that all of the deeds are held with, as in "LB + X"; empty if there is none.
 std::string shared_hold(const Hints& hints) {
     const std::string first = hints.label(DEEDS.front().action);
@@ -59,11 +74,11 @@ std::string shared_hold(const Hints& hints) {
 
 /// At the left of the row of caps, which is cut to make room for it.
 void show_hold(Canvas& canvas, Rect& row, std::string_view hold) {
-    Rect place = Rect{row}.cut_top(SMALL_CAP).moved({-10, 4});
+    Rect place = Rect{row}.cut_top(SMALL_CAP).moved({-24, 4});
     const float width = key_cap_width(canvas, hold, SMALL_CAP);
     key_cap(canvas, place.cut_left(width), hold);
     canvas.letter(place.cut_left(14), "+", text::SMALL);
-    row.cut_left(row.width - (ABILITY_ICON + 1) * DEEDS.size());
+    row.cut_left(row.width - ABILITY_ICON * DEEDS.size());
 }
 
 } // namespace
@@ -78,7 +93,7 @@ void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId&
     const Spell& type = frame.content.spells.at(spell);
     const Availability availability(frame, slot, spell);
     const Tint light = tint::WHITE.shaded(availability.usable() ? 1 : 0.45F);
-    if (rect.height > ABILITY_ICON) {
+    if (rect.height > LARGEST_BARE_ICON) {
         framed(canvas, rect, picture_of(type.icon), lit, light);
     } else { // So small an icon is lost in a frame, and has a rim of its own.
         canvas.fill(rect.inset(lit ? -1 : 1), lit ? tint::GOLD : tint::BLACK.faded(0.6F));
@@ -106,6 +121,12 @@ std::optional<SpellId> ability_for(const Content& content, const Member& member,
         return {};
     }
     return abilities.at(index);
+}
+
+bool worth_studying(const HudFrame& frame) {
+    const Monster* target = shown_target(frame.game.world, frame.content, frame.view.aim);
+    return target != nullptr &&
+           !Knowledge{frame.game.world, frame.content, target->type}.complete();
 }
 
 void show_readied(const HudFrame& frame) {
@@ -153,6 +174,8 @@ void show_abilities(const HudFrame& frame) {
         const Rect icon = cell.cut_bottom(ABILITY_ICON).narrowed(ABILITY_ICON);
         if (const auto ability = ability_for(frame.content, member, action)) {
             show_ability(frame, icon, *slot, *ability, press);
+        } else if (action == Action::Study) {
+            show_study(frame, icon);
         } else if (action == Action::ChangeRank) {
             show_change_of_rank(frame, icon, member);
         } else {

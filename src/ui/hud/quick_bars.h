@@ -23,10 +23,13 @@ void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId&
 [[nodiscard]] std::optional<SpellId> ability_for(const Content& content, const Member& member,
                                                  Action action);
 
+/// Whether there is more to learn of the monster in the sights.
+[[nodiscard]] bool worth_studying(const HudFrame& frame);
+
 /// Nothing for a caster who has only one.
 void show_readied(const HudFrame& frame);
 
-/// The two abilities, Guard and the change of rank, with their keys.
+/// The two abilities, Guard, Study and the change of rank, with their keys.
 void show_abilities(const HudFrame& frame);
 
 } // namespace blobber::ui

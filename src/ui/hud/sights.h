@@ -1,11 +1,12 @@
-// What the party is looking at: the crosshair, the use prompt, the target and a hunting boss.
+// In the middle of the view: the crosshair and the use prompt.
 #pragma once
 
 #include "ui/hud/hud_frame.h"
+#include "ui/hud/sighting.h"
 
 namespace blobber::ui {
 
-/// Names and health take their room from the top of `column`.
-void show_sights(const HudFrame& frame, Rect& column);
+/// The prompt keeps above the bottom of `column`.
+void show_sights(const HudFrame& frame, Rect column, const Sighting& seen);
 
 } // namespace blobber::ui

@@ -11,8 +11,9 @@ public:
     void hear(const Event& event);
     void advance(const Game& game, float seconds);
 
-    /// Takes its room from the top and the bottom of `column`.
-    void show(const HudFrame& frame, Rect& column) const;
+    /// Takes its room from the top and the bottom of `column`. Answers the monster whose entry the
+    /// freed pointer is on, if any.
+    const Monster* show(const HudFrame& frame, Rect& column, const Monster* target) const;
 
 private:
     /// A monster that has just acted. It goes to the back of the order in that very tick, so it is
@@ -22,7 +23,6 @@ private:
         float seconds_left{};
     };
 
-    void show_order(const HudFrame& frame, Rect strip) const;
     void show_controls(const HudFrame& frame, Rect row) const;
 
     std::optional<Deed> deed_;

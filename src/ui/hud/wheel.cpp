@@ -143,6 +143,8 @@ void show_shortcuts(const HudFrame& frame) {
             usable = Availability(frame, *slot, *ability).usable();
         } else if (slot && fires == Action::ChangeRank) {
             name = step_from(frame.member(*slot).rank);
+        } else if (fires == Action::Study) {
+            usable = worth_studying(frame);
         }
         Rect row = room.cut_top(ROW);
         key_cap(canvas, row.cut_left(40).inset(0, 3), button);

@@ -3,59 +3,20 @@
 
 #include "sim/actor/order.h"
 #include "ui/hud/purse.h"
+#include "ui/hud/sentences.h"
 
 #include <fmt/format.h>
 
 namespace blobber::ui {
 namespace {
 
-using Line = std::optional<Message>;
-
-/// The name in a table of content, or else the id itself.
-template <class Table>
-std::string name_in(const Table& table, const std::string& id) {
-    const auto found = table.find({id});
-    return found != table.end() ? found->second.name : id;
-}
-
-template <class... Values>
-Message say(Tone tone, fmt::format_string<Values...> sentence, Values&&... values) {
-    return {capitalised(fmt::format(sentence, std::forward<Values>(values)...)), tone};
-}
-
-/// For the middle of a sentence. say() gives the first word its capital back.
-std::string in_sentence(std::string name) {
-    if (name.starts_with("The ") || name.starts_with("A ") || name.starts_with("An ")) {
-        name.front() = name.front() == 'T' ? 't' : 'a';
-    }
-    return name;
-}
-
-/// An Event with the names of those in it.
-struct Named {
-    const Event& event;
-    const World& world;
-    const Content& content;
-    /// Or the cause, where no actor did it.
-    std::string actor;
-    std::string target;
-
-    /// What befalls the party is good or bad news, and what befalls a foe is neither.
-    [[nodiscard]] Tone for_target(Tone tone) const {
-        return event.target.of_the_party() ? tone : Tone::Plain;
-    }
-    [[nodiscard]] std::string item() const {
-        const std::string name = event.text.empty() ? name_in(content.items, event.id) : event.text;
-        return event.amount > 1 ? fmt::format("{} ({})", name, event.amount) : name;
-    }
-};
-
 Line attack(const Named& named) {
     const auto spell = named.content.spells.find({named.event.id});
     if (spell == named.content.spells.end() || spell->first == named.content.rules.guard) {
         return {};
     }
-    const bool ability = named.event.actor.is_member() && spell->second.school.empty();
+    const bool ability = spell->second.school.empty() && (named.event.actor.is_member() ||
+                                                          spell->second.strike.look == Look::Plain);
     return say(Tone::Magic, "{} {} {}.", named.actor, ability ? "uses" : "casts",
                spell->second.name);
 }
@@ -82,15 +43,6 @@ Message miss(const Named& named) {
         return say(Tone::Quiet, "{} swings at the air.", named.actor);
     }
     return say(Tone::Quiet, "{} misses {}.", named.actor, named.target);
-}
-
-Message staggered(const Named& named) {
-    const Tone tone = named.for_target(Tone::Harm);
-    if (named.event.id.empty()) {
-        return say(tone, "{} staggers.", named.target);
-    }
-    return say(tone, "{} staggers, and loses {}.", named.target,
-               name_in(named.content.spells, named.event.id));
 }
 
 Message death(const Named& named) {
@@ -180,7 +132,7 @@ Line of_a_fight(const Named& named) {
     case EventKind::Block:
         return say(Tone::Quiet, "{} blocks {}.", named.target, in_sentence(named.actor));
     case EventKind::Staggered:
-        return staggered(named);
+        return say(named.for_target(Tone::Harm), "{} staggers.", named.target);
     case EventKind::Death:
         return death(named);
     case EventKind::Down:
@@ -282,7 +234,8 @@ std::optional<Message> worded(const Event& event, const World& world, const Cont
     const Named named{
         event, world, content, event.actor == ActorId{} ? event.text : name(event.actor),
         event.target.is_member() ? name(event.target) : in_sentence(name(event.target))};
-    Line line = of_a_fight(named);
+    Line line = of_a_foe(named);
+    line = line ? line : of_a_fight(named);
     return line ? line : of_the_journey(named);
 }
 

@@ -35,6 +35,9 @@ using ServantNames = std::map<ActorId, std::string>;
                                             const Content& content,
                                             const ServantNames& servants = {});
 
+/// Whether it is the Hit that ends a summoned monster as its summoner dies.
+[[nodiscard]] bool falls_with_summoner(const Event& event);
+
 /// With a capital, if it begins with a plain Latin letter.
 [[nodiscard]] std::string capitalised(std::string text);
 

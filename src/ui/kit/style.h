@@ -76,6 +76,7 @@ inline constexpr std::string_view SUN_PICTURE = "interface/sun";
 inline constexpr std::string_view MOON_PICTURE = "interface/moon";
 inline constexpr std::string_view REST_PICTURE = "icons/rest";
 inline constexpr std::string_view SKULL_PICTURE = "icons/skull";
+inline constexpr std::string_view STUDY_PICTURE = "icons/ability-study";
 inline constexpr std::string_view HOURGLASS_PICTURE = "icons/hourglass";
 inline constexpr std::string_view HEALING_PICTURE = "icons/healing-potion";
 inline constexpr std::string_view MANA_PICTURE = "icons/mana-potion";
@@ -100,7 +101,8 @@ inline constexpr std::array OWN_PICTURES{skin::PANEL.picture,  skin::PARCHMENT.p
                                          TRAP_PICTURE,         SHOP_PICTURE,
                                          LOOT_PICTURE,         SHRINE_PICTURE,
                                          DIAL_PICTURE,         SUN_PICTURE,
-                                         MOON_PICTURE,         REST_PICTURE};
+                                         MOON_PICTURE,         REST_PICTURE,
+                                         STUDY_PICTURE};
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 

@@ -6,7 +6,7 @@
 namespace blobber::ui {
 
 /// In the order of the strip.
-enum class PartyTab : std::uint8_t { Inventory, Character, SpellBook, Crafting, Map };
+enum class PartyTab : std::uint8_t { Inventory, Character, SpellBook, Crafting, Map, Bestiary };
 
 /// What these screens keep while they are closed. It is not saved.
 struct PartyMemory {

@@ -22,5 +22,6 @@ struct PartyMemory;
 [[nodiscard]] std::unique_ptr<Tab> spell_book_tab();
 [[nodiscard]] std::unique_ptr<Tab> crafting_tab();
 [[nodiscard]] std::unique_ptr<Tab> map_tab();
+[[nodiscard]] std::unique_ptr<Tab> bestiary_tab();
 
 } // namespace blobber::ui

@@ -23,8 +23,9 @@ Slot handler(const Page& page) {
 bool finds_no_foe(const Page& page, const Strike& strike) {
     if (strike.delivery == Delivery::Burst) {
         return std::ranges::none_of(page.world.here().monsters, [&](const Monster& monster) {
-            return glm::distance(page.world.party.body.position, monster.body.position) <=
-                   strike.reach + monster.body.radius;
+            return !monster.hidden() &&
+                   glm::distance(page.world.party.body.position, monster.body.position) <=
+                       strike.reach + monster.body.radius;
         });
     }
     return !friendly(strike.delivery) &&

@@ -22,7 +22,8 @@ std::string card_label(int slot) {
 
 class Creation : public Screen {
 public:
-    explicit Creation(const Content& content) : heroes_(ready_made_party(content)) {}
+    Creation(const Content& content, LevelId trial)
+        : heroes_(ready_made_party(content)), trial_(std::move(trial)) {}
 
     [[nodiscard]] std::string_view name() const override { return "creation"; }
     [[nodiscard]] Needs needs() const override { return {.area = {1280, 720}}; }
@@ -108,8 +109,8 @@ private:
             }
             points_unspent |= points_left(stage.content, heroes_.at(slot)) > 0;
         }
-        const auto go_ahead = [heroes = heroes_](Stage& answered) {
-            answered.requests.emplace_back(request::NewGame{heroes});
+        const auto go_ahead = [game = request::NewGame{heroes_, trial_}](Stage& answered) {
+            answered.requests.emplace_back(game);
         };
         if (points_unspent) {
             stage.open = confirm_screen(
@@ -130,6 +131,7 @@ private:
     }
 
     std::vector<Hero> heroes_;
+    LevelId trial_;
     int chosen_{};
     int first_class_{};
     std::string refusal_;
@@ -138,8 +140,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> creation_screen(const Content& content) {
-    return std::make_unique<Creation>(content);
+std::unique_ptr<Screen> creation_screen(const Content& content, LevelId trial) {
+    return std::make_unique<Creation>(content, std::move(trial));
 }
 
 } // namespace blobber::ui

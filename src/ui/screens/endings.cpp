@@ -1,5 +1,6 @@
 // Victory and defeat. Each fades in before it takes input, so a fight's last press cannot use it.
 #include "sim/party/wipe.h"
+#include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/passage.h"
 #include "ui/screens/common.h"
@@ -41,9 +42,13 @@ void figure(Canvas& canvas, Rect place, std::string_view name, const std::string
 
 void figures(Canvas& canvas, Rect row, const World& world) {
     const std::int64_t seconds = world.now.count / TICKS_PER_SECOND;
-    figure(canvas, row.cut_left(row.width / 2), "Time played",
+    const float width = row.width / 3;
+    figure(canvas, row.cut_left(width), "Time played",
            fmt::format("{}:{:02}", seconds / 60, seconds % 60));
-    figure(canvas, row, "Foes slain", std::to_string(world.slain));
+    figure(canvas, row.cut_left(width), "Foes slain", std::to_string(world.slain));
+    const auto difficulty = static_cast<std::size_t>(world.difficulty);
+    figure(canvas, row, "Difficulty",
+           capitalised(std::string(names_of(world.difficulty)[difficulty])));
 }
 
 class Victory : public Screen {
@@ -55,11 +60,15 @@ public:
 
     void build(Stage& stage) override {
         constexpr float WIDTH = 820;
-        constexpr float ALL_BUT_THE_ENDING = 384;
+        constexpr float ALL_BUT_THE_WORDS = 384;
+        constexpr float TRIAL_HEIGHT = 44;
+        const Level& level = stage.content.levels.at(stage.game->world.level);
+        const bool trial = !level.offer.empty();
+        const float others = ALL_BUT_THE_WORDS + (trial ? TRIAL_HEIGHT : 0);
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
         veil(canvas, 0.74F);
-        const float room = canvas.area().height - ALL_BUT_THE_ENDING - 30;
+        const float room = canvas.area().height - others - 30;
         TextStyle style = text::BODY.sized(24);
         Passage ending(canvas, ending_, style, WIDTH);
         while (ending.size().y > room && style.size > text::SMALL.size) {
@@ -67,11 +76,15 @@ public:
             ending = Passage(canvas, ending_, style, WIDTH);
         }
         const float height = std::min(ending.size().y, room);
-        Rect column = Rect::around(canvas.area().centre(), {WIDTH, height + ALL_BUT_THE_ENDING});
+        Rect column = Rect::around(canvas.area().centre(), {WIDTH, height + others});
         headline(canvas, column, EMBLEM_PICTURE, "Victory", tint::GOLD);
+        if (trial) {
+            canvas.text(column.cut_top(TRIAL_HEIGHT).cut_top(34), "Trial won: " + level.name,
+                        text::LABEL.sized(28));
+        }
         ending.show(canvas, column.cut_top(height));
         column.cut_top(22);
-        figures(canvas, column.cut_top(62).narrowed(400), stage.game->world);
+        figures(canvas, column.cut_top(62).narrowed(540), stage.game->world);
         if (faded_in(stage)) {
             offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460));
         }

@@ -8,6 +8,10 @@ namespace {
 
 constexpr float COLUMN_WIDTH = 440;
 constexpr float COLUMN_HEIGHT = 674;
+constexpr float MENU_WIDTH = 324;
+/// Of the smaller of two buttons that share a row, and between them.
+constexpr float LESSER_WIDTH = 136;
+constexpr float PAIR_GAP = 6;
 
 void show_title(Canvas& canvas, Rect& column) {
     const Rect emblem = column.cut_top(140).narrowed(140);
@@ -17,6 +21,17 @@ void show_title(Canvas& canvas, Rect& column) {
     canvas.text(column.cut_top(34), "The Stopped Bell", text::LABEL.sized(28));
     rule(canvas, column.cut_top(32).narrowed(320));
     column.cut_top(6);
+}
+
+void offer_beginnings(Stage& stage, Rect row) {
+    const bool trials = !trials_of(stage.content).empty();
+    if (stage.form.button(row.cut_left(row.width - (trials ? LESSER_WIDTH + PAIR_GAP : 0)),
+                          {"New game"})) {
+        stage.requests.emplace_back(request::NewGame{});
+    }
+    if (trials && stage.form.button(row.cut_right(LESSER_WIDTH), {"Trials"})) {
+        stage.open = trials_screen();
+    }
 }
 
 class MainMenu : public Screen {
@@ -33,15 +48,13 @@ public:
 
         Rect column{30, side.centre().y - COLUMN_HEIGHT / 2, COLUMN_WIDTH, COLUMN_HEIGHT};
         show_title(stage.canvas, column);
-        column = column.narrowed(280);
+        column = column.narrowed(MENU_WIDTH);
         Form& form = stage.form;
         const SaveCards& saves = listed_.of(stage.saves);
         if (form.next_button(column, {"Continue", !saves.empty()})) {
             stage.requests.emplace_back(request::Load{saves.front().slot});
         }
-        if (form.next_button(column, {"New game"})) {
-            stage.requests.emplace_back(request::NewGame{});
-        }
+        offer_beginnings(stage, column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT));
         if (form.next_button(column, {"Create a party"})) {
             stage.open = creation_screen(stage.content);
         }
@@ -52,10 +65,11 @@ public:
             stage.open = settings_screen();
         }
         Rect pair = column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT);
-        if (form.button(pair.cut_left(126), {"Mods"})) {
+        if (form.button(pair.cut_left(LESSER_WIDTH), {"Mods"})) {
             stage.requests.emplace_back(request::ShowMods{});
         }
-        if (form.button(pair.cut_right(148), {"Credits"})) {
+        pair.cut_left(PAIR_GAP);
+        if (form.button(pair, {"Credits"})) {
             stage.open = credits_screen();
         }
         if (form.next_button(column, {"Quit"})) {

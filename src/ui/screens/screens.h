@@ -9,7 +9,11 @@
 namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen();
-[[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content);
+/// The party begins in `trial`, or with none in the campaign.
+[[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content, LevelId trial = {});
+/// The levels that are offered as adventures of their own.
+[[nodiscard]] std::vector<LevelId> trials_of(const Content& content);
+[[nodiscard]] std::unique_ptr<Screen> trials_screen();
 [[nodiscard]] std::unique_ptr<Screen> pause_screen();
 /// Resting, waiting, and what is coming. There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> rest_screen();

@@ -90,6 +90,7 @@ SKILLED = {
     + SHADOW(blob("0,9! 3.4,5 0,1! -3.4,5").edge(0.45) | line("-5,5 5,5", 0.4)),
     "whetstone": gear.SWORD.at(0, 0.6, 1, 55) + SMOKE(box(0, 0, 4.2, 1.8).at(3, -3, 1, 20))
     + LIGHT(scattered(SPARKLE, (1, 5.4, 0.36), (6.4, 0.4, 0.24))),
+    "study": gear.BOOK.at(0, -4.6, 0.72) + bodies.eye(GREEN).at(0, 4, 0.8),
 }
 
 SIGNS = (mounted("ability", PLAQUE, mounts.SLATE, KNIGHT)
