@@ -17,7 +17,8 @@ Lines operator+(Lines first, const Lines& second) {
 
 /// A note lies at one end and the ending at the other, with a chest and a shop between.
 constexpr std::string_view STAGE = R"({"stage": {
-  "name": "Stage", "cell_size": 2, "start": {"at": [3, 0, 7], "yaw": 0},
+  "name": "Stage", "offer": "Walk to the end.",
+  "cell_size": 2, "start": {"at": [3, 0, 7], "yaw": 0},
   "legend": {".": {"floor": 0, "ceiling": 3, "floor_material": "brick", "wall_material": "brick"}},
   "layers": [["###", "#.#", "#.#", "#.#", "#.#", "#.#", "###"]],
   "fixtures": {
@@ -252,12 +253,19 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
     tour_from(stage + Lines{"hurt 0 999", "hurt 1 999", "hurt 2 999", "hurt 3 999", "frames 100"});
     settings_file = "{ damaged";
     tour_from({"pad plug", "frames 1"});
-    EXPECT_THAT(found, testing::IsSupersetOf(
-                           {"main-menu", "world",    "pause",     "load",      "save",
-                            "save-name", "settings", "controls",  "binding",   "capture",
-                            "keyboard",  "confirm",  "credits",   "note",      "victory",
-                            "defeat",    "alert",    "inventory", "character", "spell-book",
-                            "crafting",  "map",      "chest",     "shop",      "rest"}));
+    EXPECT_THAT(
+        found,
+        testing::IsSupersetOf(
+            {"main-menu", "world",   "pause",   "load",      "save",      "save-name",  "settings",
+             "controls",  "binding", "capture", "keyboard",  "confirm",   "credits",    "note",
+             "victory",   "defeat",  "alert",   "inventory", "character", "spell-book", "crafting",
+             "map",       "chest",   "shop",    "rest",      "bestiary",  "trials",     "trial"}));
+}
+
+TEST_F(PadTour, EveryPageOfTheBestiaryIsReached) {
+    tour_from({"pad plug", "new proving-ground", "god on", "spawn ghoul 40 30",
+               "spawn wraith 42 30", "spawn wolf 38 30", "spawn abbess 40 50", "frames 30",
+               "pad down LB", "pad tap Right", "pad up LB", "expect /screen == bestiary"});
 }
 
 } // namespace

@@ -93,6 +93,14 @@ TEST(ChannelChoice, AFootstepNeverCutsOffAWarning) {
     EXPECT_EQ(choose_channel(std::vector{step}, warning), 0);
 }
 
+TEST(ChannelChoice, AnAmbushAnAlarmAndANewPhaseAreNotCutOffByBlows) {
+    const Claim blow{{"hit"}, importance(EventKind::Hit)};
+    for (const EventKind kind : {EventKind::Ambush, EventKind::Alarm, EventKind::Phase}) {
+        EXPECT_EQ(choose_channel(std::vector{Claim{{"warning"}, importance(kind)}}, blow),
+                  std::nullopt);
+    }
+}
+
 TEST(ChannelChoice, ACrowdOfOneSoundReplacesItselfAndLeavesChannelsFree) {
     std::vector<Claim> channels(MOST_OF_ONE_SOUND, {{"growl"}, 1.0F, 5});
     channels[1].serial = 1;

@@ -191,7 +191,7 @@ TEST_F(Hud, TheStripShowsFiveTurnsWithTheActingMemberFirstAndLit) {
 
 TEST_F(Hud, AMonsterThatActsIsLitInTheStripThoughItsNextTurnIsFarOff) {
     spawn("cultist", 6);
-    const ActorId ghoul = spawn("ghoul", 2);
+    const ActorId ghoul = spawn("ghoul", -2);
     game->world.find(ghoul)->recovery.end_in(Ticks::from_seconds(40), NORMAL_SPEED);
     hear({.kind = EventKind::Attack, .actor = ghoul});
     EXPECT_THAT(strip(), Contains("*Ghoul, 40.0 s"));

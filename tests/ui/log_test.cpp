@@ -65,7 +65,7 @@ TEST_F(Log, TacticsAndGrowthHaveTheirWords) {
         {{.kind = EventKind::Resisted, .target = ghoul, .id = "asleep"},
          "Ghoul resists, and is not asleep."},
         {{.kind = EventKind::Staggered, .target = ghoul, .id = "shadow-bolt"},
-         "Ghoul staggers, and loses Shadow Bolt."},
+         "Ghoul's Shadow Bolt is broken!"},
         {{.kind = EventKind::Cured, .target = ASHA, .id = "poisoned"},
          "Asha is no longer poisoned."},
         {{.kind = EventKind::Revived, .target = ASHA}, "Asha lives again."},

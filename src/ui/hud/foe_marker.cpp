@@ -9,11 +9,14 @@ namespace blobber::ui {
 namespace {
 
 constexpr float LEAST_MARK = 30;
-/// At the top, this much is left to the turn strip.
+/// This much is left to the turn strip, and to the turn controls.
 constexpr float UNDER_THE_STRIP = 84;
-/// Arrows stand on an ellipse that is this part of the picture, clear of the HUD's corners.
-constexpr Vec2 ARROW_RING{0.42F, 0.19F};
-constexpr std::size_t MOST_ARROWS = 4;
+constexpr float OVER_THE_CONTROLS = 48;
+/// From the side of the picture to an arrow, and from its middle to one that points up or down.
+constexpr float ARROW_MARGIN = 36;
+constexpr float ARROW_RISE = 120;
+constexpr float ARROW_PITCH = 40;
+constexpr int MOST_ARROWS_A_SIDE = 2;
 
 /// Nothing if no part of it is in view.
 std::optional<Rect> outline_of(const HudFrame& frame, const Body& body) {
@@ -26,6 +29,7 @@ std::optional<Rect> outline_of(const HudFrame& frame, const Body& body) {
     }
     Rect room = layout::above_party(frame.canvas.area());
     room.cut_top(UNDER_THE_STRIP);
+    room.cut_bottom(OVER_THE_CONTROLS);
     const Vec2 from = glm::min(*low, *high) * size;
     const Vec2 to = glm::max(*low, *high) * size;
     if (to.x < 0 || from.x > size.x || to.y < 0 || from.y > size.y) {
@@ -49,24 +53,40 @@ void show_tag(Canvas& canvas, Vec2 at, const std::string& words, Tint tint, std:
     canvas.list({.label = "Marked: " + words, .rect = tag, .value = std::move(side)});
 }
 
-/// It points to the side to turn to; or up or down, for one that is ahead but above or below.
+/// The side to turn to; or up or down, for one that is ahead but above or below.
+std::pair<std::string_view, Vec2> way_toward(const View& view, const Body& body) {
+    const Aim toward = Aim::along(body.middle() - view.eye);
+    const float leftward = wrap_degrees(toward.yaw - view.aim.yaw);
+    using Way = std::pair<std::string_view, Vec2>;
+    if (std::abs(leftward) < view.field_of_view / 2) {
+        return toward.pitch > view.aim.pitch ? Way{"above", {0, -1}} : Way{"below", {0, 1}};
+    }
+    return leftward > 0 ? Way{"left", {-1, 0}} : Way{"right", {1, 0}};
+}
+
+/// How many arrows stand on each side.
+using ArrowCounts = std::map<std::string_view, int>;
+
 void show_arrow(const HudFrame& frame, const Body& body, const std::string& words, Tint tint,
-                float row) {
+                ArrowCounts& counts) {
     Canvas& canvas = frame.canvas;
-    const Aim toward = Aim::along(body.middle() - frame.view.eye);
-    const float leftward = wrap_degrees(toward.yaw - frame.view.aim.yaw);
-    const bool ahead = std::abs(leftward) < frame.view.field_of_view / 2;
-    const Vec2 way = ahead ? Vec2{0, toward.pitch > frame.view.aim.pitch ? -1 : 1}
-                           : Vec2{leftward > 0 ? -1 : 1, 0};
-    const Vec2 at = canvas.area().centre() + way * ARROW_RING * canvas.area().size() + Vec2{0, row};
+    const Rect area = canvas.area();
+    const auto [side, way] = way_toward(frame.view, body);
+    const int row = counts[side]++;
+    if (row >= MOST_ARROWS_A_SIDE) {
+        return;
+    }
+    // In a large interface the log reaches up to the middle of the edge.
+    const float margin = ARROW_MARGIN + (layout::crowded(area) ? layout::PLATE_WIDTH : 0);
+    const Vec2 at = area.centre() + way * Vec2{area.width / 2 - margin, ARROW_RISE} +
+                    Vec2{0, ARROW_PITCH * static_cast<float>(row)};
     const Vec2 across = right_of(way);
     for (const auto& [size, paint] : {std::pair{19.0F, tint::BLACK.faded(0.7F)}, {14.0F, tint}}) {
         canvas.triangle(at + way * size * 1.3F, at + (across - way * 0.6F) * size,
                         at - (across + way * 0.6F) * size, paint);
     }
-    const float half = canvas.width(words, text::SMALL.sized(18)) / 2;
-    show_tag(canvas, at - way * Vec2{half + 28, 30}, words, tint,
-             ahead ? (way.y < 0 ? "above" : "below") : (way.x < 0 ? "left" : "right"));
+    const float aside = canvas.width(words, text::SMALL.sized(18)) / 2 + 30;
+    show_tag(canvas, at + Vec2{way.x > 0 ? -aside : aside, 0}, words, tint, std::string(side));
 }
 
 } // namespace
@@ -86,29 +106,24 @@ void brackets(Canvas& canvas, Rect about, float arm, Tint tint) {
 }
 
 void mark_foes(const HudFrame& frame, const Monster* pointed, const Monster* target) {
-    constexpr float ARROW_PITCH = 40;
     Canvas& canvas = frame.canvas;
-    std::size_t arrows = 0;
-    const auto point_to = [&](const Monster& foe, const std::string& words, Tint tint) {
-        show_arrow(frame, foe.body, words, tint, ARROW_PITCH * static_cast<float>(arrows++));
-    };
+    ArrowCounts arrows;
     if (pointed != nullptr) {
         const std::string name = capitalised(frame.content.monsters.at(pointed->type).name);
         if (const auto outline = outline_of(frame, pointed->body)) {
             brackets(canvas, outline->inset(-4), 16, tint::FOCUSED);
-            show_tag(canvas, {outline->centre().x, outline->bottom() + 20}, name, tint::FOCUSED,
-                     "in view");
+            show_tag(canvas, {outline->centre().x, std::max(outline->y - 22, UNDER_THE_STRIP + 18)},
+                     name, tint::FOCUSED, "in view");
         } else {
-            point_to(*pointed, name, tint::FOCUSED);
+            show_arrow(frame, pointed->body, name, tint::FOCUSED, arrows);
         }
     } else if (const auto outline =
                    target != nullptr ? outline_of(frame, target->body) : std::nullopt) {
         brackets(canvas, *outline, 11, tint::GOLD);
     }
     for (const Monster& foe : frame.game.world.here().monsters) {
-        if (&foe != pointed && foe.wind_up && !foe.hidden() && arrows < MOST_ARROWS &&
-            !outline_of(frame, foe.body)) {
-            point_to(foe, intent_of(frame, foe)->spell, tint::HARM);
+        if (&foe != pointed && foe.wind_up && !foe.hidden() && !outline_of(frame, foe.body)) {
+            show_arrow(frame, foe.body, intent_of(frame, foe)->spell, tint::HARM, arrows);
         }
     }
 }

@@ -131,16 +131,16 @@ void Hud::show_with_wheel(const HudFrame& frame, const WheelState& wheel) const 
 
 void Hud::show_fight(const HudFrame& frame, Rect& middle, Rect& side) const {
     const Sighting seen = sighting(frame.game.world, frame.content, frame.view.aim);
-    const Monster* pointed = nullptr;
-    if (frame.game.turn_based()) {
-        pointed = turns_.show(frame, middle, seen.target);
-        mark_foes(frame, pointed, seen.target);
-    }
+    const bool in_turns = frame.game.turn_based();
+    const Monster* pointed = in_turns ? turns_.show(frame, middle, seen.target) : nullptr;
     for (const Monster* foe : {pointed, seen.target, seen.boss}) {
         if (foe != nullptr) {
             show_plate(frame, side, *foe, foe == seen.target);
             break;
         }
+    }
+    if (in_turns) {
+        mark_foes(frame, pointed, seen.target);
     }
     if (seen.boss != nullptr) {
         show_boss_gauge(frame, middle, *seen.boss);

@@ -18,7 +18,10 @@ inline constexpr float AFFLICTION_SIZE = 30;
 inline constexpr float TAG_HEIGHT = FRONT_RISE + AFFLICTION_SIZE + 4;
 /// Above the spell and the potions, this much is kept for readied spells and abilities.
 inline constexpr float QUICK_BAR_HEIGHT = 62;
-/// Of the turn strip and a boss's gauge, at their widest.
+inline constexpr float PLATE_WIDTH = 252;
+/// Of the dial and the date beside it.
+inline constexpr float DATE_WIDTH = 220;
+/// Of a boss's gauge and the words of a new phase, at their widest.
 inline constexpr float BANNER_WIDTH = 528;
 inline constexpr float MIDDLE_WIDTH = 600;
 
@@ -77,7 +80,7 @@ inline constexpr float MIDDLE_WIDTH = 600;
 }
 /// The purse, and under it the target's plate, which there hides nothing of a foe at arm's length.
 [[nodiscard]] inline Rect purse(Rect area) {
-    return above_belt(area).cut_left(SIDE_WIDTH + 48);
+    return above_belt(area).cut_left(PLATE_WIDTH);
 }
 
 [[nodiscard]] inline Rect log(Rect area) {
@@ -93,8 +96,8 @@ inline constexpr float MIDDLE_WIDTH = 600;
 /// All that the turn strip may take, between the purse's figures and the date.
 [[nodiscard]] inline Rect strip(Rect area) {
     Rect row = above_party(area);
-    row.cut_left(SIDE_WIDTH + 48);
-    row.cut_right(news(area).width);
+    row.cut_left(PLATE_WIDTH);
+    row.cut_right(DATE_WIDTH);
     return row;
 }
 

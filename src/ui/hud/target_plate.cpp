@@ -17,6 +17,7 @@ namespace {
 
 constexpr Vec2 PLATE_PADDING{11, 9};
 constexpr float PLATE_HEAD = 48;
+constexpr float PLATE_RULE = 6;
 constexpr float PLATE_ICON = 26;
 constexpr TextStyle PLATE_LINE = text::SMALL.sized(16).aligned(Align::Left);
 
@@ -69,19 +70,20 @@ std::vector<Passage> plate_lines(const HudFrame& frame, const Monster& foe, bool
     return lines;
 }
 
-/// A notch stands where each phase begins, and is dull once it has.
-void show_health(const HudFrame& frame, Rect bar, const Monster& foe) {
-    Canvas& canvas = frame.canvas;
-    const MonsterType& type = frame.content.monsters.at(foe.type);
-    gauge(canvas, bar, {part_of(foe.actor.health, foe.actor.max_health), tint::BLOOD});
-    for (int phase = 0; type.boss && phase < std::ssize(type.phases); ++phase) {
-        const float x = bar.x + bar.width * part_of(type.phases.at(phase).at, 100);
-        const Tint tint = phase < foe.phase ? tint::BRASS.shaded(0.6F) : tint::GOLD;
-        const Rect notch = Rect::around({x, bar.centre().y}, {2, bar.height});
-        canvas.fill(notch.inset(-1, 0), tint::BLACK.faded(0.6F));
-        canvas.fill(notch, tint);
-        canvas.triangle({x - 5, bar.y - 3}, {x + 5, bar.y - 3}, {x, bar.y + 4}, tint);
-    }
+void show_health(Canvas& canvas, Rect bar, const Actor& actor) {
+    gauge(canvas, bar, {part_of(actor.health, actor.max_health), tint::BLOOD});
+}
+
+/// It stands where a phase begins, and is dull once that has.
+void show_notch(Canvas& canvas, Rect bar, const Phase& phase, bool begun) {
+    const float x = bar.x + bar.width * part_of(phase.at, 100);
+    const Tint tint = begun ? tint::BRASS.shaded(0.6F) : tint::GOLD;
+    const Rect notch = Rect::around({x, bar.centre().y}, {2, bar.height});
+    canvas.fill(notch, tint::BLACK.faded(0.45F));
+    canvas.triangle({x - 6, bar.y - 4}, {x + 6, bar.y - 4}, {x, bar.y + 5}, tint);
+    canvas.triangle({x - 6, bar.bottom() + 4}, {x + 6, bar.bottom() + 4}, {x, bar.bottom() - 5},
+                    tint);
+    canvas.list({fmt::format("A new phase at {}%", phase.at), notch});
 }
 
 void show_plate_head(const HudFrame& frame, Rect head, const Monster& foe) {
@@ -96,7 +98,7 @@ void show_plate_head(const HudFrame& frame, Rect head, const Monster& foe) {
     canvas.letter(title.cut_right(canvas.width(mood, aside) + 1), mood, aside);
     canvas.text(title, capitalised(type.name), text::LABEL.sized(20).aligned(Align::Left));
     const Rect bar = head.cut_top(18);
-    show_health(frame, bar, foe);
+    show_health(canvas, bar, foe.actor);
     canvas.text(bar, health_text(frame, foe), text::SMALL.sized(15));
 }
 
@@ -108,7 +110,7 @@ void show_plate(const HudFrame& frame, Rect& column, const Monster& foe, bool ta
         plate_lines(frame, foe, targeted, column.width - 2 * PLATE_PADDING.x);
     const std::optional<Intent> intent = intent_of(frame, foe);
     const bool afflicted = !foe.actor.afflictions.empty();
-    float height = 2 * PLATE_PADDING.y + PLATE_HEAD + (intent ? INTENT_HEIGHT : 0) +
+    float height = 2 * PLATE_PADDING.y + PLATE_HEAD + (intent ? PLATE_RULE + INTENT_HEIGHT : 0) +
                    (afflicted ? PLATE_ICON + 8 : 0);
     for (const Passage& line : lines) {
         height += line.size().y;
@@ -125,6 +127,8 @@ void show_plate(const HudFrame& frame, Rect& column, const Monster& foe, bool ta
         line.show(canvas, room.cut_top(line.size().y));
     }
     if (intent) {
+        canvas.wash_across(room.cut_top(PLATE_RULE).cut_bottom(2).cut_top(1), tint::BRASS,
+                           tint::BRASS.faded(0.1F));
         const Rect place = room.cut_top(INTENT_HEIGHT);
         show_intent(canvas, place, *intent);
         canvas.list({.label = intent->spell, .rect = place, .value = intent->breaking});
@@ -140,15 +144,13 @@ void show_boss_gauge(const HudFrame& frame, Rect& column, const Monster& boss) {
     const Rect plate = column.cut_bottom(38).cut_top(32).narrowed(480);
     canvas.skin(plate, skin::PLAQUE);
     const Rect bar = plate.inset(22, 4);
-    show_health(frame, bar, boss);
+    show_health(canvas, bar, boss.actor);
+    for (int phase = 0; phase < std::ssize(type.phases); ++phase) {
+        show_notch(canvas, bar, type.phases.at(phase), phase < boss.phase);
+    }
     canvas.text(bar.inset(12, 0), capitalised(type.name),
                 text::LABEL.sized(20).aligned(Align::Left));
     canvas.text(bar.inset(12, 0), health_text(frame, boss), text::SMALL.aligned(Align::Right));
-    for (const Phase& phase : type.phases) {
-        const Vec2 at{bar.x + bar.width * part_of(phase.at, 100), bar.centre().y};
-        canvas.list(
-            {fmt::format("A new phase at {}%", phase.at), Rect::around(at, {2, bar.height})});
-    }
     for (const float x : {plate.x, plate.right()}) {
         canvas.picture(Rect::around({x, plate.centre().y}, {44, 44}), SKULL_PICTURE);
     }

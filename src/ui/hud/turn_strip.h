@@ -11,7 +11,7 @@ namespace strip {
 inline constexpr float PADDING = 12;
 inline constexpr float HOURGLASS_WIDTH = 50;
 inline constexpr float ENTRY_WIDTH = 54;
-inline constexpr float INTENT_WIDTH = 122;
+inline constexpr float INTENT_WIDTH = 114;
 
 struct Entry {
     Turn turn;

@@ -33,7 +33,7 @@ std::string phases_text(const MonsterType& type) {
     for (const Phase& phase : type.phases) {
         marks.push_back(fmt::format("{}%", phase.at));
     }
-    return fmt::format("It changes its ways at {} of its health.", list_text(marks));
+    return fmt::format("A new phase begins at {} of full health.", list_text(marks));
 }
 
 std::vector<Article> articles_of(Canvas& canvas, const Specimen& specimen, float width) {
@@ -45,16 +45,18 @@ std::vector<Article> articles_of(Canvas& canvas, const Specimen& specimen, float
         }
     };
     if (type.attack && known.attack()) {
-        articles.push_back({type.attack->delivery == Delivery::Blow ? "Its blow" : "Its shot",
+        articles.push_back({type.attack->delivery == Delivery::Blow ? "Plain blow" : "Plain shot",
                             "every " + time_text(type.recovery)});
         write(attack_figures(content, world, type), ink::NOTE);
     } else if (type.attack) {
-        articles.push_back({"?", "an attack not yet seen"});
+        articles.push_back({"?"});
+        write("Its plain attack, which you have yet to see.", ink::NOTE);
     }
     for (const SpellId& id : type.repertoire()) {
         const Spell& spell = content.spells.at(id);
         if (!known.spell(id)) {
-            articles.push_back({"?", "not yet seen"});
+            articles.push_back({"?"});
+            write("Something that it has not yet tried on you.", ink::NOTE);
             continue;
         }
         articles.push_back(
@@ -89,7 +91,7 @@ void show_way_to_learn(Canvas& canvas, Rect& room, const Specimen& specimen) {
     const std::string slay = specimen.type.immortal ? ""
                              : left > 1             ? fmt::format(", or slay {} more", left)
                                                     : ", or slay one";
-    const Passage advice(
+    const Passage advice = Passage::balanced(
         canvas,
         canvas.hints().parts("To learn the rest, face one and study it with [{study}]" + slay +
                              '.'),

@@ -86,9 +86,9 @@ std::string immunities_text(const Specimen& specimen) {
         }
     }
     if (names.empty()) {
-        return specimen.known.complete() ? "Any affliction can take hold of it." : "Immunities: ?";
+        return specimen.known.complete() ? "Immune to no affliction." : "Immunities: ?";
     }
-    return fmt::format("It cannot be {}.{}", list_text(names, "or"),
+    return fmt::format("Cannot be {}.{}", list_text(names, "or"),
                        specimen.known.complete() ? "" : " Others: ?");
 }
 
@@ -111,11 +111,10 @@ void show_nature(Canvas& canvas, Rect room, const Specimen& specimen) {
     room.cut_top(12);
     Rect foot =
         room.cut_bottom(32 + DEFENCE_ROW * static_cast<float>(rows) + 6 + IMMUNITIES_HEIGHT);
-    const std::string& description = specimen.type.description;
-    show_prose(canvas, room,
-               description + (description.empty() ? "" : "\n") +
-                   bearing_text(specimen.content, specimen.type),
-               ink::PROSE.sized(20));
+    const Passage bearing(canvas, bearing_text(specimen.content, specimen.type),
+                          ink::NOTE.sized(17).aligned(Align::Centre), room.width);
+    bearing.show(canvas, room.cut_bottom(bearing.size().y + 6));
+    show_prose(canvas, room, specimen.type.description, ink::PROSE.sized(21));
 
     rubric(canvas, foot, "Defences");
     Rect row;

@@ -155,7 +155,7 @@ private:
         const Knowledge known{page.world, page.content, id};
         if (!known.met()) {
             const auto faint = canvas.faded(0.6F);
-            framed(canvas, place.inset(2), picture_of(type.portrait), false, Tint::of(0x1A1614));
+            framed(canvas, place.inset(2), picture_of(type.portrait), false, Tint::of(0x34302E));
             canvas.letter(place, "?", text::BODY.tinted(tint::MUTED));
             return;
         }

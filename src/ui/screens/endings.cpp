@@ -86,15 +86,18 @@ public:
         column.cut_top(22);
         figures(canvas, column.cut_top(62).narrowed(540), stage.game->world);
         if (faded_in(stage)) {
-            offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460));
+            offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460), trial);
         }
     }
 
 private:
-    static void offer_ways_on(Stage& stage, Rect row) {
+    static void offer_ways_on(Stage& stage, Rect row, bool trial) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         if (stage.form.button(row.cut_left(220), {"Credits"})) {
             stage.open = credits_screen();
+        }
+        if (trial) {
+            stage.form.start_here();
         }
         if (stage.form.button(row.cut_right(220), {"Main menu"})) {
             stage.requests.emplace_back(request::MainMenu{});

@@ -9,7 +9,7 @@ namespace blobber::ui {
 namespace {
 
 constexpr float TRIALS_WIDTH = 760;
-constexpr Rows TRIAL_ROWS{1, 92};
+constexpr Rows TRIAL_ROWS{1, 96};
 constexpr std::size_t MOST_TRIALS_SHOWN = 4;
 constexpr float TERMS_WIDTH = 600;
 constexpr float TERMS_GAP = 18;

@@ -2,6 +2,7 @@
 #include "ui/tips/foe_words.h"
 
 #include "sim/combat/prepared.h"
+#include "ui/hud/wording.h"
 #include "ui/tips/figures.h"
 
 #include <fmt/format.h>
@@ -17,9 +18,9 @@ struct Stature {
     std::string_view words;
 };
 constexpr std::array STATURES{
-    Stature{0.4F, "comes up to your knee"},   Stature{0.65F, "comes up to your waist"},
-    Stature{0.86F, "comes up to your chest"}, Stature{1.12F, "is about your height"},
-    Stature{1.45F, "looks down on you"},      Stature{SKY, "towers over you"}};
+    Stature{0.4F, "Comes up to your knee"},   Stature{0.65F, "Comes up to your waist"},
+    Stature{0.86F, "Comes up to your chest"}, Stature{1.12F, "About your height"},
+    Stature{1.45F, "Looks down on you"},      Stature{SKY, "Towers over you"}};
 
 std::string pace_text(const Rules& rules, const MonsterType& type) {
     const std::string flies = type.flies() ? "flies, and " : "";
@@ -30,7 +31,7 @@ std::string pace_text(const Rules& rules, const MonsterType& type) {
         return flies + "outruns you";
     }
     return flies + (type.speed > rules.walk_speed ? "catches you unless you run"
-                                                  : "is slower than you walk");
+                                                  : "cannot keep up with your walk");
 }
 
 std::string reach_text(const Strike& strike) {
@@ -89,9 +90,10 @@ std::string bearing_text(const Content& content, const MonsterType& type) {
     const float height = (type.height.x + type.height.y) / 2;
     const Stature& stature = *std::ranges::find_if(
         STATURES, [height](const Stature& each) { return height / PARTY_HEIGHT < each.below; });
-    return fmt::format("At {:.1f} m, it {}. It {}.", height,
-                       type.flies() && height < PARTY_HEIGHT / 2 ? "is small" : stature.words,
-                       pace_text(content.rules, type));
+    // A flier is not measured against the party's legs.
+    const bool small_flier = type.flies() && height < PARTY_HEIGHT / 2;
+    return fmt::format("{} ({:.1f} m). {}.", small_flier ? "Small" : stature.words, height,
+                       capitalised(pace_text(content.rules, type)));
 }
 
 std::string attack_figures(const Content& content, const World& world, const MonsterType& type) {

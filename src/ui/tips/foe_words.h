@@ -7,7 +7,7 @@
 
 namespace blobber::ui {
 
-/// "It is about your height, at 1.7 to 2.1 m. It flies, and outruns you."
+/// "About your height (1.9 m). Flies, and outruns you."
 [[nodiscard]] std::string bearing_text(const Content& content, const MonsterType& type);
 
 /// The figures of its plain attack, and of a spell: whom it reaches, and then what it does.
