@@ -18,6 +18,9 @@ constexpr float PHASE_LINGERS = 2.5F;
 constexpr float AMBUSH_LINGERS = 1.6F;
 constexpr float REFUSAL_LINGERS = 1;
 
+/// The dark band behind an alarm runs out over this length at each end.
+constexpr float BAND_FADES = 90;
+
 constexpr std::size_t HINTS_SHOWN = 2;
 /// While another waits for its place, the oldest hint gives way at this age.
 constexpr float LEAST_HINT_SECONDS = 3;
@@ -118,7 +121,11 @@ void Announcements::show_alarm(Canvas& canvas, Rect& column) const {
         Passage::balanced(canvas, std::array{HintPart{alarm_.text}},
                           text::HEADING.sized(30).tinted(tint::FLAME), layout::BANNER_WIDTH - 60);
     const Rect place = column.cut_top(words.size().y + 8).narrowed(words.size().x);
-    backing(canvas, place, 0.85F);
+    const Tint shade = tint::NIGHT.faded(0.7F);
+    Rect band = place.inset(-BAND_FADES, -4);
+    canvas.wash_across(band.cut_left(BAND_FADES), shade.faded(0), shade);
+    canvas.wash_across(band.cut_right(BAND_FADES), shade, shade.faded(0));
+    canvas.fill(band, shade);
     words.show(canvas, place);
     rule(canvas, column.cut_top(16).narrowed(std::min(place.width, 300.0F)));
 }

@@ -40,7 +40,7 @@ Telling Discretion::judge(const World& world, const Content& content, const Even
     if (event.kind == EventKind::Death && event.actor == std::exchange(felled_, {})) {
         return Telling::NotInTheLog;
     }
-    const bool mends = event.kind == EventKind::Heal && !(actor != nullptr && actor != target);
+    const bool mends = event.kind == EventKind::Heal && (actor == nullptr || actor == target);
     const bool afflicted = event.kind == EventKind::Afflicted || event.kind == EventKind::Resisted;
     if (target == nullptr || !(mends || afflicted)) {
         return Telling::InFull;

@@ -67,13 +67,15 @@ void show_trial(Stage& stage, Rect row, const LevelId& trial) {
     if (focused) {
         canvas.skin(row, skin::PLAQUE_LIT, tint::WHITE.shaded(0.85F));
     }
+    constexpr float NAME_HEIGHT = 32;
     Rect room = row.inset(20, 6);
-    canvas.letter(
-        room.cut_top(32), level.name,
-        text::LABEL.sized(25).aligned(Align::Left).tinted(focused ? tint::FOCUSED : tint::GOLD));
     const Passage offer(canvas, level.offer, text::SMALL.sized(18).aligned(Align::Left),
                         room.width);
-    offer.draw(canvas, room.cut_top(std::min(offer.size().y, room.height)));
+    room = room.inset(0, std::max(room.height - NAME_HEIGHT - offer.size().y, 0.0F) / 2);
+    canvas.letter(
+        room.cut_top(NAME_HEIGHT), level.name,
+        text::LABEL.sized(25).aligned(Align::Left).tinted(focused ? tint::FOCUSED : tint::GOLD));
+    offer.draw(canvas, room);
     if (pressed) {
         stage.open = std::make_unique<TrialTerms>(trial);
     }

@@ -92,7 +92,7 @@ std::string bearing_text(const Content& content, const MonsterType& type) {
         STATURES, [height](const Stature& each) { return height / PARTY_HEIGHT < each.below; });
     // A flier is not measured against the party's legs.
     const bool small_flier = type.flies() && height < PARTY_HEIGHT / 2;
-    return fmt::format("{} ({:.1f} m). {}.", small_flier ? "Small" : stature.words, height,
+    return fmt::format("{} ({:.1f} m).\n{}.", small_flier ? "Small" : stature.words, height,
                        capitalised(pace_text(content.rules, type)));
 }
 

@@ -7,7 +7,7 @@
 
 namespace blobber::ui {
 
-/// "About your height (1.9 m). Flies, and outruns you."
+/// Two lines: "About your height (1.9 m)." and "Flies, and outruns you."
 [[nodiscard]] std::string bearing_text(const Content& content, const MonsterType& type);
 
 /// The figures of its plain attack, and of a spell: whom it reaches, and then what it does.
