@@ -56,6 +56,15 @@ std::string reach_text(const Strike& strike) {
     return {};
 }
 
+/// With spaces at which no line breaks, so that a figure stays with its unit.
+std::string unbroken(std::string_view words) {
+    std::string text;
+    for (const char letter : words) {
+        text += letter == ' ' ? "\u00A0" : std::string(1, letter);
+    }
+    return text;
+}
+
 /// What is summoned goes unnamed until it has been met.
 std::string summoning_text(const Content& content, const World& world,
                            const effect::Summon& summon) {
@@ -81,6 +90,7 @@ std::string figures_text(const Content& content, const World& world, const Prepa
         parts.push_back("Lingers " + time_text(deed.strike.lingers));
     }
     std::erase(parts, "");
+    std::ranges::transform(parts, parts.begin(), unbroken);
     return fmt::format("{}", fmt::join(parts, BETWEEN_FIGURES));
 }
 
