@@ -19,6 +19,7 @@ blobber_layer(base
     PUBLIC fmt::fmt tl::expected glm::glm PkgConfig::xxhash
     PRIVATE nlohmann_json::nlohmann_json)
 blobber_layer(content ON base PRIVATE PkgConfig::cmark)
+blobber_layer(generate ON content)
 blobber_layer(sim ON content)
 blobber_layer(play ON sim)
 blobber_layer(save ON play)
@@ -28,7 +29,7 @@ blobber_layer(render ON sim
     PUBLIC PkgConfig::epoxy PkgConfig::stb PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 blobber_layer(audio ON sim PUBLIC PkgConfig::sdl_mixer PRIVATE PkgConfig::stb)
 blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
-blobber_layer(app ON save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
+blobber_layer(app ON generate save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
 
 file(GLOB main CONFIGURE_DEPENDS src/app/main.cpp)
 if(main)

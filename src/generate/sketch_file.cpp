@@ -1,0 +1,36 @@
+#include "generate/sketch_file.h"
+
+#include "base/json.h"
+#include "content/references.h"
+
+namespace blobber::generate {
+namespace {
+
+constexpr std::array<std::string_view, 3> GENERATED_KEYS{"legend", "layers", "terrain"};
+
+} // namespace
+
+tl::expected<SketchFile, Faults> read_sketch(const std::filesystem::path& file,
+                                             const Content& content) {
+    auto source = read_json(file);
+    if (!source) {
+        return tl::unexpected{Faults{source.error()}};
+    }
+    SketchFile read{file.string(), std::move(*source)};
+    Findings findings;
+    read_fields(read.source, read.name, read.sketch, findings);
+    if (const Value* level = read.source.find("level");
+        level != nullptr && level->as<Value::Object>() != nullptr) {
+        read.cell_size = read_level_part(*level, GENERATED_KEYS, read.name, findings).cell_size;
+    }
+    check_content_references(findings.references, content, findings.faults);
+    for (const std::string& name : read.sketch.templates) {
+        read_templates(file.parent_path() / name, content, read.templates, findings.faults);
+    }
+    if (!findings.faults.empty()) {
+        return tl::unexpected{std::move(findings.faults)};
+    }
+    return read;
+}
+
+} // namespace blobber::generate
