@@ -2,6 +2,7 @@
 #include "app/command_line.h"
 
 #include "app/commands.h"
+#include "app/level_commands.h"
 #include "app/mods.h"
 #include "app/numbers.h"
 
@@ -30,6 +31,8 @@ struct Arguments {
     std::optional<std::string> bot_level;
     BalanceOptions balance;
     BenchOptions bench;
+    GenerateOptions generate;
+    PlanOptions plan;
 };
 
 std::uint64_t parse_seed(const std::string& text) {
@@ -71,6 +74,20 @@ void add_options(CLI::App& app, Launch& launch) {
         [&](const std::string& text) { launch.quality = QUALITIES.at(text); })
         ->check(CLI::IsMember(QUALITIES).description(""));
     app.set_version_flag("--version", "blobber " BLOBBER_VERSION);
+}
+
+void add_level_commands(CLI::App& app, Arguments& arguments) {
+    CLI::App* generate = app.add_subcommand("generate", "Makes a level file from a sketch");
+    generate->add_option("SKETCH", arguments.generate.sketch, "The sketch")->required();
+    generate->add_option("OUT", arguments.generate.out, "The level file to write")->required();
+
+    CLI::App* plan = app.add_subcommand("plan", "Draws a level from above, with no display");
+    plan->add_option("LEVEL", arguments.plan.level, "The level's id")->required();
+    plan->add_option("OUT", arguments.plan.out, "The PNG file to write")->required();
+    plan->add_option("--area", arguments.plan.area, "Draws only the part between two corners")
+        ->type_name("X,Z,X,Z")
+        ->delimiter(',')
+        ->expected(4);
 }
 
 void add_commands(CLI::App& app, Arguments& arguments) {
@@ -144,6 +161,12 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
     if (app.got_subcommand("script")) {
         return run_script(content, launch, arguments.script, console);
     }
+    if (app.got_subcommand("generate")) {
+        return generate_from_sketch(content, arguments.generate, console);
+    }
+    if (app.got_subcommand("plan")) {
+        return draw_plan(content, arguments.plan, console);
+    }
     if (app.got_subcommand("dump")) {
         return dump(content, arguments.dump_kind, console);
     }
@@ -172,6 +195,7 @@ Exit run_command_line(std::vector<std::string> arguments, const Console& console
     Arguments understood;
     add_options(app, understood.launch);
     add_commands(app, understood);
+    add_level_commands(app, understood);
     std::ranges::reverse(arguments); // CLI11 takes them from the back.
     try {
         app.parse(std::move(arguments));

@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "content/loading.h"
 #include "content/manual.h"
+#include "generate/sketch.h"
 #include "input/bindings.h"
 #include "save/format.h"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr std::string_view ACTIONS = "actions";
 constexpr std::string_view FIELDS = "fields";
 constexpr std::string_view SAVE_FIELDS = "save-fields";
+constexpr std::string_view SKETCH_FIELDS = "sketch-fields";
 
 Value dump_actions() {
     const Bindings defaults;
@@ -31,7 +33,7 @@ Value dump_actions() {
 
 std::vector<std::string> dump_kinds() {
     std::vector<std::string> kinds{std::string{ACTIONS}, std::string{FIELDS},
-                                   std::string{SAVE_FIELDS}};
+                                   std::string{SAVE_FIELDS}, std::string{SKETCH_FIELDS}};
     for (const std::string_view kind : content_kinds()) {
         kinds.emplace_back(kind);
     }
@@ -43,6 +45,8 @@ Exit dump(const Content& content, std::string_view kind, const Console& console)
         console.out << content_manual();
     } else if (kind == SAVE_FIELDS) {
         console.out << save_manual();
+    } else if (kind == SKETCH_FIELDS) {
+        console.out << generate::sketch_manual();
     } else {
         print(console.out, kind == ACTIONS ? dump_actions() : dump_content(content, kind).value());
     }
