@@ -9,8 +9,8 @@ namespace {
 constexpr std::uint64_t COLUMN_SPREAD = 0xC2B2AE3D27D4EB4FULL;
 constexpr std::uint64_t ROW_SPREAD = 0x165667B19E3779F9ULL;
 constexpr float OCTAVE_GAIN = 0.45F;
-/// Brings gradient noise, which seldom passes a half, to about one.
-constexpr float NOISE_GAIN = 2.0F;
+/// Brings gradient noise, which seldom passes a third, to about one.
+constexpr float NOISE_GAIN = 3.0F;
 /// The cosine and sine of the turn between octaves, which hides the lattice.
 constexpr Vec2 OCTAVE_TURN{0.8F, 0.6F};
 constexpr Vec2 FAR_AWAY{7919.0F, 3571.0F};

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float ROLL_WAVELENGTH = 70.0F;
 /// A hill's outline strays by this share of its width, and its crest by this share of its height.
-constexpr float HILL_STRAY = 0.09F;
+constexpr float HILL_STRAY = 0.07F;
 constexpr float CREST_STRAY = 0.2F;
 constexpr float CREST_SPACING = 8.0F;
 constexpr float CLIFF_WAVELENGTH = 22.0F;
@@ -20,10 +20,10 @@ constexpr float RIM_LEDGE = 6.0F;
 constexpr float LONGEST_LEAP = 12.0F;
 /// The rim's foot strays by this share of its width, and its peaks by this share of its height.
 constexpr float RIM_STRAY = 0.3F;
-constexpr float PEAK_STRAY = 0.45F;
+constexpr float PEAK_STRAY = 0.35F;
 constexpr float PEAK_WAVELENGTH = 60.0F;
 /// The radius of the rim's corners, in widths.
-constexpr float RIM_ROUNDING = 1.5F;
+constexpr float RIM_ROUNDING = 2.0F;
 /// Rise over run.
 constexpr float BARE_SLOPE = 1.0F;
 

@@ -127,7 +127,7 @@ private:
         }
         stretch.first = course.size();
         add(curve_between(entry, along, middle, along, spacing_));
-        lift_ += stretch.rise;
+        lift_ = stretch.rise != 0 ? plot(index).lift : lift_;
         add(curve_between(middle, along, exit, along, spacing_));
         stretch.last = course.size() - 1;
         stretch.low = land_.plots.nearest(stretch.low);

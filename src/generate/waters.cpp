@@ -13,12 +13,12 @@ constexpr float WATER_DEPTH = 0.34F;
 /// How far water lies under the land about it.
 constexpr float FREEBOARD = 0.8F;
 /// A river strays from its path, and from its width, by these shares of that width.
-constexpr float MEANDER = 0.6F;
+constexpr float MEANDER = 0.8F;
 constexpr float SWELL = 0.2F;
 /// In widths.
-constexpr float MEANDER_WAVELENGTH = 6.0F;
+constexpr float MEANDER_WAVELENGTH = 7.0F;
 constexpr float SHORE_WAVELENGTH = 25.0F;
-constexpr float SHORE_STRAY = 4.0F;
+constexpr float SHORE_STRAY = 5.0F;
 constexpr int SMOOTHING_ROUNDS = 60;
 
 int add_water(Land& land, const Water& water) {

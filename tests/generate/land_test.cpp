@@ -104,6 +104,13 @@ TEST(Land, OnlyARoadClimbsACliff) {
     EXPECT_TRUE(road_leads_north(made(meadow(RIDGE + PLATEAU + road_north())).level));
 }
 
+TEST(Land, ARoadClimbsOneCliffAfterAnother) {
+    const std::string cliffs = R"("cliffs": [
+        {"area": [[-9, -9], [159, -9], [159, 85], [-9, 85]], "height": 2.6},
+        {"area": [[-9, -9], [159, -9], [159, 42], [-9, 42]], "height": 2.7}],)";
+    EXPECT_TRUE(road_leads_north(made(meadow(cliffs + road_north())).level));
+}
+
 TEST(Land, NoRoadRiverOrCliffLeadsOntoTheRim) {
     const Level level = made(meadow(PLATEAU + R"("rim": {"width": 20, "height": 15},
         "roads": [{"path": [[75, 159], [75, 110], [75, -9]], "material": "earth"}],

@@ -49,17 +49,22 @@ void draw_floor_heights(Sheet& sheet, const Level& level) {
         if (!height || seen[first] != 0) {
             return;
         }
-        const std::vector<Cell> cells = flood_floor(layout, first, seen);
+        std::vector<Cell> cells = flood_floor(layout, first, seen);
         const auto count = static_cast<float>(cells.size());
+        if (count * side * side < LEAST_FLOOR) {
+            return;
+        }
         Vec2 middle{};
         for (const Cell cell : cells) {
             middle += Vec2{cell} / count;
         }
-        const Cell nearest = std::ranges::min(
-            cells, {}, [&](Cell cell) { return glm::distance(Vec2{cell}, middle); });
-        if (count * side * side >= LEAST_FLOOR) {
-            sheet.label(sheet.pixel_of(layout.middle(nearest)), 1, fmt::format("y {:.4g}", *height),
-                        BLACK);
+        std::ranges::stable_sort(cells, {},
+                                 [&](Cell cell) { return glm::distance(Vec2{cell}, middle); });
+        const std::string text = fmt::format("y {:.4g}", *height);
+        for (const Cell cell : cells) {
+            if (sheet.label(sheet.pixel_of(layout.middle(cell)), 0, text, BLACK)) {
+                return;
+            }
         }
     });
 }

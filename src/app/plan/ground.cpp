@@ -12,11 +12,13 @@ namespace {
 constexpr Ink ROCK{0.16F, 0.15F, 0.16F, 1};
 constexpr Ink WATER{0.25F, 0.52F, 0.8F, 1};
 constexpr Ink UPPER_EDGE{1, 1, 1, 0.9F};
-constexpr float DAYLIGHT = 2.4F;
+constexpr float DAYLIGHT = 1.9F;
 constexpr float GAMMA = 2.2F;
 constexpr Vec3 TOWARD_LIGHT{-0.5F, 0.707F, -0.5F};
 /// How much brighter the highest floor is than the lowest.
 constexpr float HEIGHT_TINT = 0.3F;
+/// How much of its bed a metre of liquid hides, so that a ford shows.
+constexpr float LIQUID_MURK = 2.4F;
 constexpr float MOST_CONTOURS = 40;
 /// In pixels.
 constexpr float HATCH_PERIOD = 9;
@@ -71,15 +73,19 @@ private:
         return ink_of(subject_.textures[layer] * material.tint);
     }
 
-    /// The top of a wall: beside it is a dry room whose ceiling is lower.
+    /// The top of a wall: it belongs to an upper layer, and beside it is a room under that layer.
     [[nodiscard]] bool is_wall_top(const Span& span) const {
         bool found = false;
         generate::for_cells(span.cell - 1, span.cell + 1, [&](Cell cell) {
             const std::span<const Span> others = layout_.spans_in(cell);
             found = found || (others.size() > 1 && others.front().ceiling < span.floor[0] &&
-                              tile_of(others.front()).liquid.empty());
+                              !tile_of(others.front()).on_terrain);
         });
-        return found && !tile_of(span).on_terrain;
+        const std::vector<std::string>& lowest = subject_.level.layers.front();
+        const bool is_lowest = span.cell.y < std::ssize(lowest) &&
+                               span.cell.x < std::ssize(lowest[span.cell.y]) &&
+                               lowest[span.cell.y][span.cell.x] == span.tile;
+        return found && !is_lowest;
     }
 
     void paint_floor(Vec2 pixel, const Span& span) {
@@ -98,7 +104,8 @@ private:
             // Water's own texture is nearly black, and gets its look from the sky.
             const Colour tint = subject_.content.materials.at(tile.liquid).tint;
             const bool plain = tint == Colour{1};
-            sheet_.blend(pixel, faded(plain ? WATER : ink_for(tile.liquid), 0.75F));
+            const float opacity = std::clamp(tile.liquid_depth * LIQUID_MURK, 0.35F, 0.8F);
+            sheet_.blend(pixel, faded(plain ? WATER : ink_for(tile.liquid), opacity));
         } else if (tile.stairs || (tile.rise != 0 && tile.on_terrain)) {
             const int axis = tile.toward == Compass::East || tile.toward == Compass::West ? 0 : 1;
             const float rate = (tile.stairs ? TREADS_TO_A_CELL : 1) / layout_.cell_size;

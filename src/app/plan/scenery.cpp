@@ -13,6 +13,8 @@ constexpr float LEAST_SCALE_FOR_OUTLINES = 8;
 /// A crown or a beam hides less of what is under it than a thing on the floor.
 constexpr float OVERHEAD = 2.5F;
 constexpr float OVERHEAD_OPACITY = 0.8F;
+/// How far under the floor a thing, such as an open grave, is still drawn.
+constexpr float SUNKEN = 0.3F;
 
 /// The highest surface so far at a pixel.
 struct Topmost {
@@ -84,6 +86,13 @@ void outline_solid(Sheet& sheet, const Solid& solid) {
 void draw_scenery(Sheet& sheet, const Subject& subject) {
     const Level& level = subject.level;
     generate::Grid<Topmost> topmost{sheet.image().size};
+    // What is under the lowest floor, or off in the rock, is backdrop.
+    sheet.each_pixel(sheet.map(), [&](Vec2 pixel) {
+        const Vec2 point = sheet.point_of(pixel);
+        const std::span<const Span> spans = level.layout.spans_in(level.layout.cell_at(point));
+        topmost[Cell{pixel}].height =
+            spans.empty() ? SKY : level.layout.floor_at(spans.front(), point) - SUNKEN;
+    });
     for (const Prop& prop : level.props) {
         project_prop(sheet, subject, prop, topmost);
     }

@@ -77,7 +77,7 @@ void Sheet::write_glyphs(Vec2 at, std::string_view text, ui::Pen pen, Ink ink) {
         const ui::GlyphImage drawn = typeface_.draw(glyph, pen);
         for (int index = 0; index < std::ssize(drawn.coverage); ++index) {
             const glm::ivec2 offset{drawn.left + index % drawn.width,
-                                    index / drawn.width - drawn.top};
+                                    index / drawn.width + drawn.top};
             blend(glm::floor(at) + Vec2{offset},
                   faded(ink, static_cast<float>(drawn.coverage[index]) / FULL));
         }
@@ -90,7 +90,7 @@ void Sheet::write(Vec2 at, std::string_view text, float size, Ink ink) {
     write_glyphs(at, text, {.size = size, .spread = STROKE_SPREAD}, ink);
 }
 
-void Sheet::label(Vec2 at, float gap, std::string_view text, Ink ink) {
+bool Sheet::label(Vec2 at, float gap, std::string_view text, Ink ink) {
     const Vec2 half{width_of(text, LABEL_SIZE) / 2 + HALO_SPREAD, LABEL_SIZE / 2};
     const Vec2 reach = gap > 0 ? half + gap : Vec2{};
     for (const Vec2 side : {Vec2{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, 1}}) {
@@ -103,9 +103,10 @@ void Sheet::label(Vec2 at, float gap, std::string_view text, Ink ink) {
             std::ranges::none_of(taken_, overlaps)) {
             write({box.low.x + HALO_SPREAD, box.low.y + half.y}, text, LABEL_SIZE, ink);
             reserve(box);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 int round_step(float least) {

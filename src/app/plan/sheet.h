@@ -64,8 +64,8 @@ public:
     void write(Vec2 at, std::string_view text, float size, Ink ink);
     /// Keeps labels off a place.
     void reserve(Box box) { taken_.push_back(box); }
-    /// Writes beside `at`, `gap` away from it, unless there is no room.
-    void label(Vec2 at, float gap, std::string_view text, Ink ink);
+    /// Writes beside `at`, `gap` away from it, and answers whether there was room.
+    bool label(Vec2 at, float gap, std::string_view text, Ink ink);
 
 private:
     void write_glyphs(Vec2 at, std::string_view text, ui::Pen pen, Ink ink);

@@ -29,7 +29,7 @@ const Mark& mark_of(const Fixture& fixture, const PropType& type) {
 void draw_zone(Sheet& sheet, const std::string& name, const Zone& zone, Captions& captions) {
     const Vec2 low = sheet.pixel_of(flat(glm::min(zone.from, zone.to)));
     const Vec2 high = sheet.pixel_of(flat(glm::max(zone.from, zone.to)));
-    sheet.fill({low, high}, faded(TRIGGER.ink, 0.1F), [](Vec2 /*pixel*/) { return -1.0F; });
+    sheet.fill({low, high}, faded(TRIGGER.ink, 0.04F), [](Vec2 /*pixel*/) { return -1.0F; });
     for (const Vec2 corner : {Vec2{low.x, high.y}, Vec2{high.x, low.y}}) {
         sheet.line(low, corner, THREAD_WIDTH, TRIGGER.ink, THREAD_DASH);
         sheet.line(high, corner, THREAD_WIDTH, TRIGGER.ink, THREAD_DASH);
