@@ -44,6 +44,7 @@ uniform vec3 probe_faces[6];
 uniform vec3 probe_bounce;
 uniform vec2 probe_sky;
 uniform float probe_outdoors;
+uniform vec3 tint;
 uniform vec3 flash;
 uniform vec3 wash;
 uniform vec3 spectre;
@@ -151,6 +152,8 @@ void main() {
     added = rim * 0.2 + flash * 0.06 + key_light * shine * 0.05;
     added += wash * (0.012 + 0.3 * edge);
     light *= 1.0 + 1.5 * (wash - max(wash.r, max(wash.g, wash.b)) * 0.55);
+    paint *= tint;
+    paint = mix(paint, ASH * min(dot(paint, BRIGHTNESS), 2.0), glow * max(1.0 - 2.0 * presence, 0.0));
     glow *= presence;
     float outdoors = probe_outdoors;
 #else
@@ -177,7 +180,7 @@ void main() {
 
     float clear = exp(-(far * far) / (fog_distance * fog_distance) * mix(1.0, GLOW_FOG, glow));
     lit = paint * mix(light, vec3(GLOW), glow) * clear;
-    #ifdef PUPPET
+#ifdef PUPPET
     // A spectre has no colours of its own, and is brightest at its edges.
     if (spectre != vec3(0.0)) {
         lit = spectre * dot(lit, vec3(0.5, 0.8, 0.3));

@@ -57,7 +57,24 @@ vec2 flake(vec2 folded, float inside) {
     return vec2(clamp(1.2 - min(arm.y, barb) * 12.0, 0.0, 1.0) * min(inside * 5.0, 1.0), 0.0);
 }
 
+// `pixel_size` is how much of each of `place`'s lengths one pixel spans.
+vec2 ground(vec2 pixel_size) {
+    float within = clamp(place.x / pixel_size.x + 0.5, 0.0, 1.0);
+    float edge = 1.0 - smoothstep(0.6, 1.0, place.x / clamp(1.8 * pixel_size.x, 0.09, 0.3));
+    float filled = clamp(place.y / pixel_size.y + 0.5, 0.0, 1.0);
+    float front = filled * max(1.0 - place.y / 0.5, 0.0);
+    return within * mix(vec2(0.07, 0.3) + vec2(0.13, 0.2) * filled + vec2(0.4, 0.1) * front * front,
+                        vec2(1.3, 0.9), edge);
+}
+
+vec2 fence() {
+    float left = 1.0 - place.y;
+    float rail = max(1.0 - abs(place.y - 0.94) * 18.0, 0.0);
+    return vec2(0.45, 0.3) * (left * left + 0.12 + 0.9 * rail);
+}
+
 void main() {
+    vec2 pixel_size = fwidth(place) + 1e-4;
     float inside = max(1.0 - length(place), 0.0);
     vec2 folded = abs(place);
     vec2 shape = figure == 0   ? blob(inside)
@@ -66,6 +83,8 @@ void main() {
                  : figure == 3 ? line(folded)
                  : figure == 4 ? star(folded, inside)
                  : figure == 5 ? hole(inside)
-                               : flake(folded, inside);
+                 : figure == 6 ? flake(folded, inside)
+                 : figure == 7 ? ground(pixel_size)
+                               : fence();
     pixel = tint * shape.xxxy;
 }

@@ -4,6 +4,7 @@
 #include "render/capture.h"
 #include "render/gl/driver.h"
 #include "render/gl/painter.h"
+#include "render/stage/footprint.h"
 
 #include <fmt/format.h>
 
@@ -24,6 +25,7 @@ struct Renderer::Parts {
     Art art;
     Painter painter{art};
     std::optional<Scenery> scenery;
+    Footprints footprints;
     std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
 
     Parts(const Content& all_content, Art all_art)
@@ -69,6 +71,7 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     const Sight sight{level.layout, view, range};
 
     Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.probes()};
+    stage_tells(stage, parts_->footprints);
     stage_monsters(stage);
     stage_fittings(stage, scenery.fittings());
     stage_fires(stage, scenery.fires());

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "content/assets.h"
 #include "render/art/gltf.h"
+#include "render/art/rock.h"
 
 #include <fmt/format.h>
 
@@ -55,7 +56,7 @@ Result<Art> load_art(const Content& content, const std::filesystem::path& assets
     const LayerOf layer_of = [&](std::string_view name) {
         return art.layers.emplace(name, static_cast<float>(art.layers.size())).first->second;
     };
-    layer_of(GRIME);
+    art.rock = rock_model(layer_of(GRIME));
     for (const auto& [id, material] : content.materials) {
         layer_of(material.texture.text);
     }

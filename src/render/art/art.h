@@ -12,6 +12,7 @@ inline constexpr int TEXTURE_SIZE = 512;
 
 struct Art {
     std::map<ModelId, Model> models;
+    Model rock;
     /// Which of `textures` has each name.
     std::map<std::string, float, std::less<>> layers;
     std::vector<Image> textures;

@@ -33,6 +33,13 @@ void follow(Stance& stance, const Track& track, float time, float weight) {
 
 } // namespace
 
+void blend_toward(Pose& pose, const Pose& other, float weight) {
+    for (std::size_t node = 0; node < pose.size(); ++node) {
+        pose[node].translation = glm::mix(pose[node].translation, other[node].translation, weight);
+        pose[node].rotation = blend(pose[node].rotation, other[node].rotation, weight);
+    }
+}
+
 float Model::seconds_of(std::string_view clip) const {
     const auto found = clips.find(clip);
     return found == clips.end() ? 0.0F : found->second.seconds;

@@ -22,6 +22,9 @@ struct Stance {
 /// One Stance for each node.
 using Pose = std::vector<Stance>;
 
+/// Moves each Stance of `pose` by `weight` toward that of `other`.
+void blend_toward(Pose& pose, const Pose& other, float weight);
+
 struct Node {
     std::string name;
     int parent = -1;

@@ -127,6 +127,7 @@ void Painter::paint_puppet(const Puppet& puppet) const {
     puppet_.set("probe_bounce", puppet.light.bounce);
     puppet_.set("probe_sky", puppet.light.sky);
     puppet_.set("probe_outdoors", puppet.light.outdoors);
+    puppet_.set("tint", puppet.tint);
     puppet_.set("flash", puppet.flash);
     puppet_.set("wash", puppet.wash);
     puppet_.set("spectre", puppet.spectre ? SPECTRAL : Colour{});

@@ -4,8 +4,6 @@
 namespace blobber::render::plain {
 namespace {
 
-constexpr Colour DUST{0.16F, 0.135F, 0.11F};
-
 void mote(const Dab& dab, Vec3 at, Vec3 heading) {
     dab.sprites.streak(at - heading * dab.size * 3.0F, at, dab.size * 0.16F,
                        dab.hue * 4.0F * dab.swell());
@@ -13,7 +11,7 @@ void mote(const Dab& dab, Vec3 at, Vec3 heading) {
 
 void sprout(const Dab& dab, Vec3 foot) {
     const float risen = dab.size * (1.0F - dab.left() * dab.left());
-    dab.sprites.cloud(raised(foot, 0.1F + risen * 0.3F), dab.size * (0.15F + 0.25F * dab.age), DUST,
+    dab.sprites.cloud(raised(foot, 0.1F + risen * 0.3F), dab.size * (0.15F + 0.25F * dab.age), FLOOR_DUST,
                       0.5F * dab.swell());
     const Vec3 way = direction_of(UP + dab.random() * 0.5F);
     mote(dab.child(1, dab.size * 0.14F, dab.age), foot + way * risen, way);

@@ -9,6 +9,8 @@
 
 namespace blobber::render {
 
+inline constexpr Colour FLOOR_DUST{0.16F, 0.135F, 0.11F};
+
 /// One stroke being drawn.
 struct Dab {
     Sprites& sprites;

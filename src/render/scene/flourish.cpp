@@ -14,6 +14,7 @@ constexpr Colour HEALING{0.35F, 1.0F, 0.45F};
 constexpr Colour MANA{0.15F, 0.45F, 1.0F};
 constexpr Colour SUMMONING{0.5F, 0.15F, 1.0F};
 constexpr Colour STEEL{0.8F, 0.88F, 1.0F};
+constexpr Colour ANGER{1.0F, 0.3F, 0.08F};
 constexpr Colour GOLD{1.0F, 0.72F, 0.28F};
 /// What begins this near the party, on the plan, is its own.
 constexpr float OWN_RADIUS = 0.5F;
@@ -181,6 +182,41 @@ Flourishes puff(const Moment& now) {
              now.event.actor.is_servant() ? SPECTRAL : SUMMONING}};
 }
 
+/// What happens to one monster, and changes the fight.
+Flourishes turning_point(const Moment& now) {
+    const Event& event = now.event;
+    const auto subject = now.find(event.target == ActorId{} ? event.actor : event.target);
+    if (!subject) {
+        return {};
+    }
+    const Body& body = subject->body;
+    const Vec3 crown = raised(body.position, body.height);
+    const float bulk = std::max(body.height, 1.2F);
+    switch (event.kind) {
+    case EventKind::Ambush:
+        return {{Kind::Ambush, body.position, bulk}};
+    case EventKind::Crash:
+        return {{Kind::Crash, event.position, bulk, GOLD, Look::Plain, crown}};
+    case EventKind::Phase:
+        return {{Kind::Phase, raised(body.position, -subject->type->habits.hover), bulk, ANGER}};
+    case EventKind::Alarm:
+        return {{Kind::Alarm, raised(crown, 0.2F), 0.4F, ANGER}};
+    case EventKind::Fled:
+        return {{Kind::Fright, crown, 1.0F, STEEL}};
+    case EventKind::Studied:
+        return {{Kind::Study, raised(now.chest_of(body), -0.14F * body.height),
+                 std::max(body.height * 0.55F, body.radius * 1.5F), GOLD}};
+    default:
+        break;
+    }
+    const auto broken = now.content.spells.find(SpellId{event.id});
+    if (broken == now.content.spells.end()) {
+        return {};
+    }
+    const Colour colour = broken->second.strike.colour;
+    return {{Kind::Shatter, now.chest_of(body), 1.0F, colour == Colour{} ? STEEL : hue_of(colour)}};
+}
+
 } // namespace
 
 float Flourish::life() const {
@@ -196,12 +232,20 @@ float Flourish::life() const {
         return 0.6F;
     case Kind::Impact:
     case Kind::Cone:
+    case Kind::Fright:
+    case Kind::Shatter:
         return 0.75F;
+    case Kind::Crash:
+    case Kind::Phase:
+    case Kind::Alarm:
+        return 1.6F;
     case Kind::Burst:
     case Kind::Blessing:
     case Kind::Jet:
     case Kind::Shimmer:
     case Kind::Puff:
+    case Kind::Ambush:
+    case Kind::Study:
         break;
     }
     return 1.1F;
@@ -232,6 +276,14 @@ Flourishes flourishes_for(const Event& event, const World& world, const Content&
         return shimmer(now, MANA);
     case EventKind::Summoned:
         return puff(now);
+    case EventKind::Ambush:
+    case EventKind::Crash:
+    case EventKind::Phase:
+    case EventKind::Alarm:
+    case EventKind::Fled:
+    case EventKind::Studied:
+    case EventKind::Staggered:
+        return turning_point(now);
     case EventKind::Shrine:
         return {now.on_party(MANA, Look::Flame)};
     case EventKind::Recovered:

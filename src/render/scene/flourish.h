@@ -21,6 +21,13 @@ enum class FlourishKind : std::uint8_t {
     Jet,
     Shimmer,
     Puff,
+    Ambush,
+    Crash,
+    Phase,
+    Alarm,
+    Fright,
+    Study,
+    Shatter,
 };
 
 /// The light of servants.
@@ -33,7 +40,7 @@ struct Flourish {
     float size{};
     Colour colour{};
     Look look{};
-    /// Where a cone or ray ends.
+    /// Where a cone or ray ends; the head of what has crashed.
     Vec3 to = at;
     /// It begins at the party, and so is seen from inside.
     bool from_party = false;

@@ -27,17 +27,36 @@ void Scene::react(const Event& event) {
             memory_.reactions[MonsterId{actor.number}].*age = 0.0F;
         }
     };
+    const MonsterId id{event.actor.number};
+    const MonsterTrack* before = event.actor.is_creature() ? memory_.tracks.find(id) : nullptr;
     switch (event.kind) {
-    case EventKind::Attack: {
-        const bool is_spell = content_->spells.contains(SpellId{event.id});
-        restart(event.actor, is_spell ? &Reactions::released : &Reactions::attacked);
+    case EventKind::Attack:
+        if (const auto spell = content_->spells.find(SpellId{event.id});
+            spell == content_->spells.end()) {
+            restart(event.actor, &Reactions::attacked);
+        } else if (spell->second.rush && event.actor.is_monster()) {
+            memory_.rushing.insert(id);
+        } else {
+            restart(event.actor, &Reactions::released);
+        }
         break;
-    }
+    case EventKind::Crash:
+        memory_.rushing.erase(id);
+        restart(event.actor, &Reactions::hit);
+        break;
+    case EventKind::Ambush:
+        if (before != nullptr && before->hidden) {
+            restart(event.actor, &Reactions::sprang);
+        }
+        break;
     case EventKind::Hit:
         restart(event.target, &Reactions::hit);
         break;
     case EventKind::Death:
         restart(event.actor, &Reactions::died);
+        if (before != nullptr) {
+            memory_.falls[id] = before->feet.now.y + before->lift.now;
+        }
         break;
     case EventKind::Summoned:
         restart(event.actor, &Reactions::summoned);
@@ -50,6 +69,20 @@ void Scene::react(const Event& event) {
         break;
     default:
         break;
+    }
+}
+
+void Scene::end_rushes(const World& world) {
+    for (const MonsterId id : std::exchange(memory_.rushing, {})) {
+        const Monster* monster = world.creature(ActorId::of(id));
+        if (monster != nullptr && !monster->rush) {
+            memory_.reactions[id].attacked = 0.0F;
+        }
+    }
+    for (const Monster& monster : world.here().monsters) {
+        if (monster.rush) {
+            memory_.rushing.insert(monster.id);
+        }
     }
 }
 
@@ -82,7 +115,6 @@ void Scene::see_off(const std::vector<Servant>& present) {
 void Scene::observe(const World& world, const Events& events) {
     keep_to_level(world);
     memory_.head.observe(world.party, events);
-    memory_.tracks.observe(world.here(), content_->levels.at(world.level), *content_);
     see_off(world.here().servants);
     for (const Event& event : events) {
         react(event);
@@ -90,6 +122,9 @@ void Scene::observe(const World& world, const Events& events) {
             begin(flourish);
         }
     }
+    end_rushes(world);
+    // Last, since the Events ask how things were a step ago.
+    memory_.tracks.observe(world.here(), content_->levels.at(world.level), *content_);
 }
 
 void Scene::advance(const World& world, float seconds) {
@@ -107,7 +142,7 @@ void Scene::advance(const World& world, float seconds) {
         grow_older(flourish.age);
     }
     for (auto& [id, ages] : memory_.reactions) {
-        for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned}) {
+        for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned, &ages.sprang}) {
             grow_older(*age);
         }
     }
@@ -116,6 +151,7 @@ void Scene::advance(const World& world, float seconds) {
     }
     std::erase_if(memory_.flourishes, [](const auto& one) { return one.age >= one.life(); });
     std::erase_if(memory_.reactions, [](const auto& entry) { return entry.second == Reactions{}; });
+    std::erase_if(memory_.falls, [&](const auto& entry) { return !memory_.reactions.contains(entry.first); });
     std::erase_if(memory_.traps, [](const auto& entry) { return entry.second == LONG_AGO; });
     std::erase_if(memory_.departed,
                   [&](const Servant& gone) { return reactions(gone.id).died >= SERVANT_FADE; });
@@ -129,6 +165,11 @@ float Scene::waking() const {
 Reactions Scene::reactions(MonsterId id) const {
     const auto found = memory_.reactions.find(id);
     return found == memory_.reactions.end() ? Reactions{} : found->second;
+}
+
+std::optional<float> Scene::fell_from(MonsterId id) const {
+    const auto found = memory_.falls.find(id);
+    return found == memory_.falls.end() ? std::nullopt : std::optional{found->second};
 }
 
 float Scene::since_fired(const std::string& trap) const {

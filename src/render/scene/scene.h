@@ -5,6 +5,8 @@
 #include "render/scene/flourish.h"
 #include "render/scene/head.h"
 
+#include <set>
+
 namespace blobber::render {
 
 /// An age, in seconds, at which every clip and effect is over.
@@ -21,6 +23,8 @@ struct Reactions {
     float hit = LONG_AGO;
     float died = LONG_AGO;
     float summoned = LONG_AGO;
+    /// It burst out of hiding.
+    float sprang = LONG_AGO;
 
     bool operator==(const Reactions&) const = default;
 };
@@ -59,6 +63,8 @@ public:
     [[nodiscard]] const Tracks& tracks() const { return memory_.tracks; }
     [[nodiscard]] const std::vector<Flourish>& flourishes() const { return memory_.flourishes; }
     [[nodiscard]] Reactions reactions(MonsterId id) const;
+    /// The height of a creature's feet as it died, if that was lately.
+    [[nodiscard]] std::optional<float> fell_from(MonsterId id) const;
     /// The seconds since the trap of that name went off.
     [[nodiscard]] float since_fired(const std::string& trap) const;
 
@@ -73,13 +79,17 @@ private:
         /// As of the last step.
         std::vector<Servant> servants;
         std::vector<Servant> departed;
-        /// Both hold only what is recent.
+        /// Each strikes when its rush is over.
+        std::set<MonsterId> rushing;
+        /// These hold only what is recent.
         std::map<MonsterId, Reactions> reactions;
+        std::map<MonsterId, float> falls;
         std::map<std::string, float> traps;
     };
 
     void keep_to_level(const World& world);
     void react(const Event& event);
+    void end_rushes(const World& world);
     void begin(Flourish flourish);
     void see_off(const std::vector<Servant>& present);
 

@@ -22,6 +22,11 @@ struct Glide {
 /// Farther than this in one step is a leap that must not be smoothed.
 inline constexpr float LONGEST_GLIDE = 2.5F;
 
+/// It stops whoever has it from acting, until they are hurt.
+[[nodiscard]] inline bool is_sleep(const AfflictionType& type) {
+    return type.speed == 0 && type.ends_when_hurt;
+}
+
 struct MonsterTrack {
     MonsterId id;
     Glide<Vec3> feet;
@@ -31,6 +36,13 @@ struct MonsterTrack {
     Glide<float> walked;
     /// From 0 when it stands to 1 when it walks.
     float gait{};
+    /// Likewise, when it rushes or flees, and when it sleeps or lies in wait.
+    float haste{};
+    float drowse{};
+    /// How high a leap has carried it over its body's place, and the part of the leap that is done.
+    Glide<float> lift;
+    std::optional<float> leapt;
+    bool hidden = false;
 };
 
 struct ShotTrack {
@@ -47,6 +59,8 @@ public:
 
     /// What has not been observed yet is given as at rest.
     [[nodiscard]] MonsterTrack of(const Monster& monster) const;
+    /// Null for what has not been observed, or is gone.
+    [[nodiscard]] const MonsterTrack* find(MonsterId id) const;
     [[nodiscard]] ShotTrack of(const Shot& shot) const;
     [[nodiscard]] std::optional<Glide<float>> openness_of(const std::string& fixture) const;
 

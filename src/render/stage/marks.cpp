@@ -1,4 +1,4 @@
-// What perception has found: traps, armed or dead, and hidden doors not yet opened.
+// What perception has found: traps, hidden doors and lurking monsters; and a hint of what it has not.
 #include "render/stage/stage.h"
 
 namespace blobber::render {
@@ -8,15 +8,18 @@ constexpr Colour DANGER{1.0F, 0.07F, 0.03F};
 constexpr Colour SECRET{0.2F, 0.75F, 1.0F};
 constexpr Colour WEDGE{0.09F, 0.06F, 0.035F};
 constexpr float TRAP_RADIUS = 0.9F;
+/// A hidden monster gives itself away within this distance, once in so many seconds.
+constexpr float HINT_RANGE = 8.0F;
+constexpr float HINT_SECONDS = 3.2F;
 
 float pulse(const Stage& stage) {
     return 0.8F + 0.2F * std::sin(stage.scene.seconds() * 3);
 }
 
 /// A ring on the floor, and a pointer above it, since the floor nearby is below the view.
-void mark_armed(Stage& stage, Vec3 at) {
-    stage.sprites.ring(raised(at, 0.07F), TRAP_RADIUS, 0.09F, DANGER * 3.0F * pulse(stage));
-    const Vec3 pointer = raised(at, 0.45F + 0.3F * pulse(stage));
+void mark_armed(Stage& stage, Vec3 at, float radius = TRAP_RADIUS, float height = 0.0F) {
+    stage.sprites.ring(raised(at, 0.07F), radius, 0.09F, DANGER * 3.0F * pulse(stage));
+    const Vec3 pointer = raised(at, height + 0.45F + 0.3F * pulse(stage));
     stage.sprites.draw(Figure::Shard, raised(pointer, -0.06F), raised(pointer, 0.06F), 0.08F,
                        DANGER * 1.3F, 0.9F);
 }
@@ -50,12 +53,34 @@ void mark_secret(Stage& stage, const Fixture& fixture, Vec3 size) {
 
 } // namespace
 
+void mark_lurker(Stage& stage, const Body& body) {
+    const Vec3 floor = floor_under(stage, body.position);
+    mark_armed(stage, floor, std::max(TRAP_RADIUS, body.radius * 1.6F), body.middle().y - floor.y + 0.25F * body.height);
+}
+
+void hint_at_hidden(Stage& stage, const Monster& monster) {
+    const float nearness =
+        saturate(2 * (1.0F - glm::distance(monster.body.position, stage.view.eye) / HINT_RANGE));
+    if (nearness <= 0.0F) {
+        return;
+    }
+    const Vec3 floor = floor_under(stage, monster.body.position);
+    const float age = glm::fract(stage.scene.seconds() / HINT_SECONDS + chance(monster.id.number));
+    for (int wisp = 0; wisp < 3; ++wisp) {
+        const float risen = glm::fract(age + share(wisp, 3));
+        stage.sprites.cloud(floor + at_height(sunflower(wisp) * 0.25F, 0.1F + 0.5F * risen),
+                            0.12F + 0.2F * risen, FLOOR_DUST, 0.22F * nearness * std::sin(PI * risen));
+    }
+    stage.sprites.sign(Figure::Star, raised(floor, 0.15F), 0.08F, 0.0F,
+                       Colour{1.5F} * nearness * std::sin(PI * saturate(age * 9)));
+}
+
 void stage_marks(Stage& stage) {
     const LevelState& state = stage.world.here();
     for (const auto& [name, trap] : stage.level.traps) {
         const TrapState& known = state.traps.at(name);
         if ((known.spotted || known.disarmed) && stage.sight.sees(Bounds::around(trap.at, 1.5F))) {
-            (known.disarmed ? mark_dead : mark_armed)(stage, trap.at);
+            known.disarmed ? mark_dead(stage, trap.at) : mark_armed(stage, trap.at);
         }
     }
     for (const auto& [name, fixture] : stage.level.fixtures) {

@@ -14,11 +14,22 @@ constexpr double WANING_SECONDS = 1.0;
 /// How far from a point the floor may be, for something to stand there.
 constexpr float FOOTING = 0.6F;
 
+/// It has no magic in it, and only afflicts.
+bool is_web(const Strike& strike) {
+    return strike.look == Look::Plain && std::ranges::all_of(strike.effects, [](const auto& one) {
+               return std::holds_alternative<effect::Afflict>(one);
+           });
+}
+
 void add_patch(Stage& stage, const Patch& patch) {
     const Style& style = style_of(patch.strike.look);
     const float radius = patch.strike.blast;
     const float vigour = static_cast<float>(
         std::clamp((patch.until() - stage.world.now).seconds() / WANING_SECONDS, 0.2, 1.0));
+    if (is_web(patch.strike)) {
+        add_web(stage, patch, vigour);
+        return;
+    }
     const Dab whole{stage.sprites, hue_of(patch.strike.colour), radius, 0.0F,
                     patch.id,      stage.scene.seconds()};
     const Vec3 middle = raised(patch.position, 0.05F);

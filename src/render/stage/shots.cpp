@@ -14,6 +14,8 @@ constexpr float WIDEST_SHOT = 0.055F;
 /// The party's shots leave from its eye. They are drawn from a hand's place, and converge.
 constexpr Vec2 HAND{0.28F, -0.3F};
 constexpr float CONVERGES_IN = 7.0F;
+/// In radians.
+constexpr float TUMBLE_PER_METRE = 0.6F;
 
 /// Where a shot is drawn after flying a distance.
 struct Flight {
@@ -52,6 +54,33 @@ void add_magic(Stage& stage, const Shot& shot, const ShotType& type, const Fligh
     stage.lights.push_back({head, type.glow * 22.0F * std::min(full_size, 0.3F), 6.0F});
 }
 
+/// It has no model and no magic, and the harm that it does is a blow's.
+bool is_stone(const Stage& stage, const Shot& shot, const ShotType& type) {
+    const auto is_blunt = [&](const auto& one) {
+        const auto* damage = std::get_if<effect::Damage>(&one);
+        return damage != nullptr &&
+               (damage->element.empty() || damage->element == stage.content.rules.plain_element);
+    };
+    return type.model.empty() && shot.strike.look == Look::Plain &&
+           std::ranges::any_of(shot.strike.effects, is_blunt);
+}
+
+/// It tumbles, and sheds dust.
+void add_stone(Stage& stage, const Shot& shot, float radius, const Flight& flight, float flown) {
+    const Vec3 at = flight.at(flown);
+    const glm::quat tumble = glm::angleAxis(flown * TUMBLE_PER_METRE, Vec3{0.8F, 0.0F, 0.6F});
+    const Model& rock = stage.art.rock;
+    const glm::mat4 place = placement(at, shot.direction, radius) * glm::mat4_cast(tumble);
+    stage.puppets.push_back({&rock, Posed{rock, rock.rest, place}.skin(), stage.light_at(at)});
+    add_shadow(stage, at, radius * 1.8F, 0.7F);
+    for (int puff = 1; puff <= 5; ++puff) {
+        const float age = share(puff, 6);
+        stage.sprites.cloud(flight.at(std::max(flown - age * TRAIL_METRES, 0.0F)) +
+                                scatter(shot.id, puff) * radius * age,
+                            radius * (0.6F + age), FLOOR_DUST, 0.35F * (1.0F - age));
+    }
+}
+
 } // namespace
 
 Vec3 hand_offset(Vec3 direction) {
@@ -69,6 +98,10 @@ void stage_shots(Stage& stage) {
         const Flight flight{track.origin, shot.direction,
                             shot.source.is_member() ? hand_offset(shot.direction) : Vec3{}};
         const float flown = glm::distance(track.origin, position);
+        if (is_stone(stage, shot, type)) {
+            add_stone(stage, shot, type.radius, flight, flown);
+            continue;
+        }
         if (!type.model.empty()) {
             const Model& model = stage.art.models.at(type.model);
             stage.puppets.push_back(

@@ -43,6 +43,15 @@ void cone(const Show& show);
 void ray(const Show& show);
 void blessing(const Show& show);
 
+// In turning_points.cpp.
+void ambush(const Show& show);
+void crash(const Show& show);
+void phase(const Show& show);
+void alarm(const Show& show);
+void fright(const Show& show);
+void study(const Show& show);
+void shatter(const Show& show);
+
 } // namespace show
 
 } // namespace blobber::render

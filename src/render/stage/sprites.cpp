@@ -17,7 +17,7 @@ constexpr float WIDEST_ANGLE = 0.13F;
 constexpr float SCREEN_AREA = 2.4F;
 constexpr float SCREEN_EDGE = 0.6F;
 /// The part of its quad's light that each Figure gives, on average.
-constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F};
+constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F, 0.2F, 0.2F};
 
 } // namespace
 
@@ -28,6 +28,14 @@ void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover,
         vertices_.push_back({at + across * corner.x + along * corner.y,
                              {corner, static_cast<float>(figure) + phase},
                              {light, cover}});
+    }
+}
+
+void Sprites::sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover) {
+    for (const std::size_t index : {0, 1, 2, 0, 2, 3}) {
+        const Corner& corner = corners[index];
+        vertices_.push_back(
+            {corner.position, {corner.place, static_cast<float>(figure)}, {light, cover}});
     }
 }
 

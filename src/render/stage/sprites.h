@@ -3,6 +3,7 @@
 
 #include "render/view.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +25,10 @@ enum class Figure : std::uint8_t {
     Hole,
     /// Six barbed arms.
     Flake,
+    /// Floor about to be struck. Its place is in metres: inside its edge, and behind its fill.
+    Ground,
+    /// Stands on that edge, and fades toward its top, where y is 1.
+    Fence,
 };
 
 struct SpriteVertex {
@@ -44,6 +49,11 @@ struct Burden {
 
 class Sprites {
 public:
+    struct Corner {
+        Vec3 position{};
+        Vec2 place{};
+    };
+
     explicit Sprites(const View& view) : eye_{view.eye}, forward_{view.aim.direction()} {}
 
     /// A figure drawn out between two points. Near the eye it narrows, and at last fades.
@@ -60,6 +70,8 @@ public:
     /// A figure that lies on a surface, with these half axes.
     void stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover,
                Figure figure = Figure::Blob);
+    /// A figure stretched between any four corners, in order round it.
+    void sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover);
     /// A circle of light that lies level.
     void ring(Vec3 middle, float radius, float thickness, Colour light);
 

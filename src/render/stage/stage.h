@@ -14,6 +14,8 @@ struct Puppet {
     const Model* model{};
     std::vector<glm::mat4> skin;
     Probe light;
+    /// Multiplies its colours.
+    Colour tint{1.0F};
     /// Added to it as it is hit.
     Colour flash{};
     /// The light of its afflictions.
@@ -70,11 +72,7 @@ struct Stage {
     [[nodiscard]] Probe light_at(Vec3 point) const { return probes.at(point, daylight); }
 };
 
-/// The pose of a living monster, from how it moves and what has just happened to it.
-/// `wound_up` is the part of its wind-up that has passed, if it is in one.
-[[nodiscard]] Pose monster_pose(const Model& model, float cycles_walked, float gait,
-                                const Reactions& since, std::optional<float> wound_up,
-                                float seconds);
+class Footprints;
 
 /// The most that shots, patches and flourishes together may ask.
 inline constexpr Burden MOST_MAGIC{.screens = 5.0F, .glare = 0.22F};
@@ -82,6 +80,7 @@ inline constexpr Burden MOST_MAGIC{.screens = 5.0F, .glare = 0.22F};
 /// The living, the dead, and servants.
 void stage_monsters(Stage& stage);
 void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings);
+void stage_tells(Stage& stage, Footprints& footprints);
 void stage_marks(Stage& stage);
 void stage_finds(Stage& stage);
 void stage_fires(Stage& stage, const std::vector<Fire>& fires);
@@ -92,10 +91,20 @@ void stage_shots(Stage& stage);
 void stage_patches(Stage& stage);
 void stage_flourishes(Stage& stage);
 
+/// On the floor under `feet`.
 void add_shadow(Stage& stage, Vec3 feet, float radius, float darkness);
-/// The glow of a spell that is `part` wound up.
-void add_wind_up(Stage& stage, const Strike& strike, Vec3 hand, Vec3 feet, float part);
+/// Of a monster that is winding up or rushing, and is drawn at `body`.
+void add_effort(Stage& stage, const Monster& monster, const Body& body, Vec3 hand);
+void add_web(Stage& stage, const Patch& patch, float vigour);
+void mark_lurker(Stage& stage, const Body& body);
+void hint_at_hidden(Stage& stage, const Monster& monster);
 
+/// The part of its wind-up that has passed, if it is in one.
+[[nodiscard]] std::optional<float> wound_up(const Stage& stage, const Monster& monster);
+/// What it is winding up or rushing with, always with a colour.
+[[nodiscard]] Strike coming_strike(const Stage& stage, const Monster& monster);
+
+[[nodiscard]] Vec3 floor_under(const Stage& stage, Vec3 point);
 /// Whether something can stand about there.
 [[nodiscard]] bool has_floor(const Stage& stage, Vec3 point);
 /// From the eye to the hand of a party that faces `direction`.

@@ -7,10 +7,8 @@ namespace {
 constexpr int NORMAL_SPEED = 100;
 /// A sleeper's head hangs lower by this part of its height.
 constexpr float SAG = 0.22F;
-
-bool sleeps(const AfflictionType& type) {
-    return type.speed == 0 && type.ends_when_hurt;
-}
+/// Of the letters over what sleeps of its own accord.
+constexpr Colour SLUMBER{0.45F, 0.55F, 1.0F};
 
 bool hurts(const AfflictionType& type) {
     return std::ranges::any_of(
@@ -126,9 +124,9 @@ Symptoms symptoms_of(const Actor& actor, const Content& content) {
     Symptoms symptoms;
     for (const Affliction& affliction : actor.afflictions) {
         const AfflictionType& type = content.afflictions.at(affliction.type);
-        const bool holds = type.speed == 0 && !sleeps(type);
+        const bool holds = type.speed == 0 && !is_sleep(type);
         symptoms.wash = glm::max(symptoms.wash, hue_of(type.colour) * (holds ? 1.0F : 0.45F));
-        symptoms.asleep |= sleeps(type);
+        symptoms.asleep |= is_sleep(type);
         symptoms.held |= holds;
         symptoms.afraid |= type.frightens;
     }
@@ -137,6 +135,9 @@ Symptoms symptoms_of(const Actor& actor, const Content& content) {
 
 void add_symptoms(Stage& stage, const Monster& monster, const Body& body) {
     int seed = monster.id.number * 16;
+    if (monster.mood == Mood::Asleep) {
+        snore({{stage.sprites, SLUMBER, 0.0F, 0.0F, seed, stage.scene.seconds()}, body});
+    }
     for (const Affliction& affliction : monster.actor.afflictions) {
         const AfflictionType& type = stage.content.afflictions.at(affliction.type);
         const Patient patient{
@@ -144,7 +145,7 @@ void add_symptoms(Stage& stage, const Monster& monster, const Body& body) {
         if (type.look != Look::Plain) {
             shed(patient, style_of(type.look));
         }
-        if (sleeps(type)) {
+        if (is_sleep(type)) {
             snore(patient);
         } else if (type.speed == 0) {
             bind(patient);
