@@ -35,7 +35,9 @@ centroid out vec3 added;
 #ifdef SKINNED
 layout(location = 5) in vec4 joints;
 layout(location = 6) in vec4 weights;
-uniform mat4 bones[24];
+layout(std140) uniform Skin {
+    mat4 bones[128];
+};
 #endif
 
 #ifdef PUPPET

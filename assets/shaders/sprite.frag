@@ -63,7 +63,7 @@ vec2 ground(vec2 pixel_size) {
     float edge = 1.0 - smoothstep(0.6, 1.0, place.x / clamp(1.8 * pixel_size.x, 0.09, 0.3));
     float filled = clamp(place.y / pixel_size.y + 0.5, 0.0, 1.0);
     float front = filled * max(1.0 - place.y / 0.5, 0.0);
-    return within * mix(vec2(0.07, 0.3) + vec2(0.13, 0.2) * filled + vec2(0.4, 0.1) * front * front,
+    return within * mix(vec2(0.08, 0.45) + vec2(0.17, 0.2) * filled + vec2(0.4, 0.1) * front * front,
                         vec2(1.3, 0.9), edge);
 }
 

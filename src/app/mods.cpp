@@ -27,7 +27,7 @@ fs::path mods_folder(const Launch& launch) {
 /// Drawing cannot go on past a picture or model that it cannot read, so a mod's are tried first.
 Faults art_faults(const Content& content) {
     const Assets assets{assets_folder(), content};
-    Faults faults;
+    Faults faults = render::model_faults(content, assets_folder());
     bool changes_the_scene = false;
     for (const fs::path& folder : std::span{assets.folders()}.subspan(1)) {
         std::error_code error;
@@ -47,7 +47,7 @@ Faults art_faults(const Content& content) {
             faults.push_back({std::string{MOD_ASSETS}, {}, art.error()});
         }
     }
-    std::ranges::sort(faults, {}, &Fault::file);
+    std::ranges::stable_sort(faults, {}, &Fault::file);
     return faults;
 }
 

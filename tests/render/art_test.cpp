@@ -1,8 +1,6 @@
-// Reading models and pictures, and posing models.
-#include "base/files.h"
-#include "render/art/gltf.h"
+// Reading the art and pictures, and posing models.
 #include "render/samples.h"
-#include "render/stage/stage.h"
+#include "render/stage/poses.h"
 #include "support/fixtures.h"
 
 #include <gmock/gmock.h>
@@ -17,19 +15,8 @@ const Model& model(const std::string& name) {
     return test::art().models.at({name});
 }
 
-std::string ghoul_file() {
-    return read_file(test::assets_folder() / "models/ghoul.glb").value();
-}
-
-std::string fault_in(const std::string& bytes) {
-    const Result<Model> read = read_model(bytes, [](std::string_view) { return 0.0F; });
-    return read ? "none" : read.error();
-}
-
-/// `with` must be as long as `text`, to keep the file's own lengths right.
-std::string fault_with(const std::string& text, const std::string& with) {
-    std::string bytes = ghoul_file();
-    return fault_in(bytes.replace(bytes.find(text), text.size(), with));
+Costume costume(const std::string& monster) {
+    return {test::art(), test::content().monsters.at({monster})};
 }
 
 /// The farthest that any bone carries a point a metre up, between two poses.
@@ -76,15 +63,6 @@ TEST(Art, APictureComesBackAsItWasWrittenAndADamagedOneIsNamed) {
     EXPECT_THAT(read_png(folder.path() / "bad.png").error(), HasSubstr("bad.png: it is damaged"));
 }
 
-TEST(Gltf, ABadFileGivesItsCause) {
-    EXPECT_EQ(fault_in(ghoul_file()), "none");
-    EXPECT_THAT(fault_in(""), HasSubstr("not binary glTF"));
-    EXPECT_THAT(fault_in(ghoul_file().substr(0, 5000)), HasSubstr("not binary glTF"));
-    EXPECT_THAT(fault_with("NORMAL", "_SPARE"), HasSubstr("has no NORMAL"));
-    EXPECT_THAT(fault_with(R"("material":0)", R"("material":9)"), HasSubstr("material 9"));
-    EXPECT_THAT(fault_with(R"("children":[1)", R"("children":[0)"), HasSubstr("loop"));
-}
-
 TEST(Clips, AtRestTheSkinLeavesTheMeshWhereItIsPlaced) {
     const Model& ghoul = model("ghoul");
     for (const glm::mat4& bone :
@@ -115,16 +93,58 @@ TEST(Clips, HalfTheWeightGoesPartOfTheWayAndAMissingClipNowhere) {
 TEST(Clips, AWalkFollowsDistanceAndNotTime) {
     const Model& ghoul = model("ghoul");
     const auto walking = [&](float cycles, float seconds) {
-        return monster_pose(ghoul, cycles, 1.0F, {}, {}, seconds);
+        return monster_pose(costume("ghoul"), {.walked = cycles * costume("ghoul").walking_stride(),
+                                               .gait = 1.0F,
+                                               .seconds = seconds});
     };
     EXPECT_LT(difference(ghoul, walking(0.25F, 0.0F), walking(3.25F, 0.7F)), 1e-3F);
     EXPECT_GT(difference(ghoul, walking(0.25F, 0.0F), walking(0.75F, 0.0F)), 0.1F);
 }
 
+TEST(Clips, WingsFollowTimeAndNotDistance) {
+    const Costume bat = costume("cave-bat");
+    const auto flying = [&](float walked, float seconds) {
+        return monster_pose(bat, {.walked = walked, .gait = 1.0F, .seconds = seconds});
+    };
+    EXPECT_EQ(difference(bat.model, flying(0.0F, 0.0F), flying(0.4F, 0.0F)), 0.0F);
+    EXPECT_GT(difference(bat.model, flying(0.0F, 0.0F), flying(0.0F, 0.3F)), 0.1F);
+}
+
+TEST(Clips, AChargeRepeatsWithItsOwnStride) {
+    for (const auto& [id, stride] :
+         {std::pair{"zealot", 1.25F}, {"troll", 0.75F}, {"boar", 2.0F}}) {
+        const Costume runner = costume(id);
+        const auto after = [&](float walked, float haste) {
+            return monster_pose(runner, {.walked = walked, .gait = 1.0F, .haste = haste});
+        };
+        EXPECT_LT(difference(runner.model, after(0.2F, 1), after(0.2F + stride, 1)), 1e-3F) << id;
+        EXPECT_GT(difference(runner.model, after(0.2F, 1), after(0.2F, 0)), 0.1F) << id;
+    }
+}
+
+TEST(Clips, NoClipCarriesAMonsterOutOfTheBoundsThatItIsCulledBy) {
+    for (const auto& [id, type] : test::content().monsters) {
+        const Costume worn = costume(id.text);
+        const Bounds bounds = worn.bounds({}, 1.0F);
+        float farthest = 0.0F;
+        for (const auto& [name, clip] : worn.model.clips) {
+            for (const float part : {0.15F, 0.3F, 0.5F, 1.0F}) {
+                Pose pose = worn.model.rest;
+                worn.model.play(pose, name, part);
+                const auto skin = Posed{worn.model, pose, worn.fit()}.skin();
+                for (const Vertex& vertex : worn.model.mesh.vertices) {
+                    farthest = std::max(farthest, bounds.distance(test::skinned(vertex, skin)));
+                }
+            }
+        }
+        EXPECT_EQ(farthest, 0.0F) << id.text;
+    }
+}
+
 TEST(Clips, AnAttackPlaysOnceAndGivesThePoseBack) {
     const Model& ghoul = model("ghoul");
     const auto after = [&](float age) {
-        return monster_pose(ghoul, 0, 0, {.attacked = age}, {}, 0);
+        return monster_pose(costume("ghoul"), {.since = {.attacked = age}});
     };
     EXPECT_GT(difference(ghoul, after(LONG_AGO), after(0.15F)), 0.1F);
     EXPECT_EQ(difference(ghoul, after(LONG_AGO), after(ghoul.seconds_of("attack"))), 0.0F);

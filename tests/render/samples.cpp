@@ -21,6 +21,14 @@ const render::Art& art() {
     return *loaded;
 }
 
+Vec3 skinned(const render::Vertex& vertex, std::span<const glm::mat4> skin) {
+    Vec3 at{};
+    for (int slot = 0; slot < 4; ++slot) {
+        at += render::carry(skin[vertex.joints[slot]], vertex.position) * vertex.weights[slot];
+    }
+    return at;
+}
+
 Content with_sample(std::string_view rows, std::string_view more) {
     constexpr std::string_view STONE = R"("floor_material": "flagstone", "wall_material": "brick")";
     return content_with("levels/sample.json", fmt::format(R"({{"sample": {{

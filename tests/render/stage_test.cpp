@@ -1,9 +1,6 @@
 // What a frame holds: the looks of magic, signs on creatures, and marks on what there is to find.
-#include "render/samples.h"
 #include "render/stage/symptoms.h"
-#include "support/arena.h"
-
-#include <gmock/gmock.h>
+#include "render/staging.h"
 
 #include <set>
 
@@ -19,23 +16,7 @@ constexpr std::array SCHOOL_LOOKS{Look::Flame, Look::Frost, Look::Lightning, Loo
                                   Look::Shadow};
 constexpr Colour WHITE{1.0F};
 
-/// A party that looks north over the proving ground, and the frames that it would see.
-struct StageTest : testing::Test {
-    test::Arena arena;
-    const Content& content = arena.content;
-    World& world = arena.world;
-    const Level& level = content.levels.at(world.level);
-    Scene scene{content};
-    View view{.eye = world.party.eye(), .aim = world.party.aim};
-    Sight sight{level.layout, view, 60.0F};
-    Probes probes{level, {}};
-    Vec3 ahead{40.0F, 0.0F, 34.0F};
-
-    [[nodiscard]] Stage frame(void (*fill)(Stage&)) const {
-        Stage stage{world, content, level, test::art(), scene, view, sight, probes};
-        fill(stage);
-        return stage;
-    }
+struct StageTest : Staging {
     /// How many of each Figure, which is all that is left of a picture with no colour.
     [[nodiscard]] std::map<Figure, int> figures(void (*fill)(Stage&)) const {
         const Stage stage = frame(fill);
@@ -160,6 +141,47 @@ TEST_F(StageTest, AShotLooksTheSameHoweverLongItHangsInTheAir) {
         EXPECT_TRUE(std::ranges::equal(first, frame(stage_shots).sprites.vertices(), {},
                                        &SpriteVertex::position, &SpriteVertex::position));
     }
+}
+
+TEST_F(StageTest, AShotsTrailIsTheSameWhicheverTicksOfItsFlightWereWatched) {
+    arena.spawn("cultist", 40, 25);
+    arena.run_until([&] { return !world.here().shots.empty(); });
+    for (int tick = 0; tick < 12; ++tick) {
+        arena.run(1);
+        scene.observe(world, {});
+    }
+    const std::vector<SpriteVertex> watched = frame(stage_shots).sprites.vertices();
+    play({}, 0.37F);
+    ASSERT_THAT(watched, Not(IsEmpty()));
+    EXPECT_TRUE(std::ranges::equal(watched, frame(stage_shots).sprites.vertices(), {},
+                                   &SpriteVertex::position, &SpriteVertex::position));
+}
+
+TEST_F(StageTest, AHurledStoneIsARockAndGivesNoLight) {
+    world.here().shots = {{.position = raised(ahead, 1.0F),
+                           .direction = {0, 0, 1},
+                           .strike = content.spells.at({"hurl-stone"}).strike}};
+    const Stage stage = frame(stage_shots);
+    EXPECT_THAT(stage.puppets, Contains(Field(&Puppet::model, &test::art().rock)));
+    EXPECT_THAT(stage.lights, IsEmpty());
+}
+
+TEST_F(StageTest, AWebIsAllStrands) {
+    world.here().patches = {{.position = ahead, .strike = content.spells.at({"cast-web"}).strike}};
+    EXPECT_THAT(figures(stage_patches), testing::ElementsAre(testing::Key(Figure::Line)));
+}
+
+TEST_F(StageTest, EveryTurningPointOfAFightShows) {
+    const ActorId ghoul = ActorId::of(arena.spawn("ghoul", ahead.x, ahead.z));
+    for (const EventKind kind :
+         {EventKind::Ambush, EventKind::Crash, EventKind::Phase, EventKind::Alarm, EventKind::Fled,
+          EventKind::Studied, EventKind::Staggered}) {
+        play({{.kind = kind, .actor = ghoul, .target = ghoul, .position = ahead, .id = "toll"}},
+             0.2F);
+        EXPECT_THAT(figures(stage_magic), Not(IsEmpty())) << name_of(kind);
+    }
+    play({{.kind = EventKind::Staggered, .target = ghoul}}, 0.2F);
+    EXPECT_THAT(figures(stage_magic), IsEmpty()) << "no wind-up was broken";
 }
 
 TEST_F(StageTest, EveryHarmfulAfflictionShowsOnAMonster) {

@@ -8,10 +8,33 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace blobber::render {
 namespace {
+
+/// OpenGL 3.3 promises no more layers in an array.
+constexpr std::size_t MOST_TEXTURES = 256;
+
+Result<> read_textures(Art& art, const Assets& folder) {
+    if (art.textures.size() > MOST_TEXTURES) {
+        return failure(fmt::format("The game and its mods use {} textures, and {} is the most",
+                                   art.textures.size(), MOST_TEXTURES));
+    }
+    for (const auto& [name, layer] : art.layers) {
+        const std::filesystem::path file = folder.file(name + ".png");
+        Result<Image> image = read_png(file);
+        if (!image) {
+            return failure(image.error());
+        }
+        if (image->size != glm::ivec2{TEXTURE_SIZE}) {
+            return failure(fmt::format("The texture {0} is {1} x {2}; it must be {3} x {3}",
+                                       file.string(), image->size.x, image->size.y, TEXTURE_SIZE));
+        }
+        art.textures[static_cast<std::size_t>(layer)] = std::move(*image);
+    }
+    return {};
+}
+
+} // namespace
 
 std::set<ModelId> models_named(const Content& content) {
     std::set<ModelId> ids{content.rules.pile_model, content.rules.remains_model};
@@ -31,46 +54,40 @@ std::set<ModelId> models_named(const Content& content) {
     return ids;
 }
 
-Result<> read_textures(Art& art, const Assets& folder) {
-    art.textures.resize(art.layers.size());
-    for (const auto& [name, layer] : art.layers) {
-        const std::filesystem::path file = folder.file(name + ".png");
-        Result<Image> image = read_png(file);
-        if (!image) {
-            return failure(image.error());
-        }
-        if (image->size != glm::ivec2{TEXTURE_SIZE}) {
-            return failure(fmt::format("The texture {0} is {1} x {2}; it must be {3} x {3}",
-                                       file.string(), image->size.x, image->size.y, TEXTURE_SIZE));
-        }
-        art.textures[static_cast<std::size_t>(layer)] = std::move(*image);
-    }
-    return {};
-}
-
-} // namespace
-
 Result<Art> load_art(const Content& content, const std::filesystem::path& assets) {
     const Assets all{assets, content};
     Art art;
-    const LayerOf layer_of = [&](std::string_view name) {
-        return art.layers.emplace(name, static_cast<float>(art.layers.size())).first->second;
+    const Assets textures = all.under(TextureId::KIND);
+    const auto add = [&](Image image) {
+        art.textures.push_back(std::move(image));
+        return static_cast<float>(art.textures.size() - 1);
     };
-    art.rock = rock_model(layer_of(GRIME));
+    const auto layer_of = [&](const std::string& name) {
+        return art.layers.contains(name) ? art.layers.at(name) : art.layers[name] = add({});
+    };
+    const Palette palette{
+        [&](const std::string& name) {
+            std::error_code ignored;
+            const bool found = name.find('/') == std::string::npos &&
+                               std::filesystem::exists(textures.file(name + ".png"), ignored);
+            return found ? std::optional{layer_of(name)} : std::nullopt;
+        },
+        [&](const Image& picture) { return add(resized(picture, glm::ivec2{TEXTURE_SIZE})); }};
+    art.rock = rock_model(layer_of(std::string{GRIME}));
     for (const auto& [id, material] : content.materials) {
         layer_of(material.texture.text);
     }
     for (const ModelId& id : models_named(content)) {
         const std::filesystem::path file = all.under(ModelId::KIND).file(id.text + ".glb");
         Result<Model> model = read_file(file).and_then(
-            [&](const std::string& bytes) { return read_model(bytes, layer_of); });
+            [&](const std::string& bytes) { return read_model(bytes, palette); });
         if (!model) {
             return failure(
                 fmt::format("Cannot read the model {}: {}", file.string(), model.error()));
         }
         art.models.emplace(id, std::move(*model));
     }
-    return read_textures(art, all.under(TextureId::KIND)).map([&] { return std::move(art); });
+    return read_textures(art, textures).map([&] { return std::move(art); });
 }
 
 } // namespace blobber::render

@@ -7,31 +7,50 @@
 #include <fmt/format.h>
 #include <glm/vec4.hpp>
 #include <stb_image.h>
+#include <stb_image_resize.h>
 #include <stb_image_write.h>
 
 #include <cstring>
 
 namespace blobber::render {
 
-Result<Image> read_png(const std::filesystem::path& file) {
-    const auto fault = [&](std::string_view cause) {
-        return failure(fmt::format("Cannot read the picture {}: {}", file.string(), cause));
-    };
-    const Result<std::string> bytes = read_file(file);
-    if (!bytes) {
-        return fault(bytes.error());
-    }
+Result<Image> decode_picture(std::string_view bytes) {
+    constexpr int WIDEST = 8192;
+    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(bytes.size());
     Image image;
-    stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes->data()),
-                                            static_cast<int>(bytes->size()), &image.size.x,
-                                            &image.size.y, nullptr, STBI_rgb_alpha);
-    if (pixels == nullptr) {
-        return fault("it is damaged, or not a PNG file");
+    glm::ivec2& size = image.size;
+    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) != 0 &&
+        std::max(size.x, size.y) > WIDEST) {
+        return failure(fmt::format("is {} x {}, and {} is the most", size.x, size.y, WIDEST));
     }
-    image.pixels.resize(static_cast<std::size_t>(image.size.x) * image.size.y);
+    stbi_uc* pixels =
+        stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, STBI_rgb_alpha);
+    if (pixels == nullptr) {
+        return failure("is damaged, or neither PNG nor JPEG");
+    }
+    image.pixels.resize(static_cast<std::size_t>(size.x) * size.y);
     std::memcpy(image.pixels.data(), pixels, image.pixels.size() * sizeof(glm::u8vec4));
     stbi_image_free(pixels);
     return image;
+}
+
+Result<Image> read_png(const std::filesystem::path& file) {
+    return read_file(file)
+        .and_then([](const std::string& bytes) {
+            return decode_picture(bytes).map_error([](const auto& cause) { return "it " + cause; });
+        })
+        .map_error([&](const std::string& cause) {
+            return fmt::format("Cannot read the picture {}: {}", file.string(), cause);
+        });
+}
+
+Image resized(const Image& image, glm::ivec2 size) {
+    Image made{size, std::vector<glm::u8vec4>(static_cast<std::size_t>(size.x) * size.y)};
+    stbir_resize_uint8(reinterpret_cast<const unsigned char*>(image.pixels.data()), image.size.x,
+                       image.size.y, 0, reinterpret_cast<unsigned char*>(made.pixels.data()),
+                       size.x, size.y, 0, STBI_rgb_alpha);
+    return made;
 }
 
 Result<> write_png(const std::filesystem::path& file, const Image& image) {

@@ -21,6 +21,11 @@ struct Image {
 [[nodiscard]] Result<Image> read_png(const std::filesystem::path& file);
 [[nodiscard]] Result<> write_png(const std::filesystem::path& file, const Image& image);
 
+/// From PNG or JPEG. The error reads on from the picture's name.
+[[nodiscard]] Result<Image> decode_picture(std::string_view bytes);
+
+[[nodiscard]] Image resized(const Image& image, glm::ivec2 size);
+
 /// Half as wide and half as high, each pixel the mean of four.
 [[nodiscard]] Image halved(const Image& image);
 

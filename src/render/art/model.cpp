@@ -3,6 +3,8 @@
 
 #include "render/numbers.h"
 
+#include <glm/ext/matrix_transform.hpp>
+
 namespace blobber::render {
 namespace {
 
@@ -23,11 +25,12 @@ void follow(Stance& stance, const Track& track, float time, float weight) {
     const float part = gap > 0.0F ? (time - track.times[before]) / gap : 0.0F;
     const glm::vec4 from = track.values[before];
     const glm::vec4 to = track.values[after];
-    if (track.turns) {
+    if (track.moves == Track::Moves::Rotation) {
         stance.rotation =
             blend(stance.rotation, blend(as_rotation(from), as_rotation(to), part), weight);
     } else {
-        stance.translation = glm::mix(stance.translation, Vec3{glm::mix(from, to, part)}, weight);
+        Vec3& moved = track.moves == Track::Moves::Scale ? stance.scale : stance.translation;
+        moved = glm::mix(moved, Vec3{glm::mix(from, to, part)}, weight);
     }
 }
 
@@ -37,6 +40,7 @@ void blend_toward(Pose& pose, const Pose& other, float weight) {
     for (std::size_t node = 0; node < pose.size(); ++node) {
         pose[node].translation = glm::mix(pose[node].translation, other[node].translation, weight);
         pose[node].rotation = blend(pose[node].rotation, other[node].rotation, weight);
+        pose[node].scale = glm::mix(pose[node].scale, other[node].scale, weight);
     }
 }
 
@@ -58,7 +62,7 @@ void Model::play(Pose& pose, std::string_view clip, float part, float weight) co
 Posed::Posed(const Model& model, const Pose& pose, const glm::mat4& placement)
     : model_{model}, placement_{placement}, nodes_(model.nodes.size()) {
     for (const int node : model.order) {
-        glm::mat4 local = glm::mat4_cast(pose[node].rotation);
+        glm::mat4 local = glm::scale(glm::mat4_cast(pose[node].rotation), pose[node].scale);
         local[3] = glm::vec4{pose[node].translation, 1.0F};
         const int parent = model.nodes[node].parent;
         nodes_[node] = (parent < 0 ? placement : nodes_[parent]) * local;
@@ -80,8 +84,7 @@ std::vector<glm::mat4> Posed::skin() const {
 std::vector<Vec3> Posed::sockets(std::string_view prefix) const {
     std::vector<Vec3> points;
     for (const int node : model_.order) {
-        const bool is_bone = std::ranges::count(model_.bones, node, &Bone::node) > 0;
-        if (!is_bone && model_.nodes[node].name.starts_with(prefix)) {
+        if (model_.nodes[node].socket && model_.nodes[node].name.starts_with(prefix)) {
             points.emplace_back(nodes_[node][3]);
         }
     }

@@ -11,12 +11,14 @@
 
 namespace blobber::render {
 
-inline constexpr std::size_t MAX_BONES = 24;
+/// As in mesh.vert.
+inline constexpr std::size_t MAX_BONES = 128;
 
 /// Where a node is, relative to its parent.
 struct Stance {
     Vec3 translation{};
     glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F};
+    Vec3 scale{1.0F};
 };
 
 /// One Stance for each node.
@@ -28,6 +30,8 @@ void blend_toward(Pose& pose, const Pose& other, float weight);
 struct Node {
     std::string name;
     int parent = -1;
+    /// It only marks a place: it is no joint, and holds no mesh.
+    bool socket = false;
 };
 
 struct Bone {
@@ -36,9 +40,10 @@ struct Bone {
 };
 
 struct Track {
+    /// A rotation's values are quaternions: x, y, z, w.
+    enum class Moves : std::uint8_t { Translation, Rotation, Scale };
     int node{};
-    /// Its values are quaternions (x, y, z, w); otherwise translations.
-    bool turns = false;
+    Moves moves{};
     std::vector<float> times;
     std::vector<glm::vec4> values;
 };
@@ -72,8 +77,10 @@ public:
 
     /// What carries a vertex from rest into the world. A model with no bones has one.
     [[nodiscard]] std::vector<glm::mat4> skin() const;
-    /// Where the nodes whose names begin with `prefix` are.
+    /// Where the sockets whose names begin with `prefix` are.
     [[nodiscard]] std::vector<Vec3> sockets(std::string_view prefix) const;
+    /// What carries each node into the world.
+    [[nodiscard]] const std::vector<glm::mat4>& nodes() const { return nodes_; }
 
 private:
     const Model& model_;

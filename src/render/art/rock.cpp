@@ -12,7 +12,8 @@ constexpr Colour ROCK_COLOUR{1.1F, 1.0F, 0.88F};
 
 Vec3 rock_corner(int meridian, int band) {
     const Vec2 down = on_circle(PI * share(band, ROCK_BANDS));
-    const Vec2 round = on_circle(PI * share(2 * (meridian % ROCK_MERIDIANS) + band, ROCK_MERIDIANS));
+    const Vec2 round =
+        on_circle(PI * share(2 * (meridian % ROCK_MERIDIANS) + band, ROCK_MERIDIANS));
     const Vec3 way = at_height(round * down.y, down.x);
     return way * (0.65F + 0.6F * noise(way * 1.7F + 5.0F));
 }

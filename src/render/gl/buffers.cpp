@@ -1,6 +1,8 @@
 // Uploads vertices. The attributes' numbers are those in mesh.vert and sprite.vert.
 #include "render/gl/buffers.h"
 
+#include "render/art/model.h"
+
 #include <cstddef>
 
 namespace blobber::render {
@@ -61,6 +63,13 @@ void MeshBuffers::draw(bool coarse) const {
         glDrawElements(GL_TRIANGLES, coarse ? coarse_count_ : fine_count_, GL_UNSIGNED_INT,
                        as_pointer(coarse ? fine_count_ * sizeof(std::uint32_t) : 0));
     }
+}
+
+void SkinBuffer::fill(std::span<const glm::mat4> skin) const {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, matrices_.name());
+    // New storage each time, so that the card need not finish with the last.
+    glBufferData(GL_UNIFORM_BUFFER, MAX_BONES * sizeof(glm::mat4), nullptr, GL_STREAM_DRAW);
+    glBufferSubData(GL_UNIFORM_BUFFER, 0, static_cast<GLsizeiptr>(skin.size_bytes()), skin.data());
 }
 
 SpriteBuffers::SpriteBuffers() {

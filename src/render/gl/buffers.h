@@ -24,6 +24,16 @@ private:
     GLsizei coarse_count_;
 };
 
+/// The matrices of the block `Skin` in mesh.vert, which are more than plain uniforms may hold.
+class SkinBuffer {
+public:
+    /// For what is drawn next.
+    void fill(std::span<const glm::mat4> skin) const;
+
+private:
+    Buffer matrices_;
+};
+
 class SpriteBuffers {
 public:
     SpriteBuffers();

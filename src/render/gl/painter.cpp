@@ -122,7 +122,7 @@ bool Painter::is_far(float distance) const {
 }
 
 void Painter::paint_puppet(const Puppet& puppet) const {
-    puppet_.set("bones", puppet.skin);
+    skin_buffer_.fill(puppet.skin);
     puppet_.set("probe_faces", puppet.light.faces);
     puppet_.set("probe_bounce", puppet.light.bounce);
     puppet_.set("probe_sky", puppet.light.sky);
@@ -163,10 +163,9 @@ void Painter::paint_spectres(const Stage& stage) const {
 
 void Painter::paint_scenery(const Stage& stage, const Scenery& scenery,
                             std::span<const Scenery::SeenChunk> chunks) const {
-
-    const Program& program = ready(fitting_, stage);
+    ready(fitting_, stage);
     for (const PosedFitting& fitting : stage.fittings) {
-        program.set("bones", fitting.skin);
+        skin_buffer_.fill(fitting.skin);
         scenery.buffers_of_fitting(fitting.index).draw(is_far(fitting.distance / 2));
     }
 

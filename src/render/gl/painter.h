@@ -36,6 +36,7 @@ private:
     std::optional<Canvas> canvas_;
     TextureArrays textures_;
     std::map<const Model*, MeshBuffers> models_;
+    SkinBuffer skin_buffer_;
     SpriteBuffers sprite_buffers_;
 
     Program smooth_;

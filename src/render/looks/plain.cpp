@@ -11,8 +11,8 @@ void mote(const Dab& dab, Vec3 at, Vec3 heading) {
 
 void sprout(const Dab& dab, Vec3 foot) {
     const float risen = dab.size * (1.0F - dab.left() * dab.left());
-    dab.sprites.cloud(raised(foot, 0.1F + risen * 0.3F), dab.size * (0.15F + 0.25F * dab.age), FLOOR_DUST,
-                      0.5F * dab.swell());
+    dab.sprites.cloud(raised(foot, 0.1F + risen * 0.3F), dab.size * (0.15F + 0.25F * dab.age),
+                      FLOOR_DUST, 0.5F * dab.swell());
     const Vec3 way = direction_of(UP + dab.random() * 0.5F);
     mote(dab.child(1, dab.size * 0.14F, dab.age), foot + way * risen, way);
 }

@@ -142,7 +142,8 @@ void Scene::advance(const World& world, float seconds) {
         grow_older(flourish.age);
     }
     for (auto& [id, ages] : memory_.reactions) {
-        for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned, &ages.sprang}) {
+        for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned,
+                           &ages.sprang}) {
             grow_older(*age);
         }
     }
@@ -151,7 +152,8 @@ void Scene::advance(const World& world, float seconds) {
     }
     std::erase_if(memory_.flourishes, [](const auto& one) { return one.age >= one.life(); });
     std::erase_if(memory_.reactions, [](const auto& entry) { return entry.second == Reactions{}; });
-    std::erase_if(memory_.falls, [&](const auto& entry) { return !memory_.reactions.contains(entry.first); });
+    std::erase_if(memory_.falls,
+                  [&](const auto& entry) { return !memory_.reactions.contains(entry.first); });
     std::erase_if(memory_.traps, [](const auto& entry) { return entry.second == LONG_AGO; });
     std::erase_if(memory_.departed,
                   [&](const Servant& gone) { return reactions(gone.id).died >= SERVANT_FADE; });

@@ -44,7 +44,9 @@ MonsterTrack at_rest(const Monster& monster) {
     return {.id = monster.id,
             .feet = Glide<Vec3>::resting(monster.body.position),
             .facing = monster.facing,
-            .drowse = monster.mood == Mood::Asleep || monster.in_ambush() || !monster.actor.up() ? 1.0F : 0.0F};
+            .drowse = monster.mood == Mood::Asleep || monster.in_ambush() || !monster.actor.up()
+                          ? 1.0F
+                          : 0.0F};
 }
 
 void follow(MonsterTrack& track, const Monster& monster, const Content& content) {
@@ -75,7 +77,9 @@ void follow(MonsterTrack& track, const Monster& monster, const Content& content)
 void Tracks::observe(const LevelState& state, const Level& level, const Content& content) {
     std::vector<MonsterTrack> creatures;
     creatures.reserve(state.monsters.size() + state.servants.size());
-    const auto add = [&](const Monster& one) { follow(creatures.emplace_back(of(one)), one, content); };
+    const auto add = [&](const Monster& one) {
+        follow(creatures.emplace_back(of(one)), one, content);
+    };
     std::ranges::for_each(state.monsters, add);
     std::ranges::for_each(state.servants, add);
     std::ranges::inplace_merge(creatures, creatures.begin() + std::ssize(state.monsters), {},
@@ -110,7 +114,7 @@ ShotTrack Tracks::of(const Shot& shot) const {
     const auto found = std::ranges::lower_bound(shots_, shot.id, {}, &ShotTrack::id);
     return found != shots_.end() && found->id == shot.id
                ? *found
-               : ShotTrack{shot.id, Glide<Vec3>::resting(shot.position), shot.position};
+               : ShotTrack{shot.id, Glide<Vec3>::resting(shot.position)};
 }
 
 std::optional<Glide<float>> Tracks::openness_of(const std::string& fixture) const {

@@ -48,8 +48,6 @@ struct MonsterTrack {
 struct ShotTrack {
     int id{};
     Glide<Vec3> position;
-    /// Where it was first seen; its trail reaches back no farther.
-    Vec3 origin{};
 };
 
 class Tracks {

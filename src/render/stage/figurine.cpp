@@ -75,7 +75,7 @@ Posed Figurine::posed() const {
 }
 
 Puppet Figurine::puppet(const Stage& stage, const Posed& posed, bool may_be_fine) const {
-    const float distance = glm::distance(body.position, stage.view.eye);
+    const float distance = costume.type.boss ? 0.0F : glm::distance(body.position, stage.view.eye);
     return {.model = &costume.model,
             .skin = posed.skin(),
             .light = stage.light_at(acting.dead ? raised(body.position, 0.3F) : body.middle()),

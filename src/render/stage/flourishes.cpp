@@ -64,7 +64,8 @@ void stage_flourishes(Stage& stage) {
     constexpr std::array SHOWS{show::sparks, show::critical, show::block, show::slash,
                                show::dust,   show::impact,   show::burst, show::cone,
                                show::ray,    show::blessing, jet,         shimmer,
-                               puff, show::ambush, show::crash, show::phase, show::alarm, show::fright, show::study, show::shatter};
+                               puff,         show::ambush,   show::crash, show::phase,
+                               show::alarm,  show::fright,   show::study, show::shatter};
     for (const Flourish& flourish : stage.scene.flourishes()) {
         const float size = flourish.kind == FlourishKind::Cone ? 0.0F : flourish.size;
         const float reach = size + glm::distance(flourish.at, flourish.to) + 2.0F;

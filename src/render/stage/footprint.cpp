@@ -124,7 +124,8 @@ Footprint footprint_of(const Danger& danger, Vec3 source, const Space& space) {
     const Shelter shelter{danger, source, space};
     const Vec2 start = flat(danger.origin);
     const Vec2 end = start + danger.direction * danger.length;
-    const Cell low = glm::clamp(layout.cell_at(glm::min(start, end) - danger.reach), {}, layout.size);
+    const Cell low =
+        glm::clamp(layout.cell_at(glm::min(start, end) - danger.reach), {}, layout.size);
     const Cell high =
         glm::clamp(layout.cell_at(glm::max(start, end) + danger.reach) + 1, low, layout.size);
     const float divisions = std::ceil(layout.cell_size / WIDEST_SQUARE);
@@ -136,7 +137,8 @@ Footprint footprint_of(const Danger& danger, Vec3 source, const Space& space) {
             const Vec2 middle = layout.middle(cell);
             const Span* span = shelter.span_in(cell);
             if (span != nullptr && shelter.inside(middle) > -layout.cell_size) {
-                survey.add_cell(*span, glm::distance(middle, start) > PLAIN_FROM * layout.cell_size);
+                survey.add_cell(*span,
+                                glm::distance(middle, start) > PLAIN_FROM * layout.cell_size);
             }
         }
     }

@@ -1,4 +1,5 @@
-// What perception has found: traps, hidden doors and lurking monsters; and a hint of what it has not.
+// What perception has found: traps, hidden doors and lurking monsters; and a hint of what it has
+// not.
 #include "render/stage/stage.h"
 
 namespace blobber::render {
@@ -55,7 +56,7 @@ void mark_secret(Stage& stage, const Fixture& fixture, Vec3 size) {
 
 void mark_lurker(Stage& stage, const Body& body) {
     const Vec3 floor = floor_under(stage, body.position);
-    mark_armed(stage, floor, std::max(TRAP_RADIUS, body.radius * 1.6F), body.middle().y - floor.y + 0.25F * body.height);
+    mark_armed(stage, floor, std::max(TRAP_RADIUS, body.radius * 1.6F), body.middle().y - floor.y);
 }
 
 void hint_at_hidden(Stage& stage, const Monster& monster) {
@@ -69,7 +70,8 @@ void hint_at_hidden(Stage& stage, const Monster& monster) {
     for (int wisp = 0; wisp < 3; ++wisp) {
         const float risen = glm::fract(age + share(wisp, 3));
         stage.sprites.cloud(floor + at_height(sunflower(wisp) * 0.25F, 0.1F + 0.5F * risen),
-                            0.12F + 0.2F * risen, FLOOR_DUST, 0.22F * nearness * std::sin(PI * risen));
+                            0.12F + 0.2F * risen, FLOOR_DUST,
+                            0.22F * nearness * std::sin(PI * risen));
     }
     stage.sprites.sign(Figure::Star, raised(floor, 0.15F), 0.08F, 0.0F,
                        Colour{1.5F} * nearness * std::sin(PI * saturate(age * 9)));

@@ -28,6 +28,12 @@ struct Flight {
     }
 };
 
+/// From how much of its life is left, since the picture may first see it some ticks out.
+Vec3 origin_of(const Shot& shot, const ShotType& type) {
+    const Ticks flown = Ticks::from_seconds(shot.strike.reach / type.speed) + ONE_TICK - shot.life;
+    return shot.position - shot.direction * type.speed * static_cast<float>(flown.seconds());
+}
+
 void add_magic(Stage& stage, const Shot& shot, const ShotType& type, const Flight& flight,
                float flown) {
     const Style& style = style_of(shot.strike.look);
@@ -95,9 +101,9 @@ void stage_shots(Stage& stage) {
         if (!stage.sight.sees(Bounds::around(position, TRAIL_METRES))) {
             continue;
         }
-        const Flight flight{track.origin, shot.direction,
+        const Flight flight{origin_of(shot, type), shot.direction,
                             shot.source.is_member() ? hand_offset(shot.direction) : Vec3{}};
-        const float flown = glm::distance(track.origin, position);
+        const float flown = std::max(glm::dot(position - flight.origin, shot.direction), 0.0F);
         if (is_stone(stage, shot, type)) {
             add_stone(stage, shot, type.radius, flight, flown);
             continue;

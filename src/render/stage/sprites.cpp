@@ -31,7 +31,8 @@ void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover,
     }
 }
 
-void Sprites::sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover) {
+void Sprites::sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light,
+                    float cover) {
     for (const std::size_t index : {0, 1, 2, 0, 2, 3}) {
         const Corner& corner = corners[index];
         vertices_.push_back(

@@ -69,7 +69,8 @@ Sway living_sway(const Costume& costume, const Acting& acting) {
 /// It falls on its side, about the edge of its base, and comes to lie where it stood.
 glm::mat4 toppled(const Costume& costume, float part) {
     const float fall = saturate(part / TOPPLE_LANDS);
-    const float bounce = 0.09F * std::sin(PI * saturate((part - TOPPLE_LANDS) / (1 - TOPPLE_LANDS)));
+    const float bounce =
+        0.09F * std::sin(PI * saturate((part - TOPPLE_LANDS) / (1 - TOPPLE_LANDS)));
     const float angle = PI / 2 * (fall * fall - bounce);
     // Its widest parts are mostly limbs, which may as well sink into the floor.
     const float flank = std::min(costume.size().x * 0.35F, 0.3F);

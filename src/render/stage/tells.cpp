@@ -14,7 +14,9 @@ constexpr float TOWARD_THE_EYE = 0.06F;
 constexpr float STEP_CLEARANCE = 0.12F;
 /// The fence of light on its edge. Round a party that stands inside, it rises into the view.
 constexpr float FENCE_HEIGHT = 0.22F;
-constexpr float FENCE_FALL_PER_METRE = 0.3F;
+constexpr float FENCE_FALL_PER_METRE = 0.2F;
+/// A tell that is wider than this is in view without, and a tall fence would veil its shelters.
+constexpr float UNDERFOOT = 8.0F;
 /// It is this bright as its wind-up begins, and this much brighter at the end.
 constexpr float TELL_LIGHT = 0.7F;
 constexpr float TELL_SWELL = 0.6F;
@@ -61,16 +63,17 @@ void add_tell(Stage& stage, Footprints& footprints, const Monster& monster, cons
     const Vec3 source =
         strike.delivery == Delivery::Ray ? raised(danger.origin, BLAST_HEIGHT) : eye_of(monster);
     const float part = wound_up(stage, monster).value_or(1.0F);
-    const Tell tell{stage,
-                    footprints.of(monster.id, danger, source, {stage.world, stage.content}),
-                    deepened(hue_of(strike.colour)) * (TELL_LIGHT + TELL_SWELL * part), part};
+    const Tell tell{stage, footprints.of(monster.id, danger, source, {stage.world, stage.content}),
+                    deepened(deepened(hue_of(strike.colour))) * (TELL_LIGHT + TELL_SWELL * part),
+                    part};
     tell.paint_floor(danger.reach + danger.length);
-    tell.raise_fence(danger.covers(stage.world.party.body));
+    tell.raise_fence(danger.reach < UNDERFOOT && danger.covers(stage.world.party.body));
 }
 
 bool same_ground(const Danger& one, const Danger& other) {
     return std::tie(one.form, one.origin, one.direction, one.reach, one.arc, one.length) ==
-           std::tie(other.form, other.origin, other.direction, other.reach, other.arc, other.length);
+           std::tie(other.form, other.origin, other.direction, other.reach, other.arc,
+                    other.length);
 }
 
 } // namespace

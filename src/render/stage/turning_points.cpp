@@ -24,8 +24,8 @@ void billow(const Show& show, int count, float rise) {
         const Vec3 way = at_height(sunflower(cloud) * (0.3F + 0.5F * show.roll(cloud)),
                                    rise * show.roll(cloud + count));
         show.sprites.cloud(show.flourish.at + way * size * spread_of(show),
-                           size * (0.12F + 0.2F * spread_of(show)), FLOOR_DUST * 1.3F,
-                           0.6F * show.left * show.left);
+                           size * (0.12F + 0.2F * spread_of(show)), FLOOR_DUST * 1.8F,
+                           0.75F * show.left * show.left);
     }
 }
 
@@ -83,7 +83,8 @@ void show::alarm(const Show& show) {
         for (const float side : {0.0F, PI}) {
             const auto point = [&](int link) {
                 return raised(cry.at, size / 2) +
-                       across_sight(show, side + share(link, LINKS) - 0.5F) * size * (0.6F + 2 * run);
+                       across_sight(show, side + share(link, LINKS) - 0.5F) * size *
+                           (0.6F + 2 * run);
             };
             for (int link = 0; link < LINKS; ++link) {
                 show.sprites.draw(Figure::Line, point(link), point(link + 1), 0.04F,
@@ -130,8 +131,9 @@ void show::shatter(const Show& show) {
                       paled(spell.colour, 0.4F) * 4.0F * flash);
     for (int shard = 0; shard < SHARDS; ++shard) {
         const Vec3 way = across_sight(show, 2 * PI * share(shard, SHARDS));
-        const Vec3 at = raised(spell.at + way * (0.15F + (0.4F + show.roll(shard)) * spread_of(show)),
-                               -0.9F * show.part * show.part);
+        const Vec3 at =
+            raised(spell.at + way * (0.15F + (0.4F + show.roll(shard)) * spread_of(show)),
+                   -0.9F * show.part * show.part);
         show.sprites.draw(Figure::Shard, at, at + (way + show.random(shard) * show.part) * 0.14F,
                           0.055F, spell.colour * 2.2F * show.left, 0.8F * show.left);
     }

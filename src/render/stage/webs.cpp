@@ -6,8 +6,10 @@ namespace {
 
 constexpr int WEB_SPOKES = 11;
 constexpr float WEB_RING_SPACING = 0.36F;
-/// Its middle lies on the floor, and its rim stands this high, so that it is seen from within.
-constexpr float WEB_RIM = 0.45F;
+/// Its middle lies on the floor, and its rim is this high.
+constexpr float WEB_RIM = 0.35F;
+/// Tatters stand on the rim, so that it is seen from within.
+constexpr float TATTER_HEIGHT = 0.9F;
 /// In radians: a strand is never thinner, or it would break up on a small picture.
 constexpr float THINNEST_STRAND = 0.0035F;
 
@@ -35,7 +37,15 @@ void add_web(Stage& stage, const Patch& patch, float vigour) {
             strand(from, slack);
             strand(slack, to);
         }
-        strand(knot(spoke, 1.0F), raised(knot(spoke, 1.0F), -WEB_RIM));
+        const Vec3 foot = knot(spoke, 1.0F);
+        const Vec3 top = raised(foot, TATTER_HEIGHT * (0.6F + 0.4F * chance(spoke, patch.id)));
+        strand(raised(foot, -WEB_RIM), top);
+        for (const float part : {0.55F, 1.0F}) {
+            const Vec3 end = glm::mix(foot, knot(spoke + 1, 1.0F), part);
+            const Vec3 slack = glm::mix(foot, (top + end) / 2.0F, 0.7F * part);
+            strand(glm::mix(foot, top, part), slack);
+            strand(slack, end);
+        }
     }
 }
 

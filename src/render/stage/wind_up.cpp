@@ -45,8 +45,9 @@ std::optional<float> wound_up(const Stage& stage, const Monster& monster) {
         return std::nullopt;
     }
     const WindUp& wind_up = *monster.wind_up;
-    return saturate(static_cast<float>((stage.world.now - wind_up.since).seconds() /
-                                       std::max(wind_up.until - wind_up.since, ONE_TICK).seconds()));
+    return saturate(
+        static_cast<float>((stage.world.now - wind_up.since).seconds() /
+                           std::max(wind_up.until - wind_up.since, ONE_TICK).seconds()));
 }
 
 Strike coming_strike(const Stage& stage, const Monster& monster) {

@@ -1,6 +1,7 @@
 """Exports each creature, with a contact sheet of its clips."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy, troll
 from creatures.beasts import catalogue as beasts
@@ -28,9 +29,13 @@ CREATURES = {
 }
 MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
            "charge": (0, 0.3), "sleep": (0,), "death": (0.2, 0.45, 0.62, 1)}
+#: The moment of each clip that the sheet of all creatures shows, a column for each.
+OVERVIEW = {"idle": 0, "walk": 0.25, "charge": 0.3, "attack": 0.27, "cast": 1, "flinch": 0.25,
+            "sleep": 0, "death": 1}
 
 
-def preview(model: Model, name: str) -> None:
+def preview(model: Model, name: str) -> list[Path]:
+    """Writes its own sheets, and answers its row of the overview."""
     points = gather(model.parts)[0]
     height = points[:, 2].max()
     width = 1.1 * max(height, 0.8 * (points[:, 1].max() - points[:, 1].min()))
@@ -40,17 +45,24 @@ def preview(model: Model, name: str) -> None:
     pictures = [sketch(idle, f"{name}-{label}", direction, 600, ((0, 0, height / 2), width))
                 for label, direction in views.items()]
     contact_sheet(pictures, name)
-    pictures = [sketch([floor, *model.posed(model.clips[clip].pose(share))],
-                       f"{name}-{clip}-{share}", (-1, -0.8, 0.3), 300,
-                       ((0, -0.1 * height, 0.55 * height), 1.35 * width))
+
+    def moment(clip: str, share: float, pixels: int) -> Path:
+        body = model.posed(model.clips[clip].pose(share)) if clip in model.clips else []
+        return sketch([floor, *body], f"{name}-{clip}-{share}-{pixels}", (-1, -0.8, 0.3), pixels,
+                      ((0, -0.1 * height, 0.55 * height), 1.35 * width))
+
+    pictures = [moment(clip, share, 300)
                 for clip, shares in MOMENTS.items() if clip in model.clips for share in shares]
     contact_sheet(pictures, f"{name}-clips")
     print(f"{name}: {height:.2f} m tall")
+    return [moment(clip, share, 160) for clip, share in OVERVIEW.items()]
 
 
 def build(ids: list[str]) -> None:
+    overview: list[Path] = []
     for name in chosen(ids, CREATURES):
         model = CREATURES[name].model()
         model = replace(model, parts=occlude(model.parts, reach=0.2, darkest=0.22))
         export(model, name)
-        preview(model, name)
+        overview += preview(model, name)
+    contact_sheet(overview, "creatures", 2 * len(OVERVIEW))
