@@ -111,12 +111,12 @@ TEST(Tells, WhatWallsAndPillarsShelterIsLeftBare) {
 }
 
 TEST(Tells, ALaneClimbsTheStairsOnTheirSlope) {
-    const Content content = test::with_sample(R"("^^^", "^^^", "sss", "...", "...")");
+    const Content content = test::with_sample(R"("....", ".^^^", ".sss", "....", "....")");
     const test::Arena arena{test::SAMPLE.text, content};
-    const Danger lane{Danger::Form::Lane, {2.25F, 0.0F, 6.5F}, {0, -1}, 1.0F, 0.0F, 20.0F};
+    const Danger lane{Danger::Form::Lane, {3.75F, 0.0F, 6.5F}, {0, -1}, 1.0F, 0.0F, 3.8F};
     const Footprint footprint =
         footprint_of(lane, raised(lane.origin, 0.8F), {arena.world, content});
-    EXPECT_TRUE(painted(footprint, {2.25F, 1.0F}));
+    EXPECT_TRUE(painted(footprint, {3.75F, 2.0F}));
     for (const Footprint::Square& square : footprint.squares) {
         EXPECT_NEAR(square[0].at.y, saturate((4.5F - square[0].at.z) / 1.5F), 1e-3F);
     }

@@ -4,6 +4,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 namespace blobber::render {
@@ -12,6 +13,24 @@ namespace {
 constexpr std::size_t TRIANGLES_PER_ONE_KEPT = 7;
 /// In metres.
 constexpr float LARGEST_ERROR = 0.035F;
+/// Across seams, thin parts such as blades and shins go early, so the least that will do is taken.
+constexpr std::array SEAMLESS_ERRORS{0.012F, 0.016F, 0.021F, 0.028F, 0.04F};
+/// As a part of its size: a small mesh must not vanish.
+constexpr float LARGEST_SHARE = 0.06F;
+/// A mesh that is larger than the first is not in metres, and is taken to be the second.
+constexpr float LARGEST_IN_METRES = 40.0F;
+constexpr float CREATURE_METRES = 2.0F;
+
+Indices simplified(const Indices& welded, const std::vector<Vec3>& places, float metres) {
+    const float size = meshopt_simplifyScale(&places.front().x, places.size(), sizeof(Vec3));
+    const float error =
+        std::min(metres / (size > LARGEST_IN_METRES ? CREATURE_METRES : size), LARGEST_SHARE);
+    Indices kept(welded.size());
+    kept.resize(meshopt_simplify(kept.data(), welded.data(), welded.size(), &places.front().x,
+                                 places.size(), sizeof(Vec3),
+                                 welded.size() / TRIANGLES_PER_ONE_KEPT, error, 0, nullptr));
+    return kept;
+}
 
 /// Gives each corner the one of the vertices in its place that faces most nearly its way, which
 /// brings back the creases and texture seams that welding closed.
@@ -22,7 +41,7 @@ void unweld(Indices& kept, const Mesh& mesh, const Indices& welded) {
     }
     for (std::size_t first = 0; first < kept.size(); first += 3) {
         const auto place = [&](std::size_t corner) {
-            return mesh.vertices[kept[first + corner]].position;
+            return mesh.vertices[twins[kept[first + corner]].front()].position;
         };
         const Vec3 face = glm::cross(place(1) - place(0), place(2) - place(0));
         for (std::uint32_t& index : std::span{kept}.subspan(first, 3)) {
@@ -33,21 +52,30 @@ void unweld(Indices& kept, const Mesh& mesh, const Indices& welded) {
     }
 }
 
+/// The library takes a second vertex in one place for a seam, and holds on to it. This numbers
+/// each place once, in `corners`, and answers the places.
+std::vector<Vec3> without_seams(Indices& corners, const std::vector<Vec3>& places) {
+    std::vector<Vec3> distinct(places.size());
+    distinct.resize(meshopt_optimizeVertexFetch(distinct.data(), corners.data(), corners.size(),
+                                                places.data(), places.size(), sizeof(Vec3)));
+    return distinct;
+}
+
 } // namespace
 
-Indices far_model(const Mesh& mesh) {
-    const float* positions = &mesh.vertices.front().position.x;
-    const std::size_t count = mesh.vertices.size();
+Indices far_model(const Mesh& mesh, bool must_halve) {
+    std::vector<Vec3> places;
+    std::ranges::transform(mesh.vertices, std::back_inserter(places), &Vertex::position);
     Indices welded(mesh.fine.size());
-    meshopt_generateShadowIndexBuffer(welded.data(), mesh.fine.data(), welded.size(), positions,
-                                      count, sizeof(Vec3), sizeof(Vertex));
-    // The library measures error as a part of the mesh's size. A small mesh must not vanish.
-    const float error =
-        std::min(LARGEST_ERROR / meshopt_simplifyScale(positions, count, sizeof(Vertex)), 0.06F);
-    Indices kept(welded.size());
-    kept.resize(meshopt_simplify(kept.data(), welded.data(), welded.size(), positions, count,
-                                 sizeof(Vertex), welded.size() / TRIANGLES_PER_ONE_KEPT, error, 0,
-                                 nullptr));
+    meshopt_generateShadowIndexBuffer(welded.data(), mesh.fine.data(), welded.size(), places.data(),
+                                      places.size(), sizeof(Vec3), sizeof(Vec3));
+    Indices kept = simplified(welded, places, LARGEST_ERROR);
+    for (const float error : SEAMLESS_ERRORS) {
+        if (must_halve && kept.size() >= welded.size() / 2) {
+            places = without_seams(welded, places);
+            kept = simplified(welded, places, error);
+        }
+    }
     unweld(kept, mesh, welded);
     return kept;
 }

@@ -5,7 +5,8 @@
 
 namespace blobber::render {
 
-/// As few of the `fine` triangles as keep the outline.
-[[nodiscard]] Indices far_model(const Mesh& mesh);
+/// As few of the `fine` triangles as keep the outline. What comes in crowds `must_halve`, even
+/// at the cost of its creases.
+[[nodiscard]] Indices far_model(const Mesh& mesh, bool must_halve);
 
 } // namespace blobber::render

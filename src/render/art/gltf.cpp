@@ -41,7 +41,7 @@ public:
             require((model_.mesh.fine.size() + piece.mesh.fine.size()) / 3 <= MOST_TRIANGLES,
                     "it has more than {} triangles", MOST_TRIANGLES);
             if (!piece.mesh.fine.empty()) {
-                piece.mesh.coarse = far_model(piece.mesh);
+                piece.mesh.coarse = far_model(piece.mesh, skinned);
                 model_.mesh.append(piece.mesh);
             }
         }

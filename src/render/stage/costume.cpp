@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 4> RUNNERS{"zealot", "barrow-knight", "dr
 constexpr float RUNNING_STRIDE = 1.25F;
 /// A walk that stands in for a charge takes longer steps, or its legs would be a blur.
 constexpr float HURRIED_STRIDES = 1.6F;
-/// In heights: how far a clip may carry a limb or a weapon beyond where it rests.
+/// How far a clip may carry a limb or a weapon, as a part of its height or its radius if greater.
 constexpr float LIMB_REACH = 0.9F;
 /// A model whose lowest point is within this part of its height of y = 0 stands on y = 0.
 constexpr float SOLE = 0.06F;
@@ -63,9 +63,11 @@ float Costume::charging_stride() const {
 Bounds Costume::bounds(Vec3 feet, float height) const {
     const Vec3 foot = footing_of(model.bounds);
     const Vec2 widest = glm::max(flat(model.bounds.high - foot), flat(foot - model.bounds.low));
-    const float reach = glm::length(widest) * fit()[1].y + LIMB_REACH;
-    return {feet - Vec3{reach, LIMB_REACH, reach} * height,
-            feet + Vec3{reach, 1.0F + LIMB_REACH, reach} * height};
+    const float radius = glm::length(widest) * fit()[1].y;
+    const float spare = LIMB_REACH * std::max(radius, 1.0F);
+    const float reach = radius + spare;
+    return {feet - Vec3{reach, spare, reach} * height,
+            feet + Vec3{reach, 1.0F + spare, reach} * height};
 }
 
 } // namespace blobber::render
