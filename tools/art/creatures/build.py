@@ -3,6 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from creatures import bone_archer, crypt_rat, cultist, ghoul, sexton, straw_dummy, troll
 from creatures.beasts import catalogue as beasts
 from creatures.clockwork import catalogue as clockwork
@@ -38,7 +40,7 @@ def preview(model: Model, name: str) -> list[Path]:
     """Writes its own sheets, and answers its row of the overview."""
     points = gather(model.parts)[0]
     height = points[:, 2].max()
-    width = 1.1 * max(height, 0.8 * (points[:, 1].max() - points[:, 1].min()))
+    width = 1.1 * max(height, 0.8 * np.ptp(points[:, :2], axis=0).max())
     floor = lathe([(0.6 * width, 0), (0, 0)], 24, SOOT * 5)
     idle = [floor, *model.posed(model.clips["idle"].pose(0))]
     views = {"front": (0.1, -1, 0.1), "side": (-1, -0.7, 0.15), "back": (0.8, 1, 0.2)}
