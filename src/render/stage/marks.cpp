@@ -70,8 +70,8 @@ void hint_at_hidden(Stage& stage, const Monster& monster) {
     for (int wisp = 0; wisp < 3; ++wisp) {
         const float risen = glm::fract(age + share(wisp, 3));
         stage.sprites.cloud(floor + at_height(sunflower(wisp) * 0.25F, 0.1F + 0.5F * risen),
-                            0.12F + 0.2F * risen, FLOOR_DUST,
-                            0.22F * nearness * std::sin(PI * risen));
+                            0.12F + 0.2F * risen, FLOOR_DUST * 2.0F,
+                            0.3F * nearness * std::sin(PI * risen));
     }
     stage.sprites.sign(Figure::Star, raised(floor, 0.15F), 0.08F, 0.0F,
                        Colour{1.5F} * nearness * std::sin(PI * saturate(age * 9)));

@@ -21,6 +21,13 @@ constexpr float UNDERFOOT = 8.0F;
 constexpr float TELL_LIGHT = 0.7F;
 constexpr float TELL_SWELL = 0.6F;
 
+/// Deep, so that it stands out on a floor in firelight, and no brighter in one hue than another.
+Colour paint_for(Colour colour) {
+    constexpr float BRIGHTEST = 0.33F;
+    const Colour deep = deepened(deepened(hue_of(colour)));
+    return deep * std::min(BRIGHTEST / brightness(deep), 1.0F);
+}
+
 struct Tell {
     Stage& stage;
     const Footprint& footprint;
@@ -64,8 +71,7 @@ void add_tell(Stage& stage, Footprints& footprints, const Monster& monster, cons
         strike.delivery == Delivery::Ray ? raised(danger.origin, BLAST_HEIGHT) : eye_of(monster);
     const float part = wound_up(stage, monster).value_or(1.0F);
     const Tell tell{stage, footprints.of(monster.id, danger, source, {stage.world, stage.content}),
-                    deepened(deepened(hue_of(strike.colour))) * (TELL_LIGHT + TELL_SWELL * part),
-                    part};
+                    paint_for(strike.colour) * (TELL_LIGHT + TELL_SWELL * part), part};
     tell.paint_floor(danger.reach + danger.length);
     tell.raise_fence(danger.reach < UNDERFOOT && danger.covers(stage.world.party.body));
 }
