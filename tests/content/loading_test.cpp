@@ -135,6 +135,16 @@ TEST(Content, TheManualIsWhatTheLoaderDescribes) {
         << "rewrite it: tools/play dump fields > docs/content-fields.md";
 }
 
+TEST(Loading, AMisspeltPlaceTopicOrStageIsNamedWithASuggestion) {
+    EXPECT_THAT(faults_with("quests.json", R"({"q": {"name": "Q", "ending": "E",
+        "begins": [{"kind": "said", "topic": "nobody/nothing"}],
+        "stages": [{"id": "one", "text": "T", "where": "undercroft/cell-dor",
+                    "until": [{"kind": "stage", "stage": "q/onee"}]}]}})"),
+                ElementsAre(HasSubstr(R"(no "nobody/nothing" among the topics)"),
+                            HasSubstr(R"(did you mean "undercroft/cell-door")"),
+                            HasSubstr(R"(did you mean "q/one")")));
+}
+
 TEST(Loading, AModsRulesNeedNoKeyThatCameAfterTheFirstRelease) {
     Value rules = parse_json(read_file(test::content_folder() / "rules.json").value(), {}).value();
     auto& entries = std::get<Value::Object>(rules.data);
