@@ -7,6 +7,7 @@ from creatures.beasts import catalogue as beasts
 from creatures.clockwork import catalogue as clockwork
 from creatures.creature import Creature
 from creatures.folk import catalogue as folk
+from creatures.townsfolk import catalogue as townsfolk
 from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
@@ -26,8 +27,9 @@ CREATURES = {
     "troll": Creature(troll.model, (0, -1.1, 2.24), (0.3, -1, 0), 0.98, "3c5028"),
     **beasts.CREATURES, **folk.CREATURES, **clockwork.CREATURES,
 }
+MODELS = {name: creature.model for name, creature in CREATURES.items()} | townsfolk.MODELS
 MOMENTS = {"walk": (0, 0.25), "attack": (0.13, 0.27, 0.5), "cast": (1,), "flinch": (0.25,),
-           "charge": (0, 0.3), "sleep": (0,), "death": (0.2, 0.45, 0.62, 1)}
+           "charge": (0, 0.3), "sleep": (0,), "death": (0.2, 0.45, 0.62, 1), "idle": (0.25,)}
 
 
 def preview(model: Model, name: str) -> None:
@@ -49,8 +51,8 @@ def preview(model: Model, name: str) -> None:
 
 
 def build(ids: list[str]) -> None:
-    for name in chosen(ids, CREATURES):
-        model = CREATURES[name].model()
+    for name in chosen(ids, MODELS):
+        model = MODELS[name]()
         model = replace(model, parts=occlude(model.parts, reach=0.2, darkest=0.22))
         export(model, name)
         preview(model, name)

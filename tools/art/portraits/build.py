@@ -8,7 +8,7 @@ from creatures.creature import Creature
 from kit.catalogue import ASSETS, chosen
 from kit.paint import occlude
 from kit.sheet import contact_sheet
-from portraits import heroes, recruits
+from portraits import heroes, recruits, townsfolk
 from portraits.sitting import Sitting, take
 
 
@@ -23,6 +23,7 @@ def monster(creature: Creature) -> Sitting:
 SITTINGS: dict[str, Callable[[], Sitting]] = {
     "asha": heroes.asha, "dorran": heroes.dorran, "wren": heroes.wren, "oswin": heroes.oswin,
     **{sitter.__name__: sitter for sitter in recruits.SITTERS},
+    **townsfolk.SITTINGS,
     **{name: partial(monster, creature) for name, creature in CREATURES.items()}}
 
 

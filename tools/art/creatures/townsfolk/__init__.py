@@ -1,0 +1,1 @@
+"""The people of Underbell. One description of each makes both a figure and a portrait."""
