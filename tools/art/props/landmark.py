@@ -11,6 +11,8 @@ from props.stock import OLD_BRASS, arc, around, patch, rectangle, upright
 DIAL_HEIGHT = 35.5
 DIAL_RADIUS = 4.4
 CLOCK_STAGE = 6.0
+#: Pale against the unlit glass by day, and a shadow on it at night.
+GILT = array((0.95, 0.72, 0.3))
 LAMPLIGHT = array((1, 0.42, 0.08))
 #: Half the width, and the height, of each turn in the walls from the footings to the parapet.
 WALLS = ((7, -3), (7, 4), (7, 7.5), (5.7, 9.5), (5.6, 14), (5.5, 18.5), (5.9, 18.9), (5.9, 19.4),
@@ -40,14 +42,14 @@ def _dial() -> list[Part]:
     parts = [glass, ring([(1.16, 0), (1.08, -0.6), (0.98, -0.2)], OLD_BRASS).made_of("metal")]
     for hour in range(12):
         half = 0.12 if hour % 3 else 0.26
-        parts.append(patch(upright(rectangle(-half, 3.15, half, 4.05), -0.35), SOOT)
+        parts.append(patch(upright(rectangle(-half, 3.15, half, 4.05), -0.35), GILT)
                      .placed(turn(y=30 * hour)))
     for reach, width, degrees in ((4.0, 0.2, 354), (2.8, 0.3, 179.5)):
         side = array([(width, -0.3), (width * 0.7, reach * 0.55), (width * 2.1, reach * 0.65)])
         outline = [(0, reach * 0.6), *(side * (-1, 1))[1::-1], *side, (0, reach),
                    side[2] * (-1, 1), side[1] * (-1, 1)]
-        parts.append(patch(upright(outline, -0.5), SOOT).placed(turn(y=degrees)))
-    return [*parts, patch(upright(arc(0.55, 0, 315, 8), -0.6), SOOT)]
+        parts.append(patch(upright(outline, -0.5), GILT).placed(turn(y=degrees)))
+    return [*parts, patch(upright(arc(0.55, 0, 315, 8), -0.6), GILT)]
 
 
 def _lancet(x: float, wall: float, sill: float, size: Point, lit: bool = False) -> list[Part]:

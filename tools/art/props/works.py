@@ -63,7 +63,7 @@ def furnace() -> Model:
                    (0.6, 3.6), (0.4, 3.6), (0, 3.3)], 10, WHITE)
     mouth = array([(-0.42, 0.45), (0.42, 0.45), *(arc(0.42, 0, 180, 7) + (0, 1.0))])
     fire = loft([upright(mouth, -1.17), upright(mouth * 0 + (0, 0.6), -1.17)],
-                [array(RED_HEAT) * 0.4, WHITE_HEAT]).made_of("glow")
+                array([RED_HEAT, WHITE_HEAT]) * [[0.4], [1]]).made_of("glow")
     ring = arch_stones(0.42, 0.66, 1.0, 0.5, 5)
     ring += [*both_sides([tablet(rectangle(0.42, 0.45, 0.66, 1.0), 0.5)]),
              tablet(rectangle(-0.72, 0, 0.72, 0.45), 0.7)]
@@ -78,19 +78,20 @@ def furnace() -> Model:
 
 
 def sluice_wheel() -> Model:
-    axle = (0, -0.26, 1.3)
-    frame = [iron(tablet(arc(0.24, 22.5, 337.5, 8) + (0, 1.3), 0.12)).placed(move((0, -0.06, 0))),
+    """The wheel stands well out, clear of the bulges of a rough wall."""
+    axle = (0, -0.46, 1.3)
+    frame = [iron(tablet(arc(0.24, 22.5, 337.5, 8) + (0, 1.3), 0.32)).placed(move((0, -0.16, 0))),
              rod((0, 0, 1.3), axle, 0.045),
-             *both_sides([timber((0.3, -0.04, 0), (0.3, -0.04, 2.4), 0.14, 0.08, shade=0.6)]),
-             *(strap((-0.38, -0.1, z), (0.38, -0.1, z), 0.1, 0.04) for z in (0.3, 2.1)),
-             *(stud((x, -0.12, z), radius=0.03) for x in (-0.3, 0.3) for z in (0.3, 2.1))]
+             *both_sides([timber((0.3, -0.14, 0), (0.3, -0.14, 2.4), 0.14, 0.28, shade=0.6)]),
+             *(strap((-0.38, -0.3, z), (0.38, -0.3, z), 0.1, 0.04) for z in (0.3, 2.1)),
+             *(stud((x, -0.32, z), radius=0.03) for x in (-0.3, 0.3) for z in (0.3, 2.1))]
     spoke = [strap((0, 0, 0), (0, 0, 0.44), 0.05, 0.035),
              wood(lathe([(0.022, 0.46), (0.036, 0.57), (0, 0.61)], 5, WHITE), 1.1)]
     wheel = [torus(0.43, 0.04, CLOTH * 2.4, 14).placed(turn(x=90)).made_of("metal"),
              brass(boss([(0.1, -0.03), (0.09, 0.05), (0, 0.08)], (0, 0, 0))),
              *(part.placed(turn(y=60 * index)) for index in range(6) for part in spoke)]
-    rack = [brass(strap((0, -0.05, 0), (0, -0.05, 1.9), 0.08, 0.04)),
-            *(brass(box((0, -0.06, z), (0.15, 0.04, 0.04), WHITE))
+    rack = [brass(strap((0, -0.25, 0), (0, -0.25, 1.9), 0.08, 0.04)),
+            *(brass(box((0, -0.26, z), (0.15, 0.04, 0.04), WHITE))
               for z in np.arange(1.5, 1.9, 0.1))]
     return (Mechanism(frame, WALL).add("wheel", place(wheel, move(axle)), axle, swing=(0, 390, 0))
             .add("rack", rack, slide=(0, 0, 0.45)).model())

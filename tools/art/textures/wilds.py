@@ -38,18 +38,18 @@ def strewn(dice: Dice, ground: tuple[Field, Field], count: int, rarity: Field | 
 def mine_rock(dice: Dice) -> Field:
     """Folded beds of shale, running with water and crossed by a seam of ore."""
     beds = courses(dice, dice.uniform(1, 3.6, 15).tolist(), 3, 0.6, rounding=7)
-    parting = ramp(5, 0, beds.inset) * ramp(-1.6, 0.6, noise(dice, 34, 2, (2, 1)))
+    parting = ramp(5, 0, beds.inset) * ramp(-0.9, 1.4, noise(dice, 34, 2, (2, 1)))
     ledges = beds.roll(dice) * 1.5 + beds.down * (0.12 + beds.roll(dice) * 0.06) - parting * 4
-    fold = np.sin(X * 2 * np.pi / SIZE) * 15 + noise(dice, 50, 2.3, (1, 3)) * 6
-    bend = noise(dice, 14, 2) * 4, fold + noise(dice, 12, 2) * 1.2
+    fold = np.sin(X * 2 * np.pi / SIZE) * 15 + noise(dice, 50, 2.3, (1, 3)) * 3
+    bend = noise(dice, 14, 2) * 4, fold + noise(dice, 12, 2) * 0.7
     ledges, parting, rust, leaves, seam = (blur(displaced(field, *bend), 0.7) for field in (
         ledges, parting, ramp(-0.4, 2, beds.roll(dice)), noise(dice, 3, 1.6, (10, 1)),
         abs(wrapped(Y - SIZE * 0.52))))
     vein = ramp(1.5, -1.5, seam - 8 - noise(dice, 26, 1.7) * 5)
     crystals = cells(dice, 70, 70, 0.5)
     ore = vein * ramp(0, 1.2, crystals.inset) * (crystals.roll(dice) > 0.1)
-    albedo = scaled(mix(colour("6c7075"), colour("7a6d5c"), rust),
-                    1 + leaves * 0.04 + noise(dice, 24) * 0.04 - parting * 0.35)
+    albedo = scaled(mix(colour("7a7e83"), colour("857868"), rust),
+                    1 + leaves * 0.04 + noise(dice, 24) * 0.04 - parting * 0.25)
     albedo = mix(albedo, scaled(colour("6f8a80"), 1 + noise(dice, 3) * 0.16), vein * 0.8)
     albedo = mix(albedo, colour("bd9c58"), ore * 0.85)
     height = ledges + leaves * 0.3 + facets(dice, 24) * 0.15 + ore * 1.1
