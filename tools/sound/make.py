@@ -14,7 +14,7 @@ import numpy as np
 
 from effects import (beasts, clockwork, deeds, engines, folk, hours, interface, machines, magic,
                      monsters, party, schools, tells, undead, vermin, weapons)
-from music import boss, title, undercroft
+from music import boss, charnel, foundry, mine, temple, title, tower, town, undercroft, valley
 from music.orchestra import SOUND_FONT, play_loop
 from synth.mastering import loudest_moment, write_ogg
 from synth.waves import RATE, Dice, Wave
@@ -28,7 +28,10 @@ EFFECTS = (weapons.EFFECTS | magic.EFFECTS | party.EFFECTS | machines.EFFECTS | 
            | tells.EFFECTS)
 # Each piece and its sustained loudness, which leaves the effects room above it.
 MUSIC = {"title": (title.compose, -22), "undercroft": (undercroft.compose, -28),
-         "boss": (boss.compose, -22)}
+         "boss": (boss.compose, -22), "town": (town.compose, -28), "valley": (valley.compose, -28),
+         "mine": (mine.compose, -28), "temple": (temple.compose, -28),
+         "foundry": (foundry.compose, -28), "tower": (tower.compose, -28),
+         "charnel": (charnel.compose, -28)}
 
 
 def dice_for(name: str) -> Dice:
