@@ -34,7 +34,7 @@ public:
         for (Cell gone{};;
              ++gone[(2 * gone.x + 1) * length.y < (2 * gone.y + 1) * length.x ? 0 : 1]) {
             const Cell square = start + gone * glm::sign(leg);
-            for (const Cell cell : rock_within(square, square + width_ - 1)) {
+            for (const Cell cell : rock_within(square, square + width_ - 1, from.y)) {
                 draft_.put(cell, 0, tile);
             }
             if (gone == length) {
@@ -52,9 +52,9 @@ public:
             return failure("a leg that changes height must run north, east, south or west");
         }
         const Cell along = glm::abs(*side);
-        const std::vector<Cell> cells =
-            rock_within(glm::min(start, end) + along * width_,
-                        glm::max(start, end) + (width_ - 1) - along * width_);
+        const std::vector<Cell> cells = rock_within(
+            glm::min(start, end) + along * width_,
+            glm::max(start, end) + (width_ - 1) - along * width_, std::max(from.y, to.y));
         // Each run of rock would be the whole climb, so they must make one rectangle.
         const Cell extent = cells.empty() ? Cell{1} : cells.back() - cells.front() + 1;
         if (extent.x * extent.y != std::ssize(cells)) {
@@ -79,10 +79,10 @@ private:
                 .wall_material = corridor_.wall_material};
     }
 
-    [[nodiscard]] std::vector<Cell> rock_within(Cell low, Cell high) const {
+    [[nodiscard]] std::vector<Cell> rock_within(Cell low, Cell high, float floor) const {
         std::vector<Cell> cells;
         for_cells(low, high, [&](Cell cell) {
-            if (draft_.is_rock(cell)) {
+            if (draft_.is_rock_up_to(cell, floor + corridor_.height)) {
                 cells.push_back(cell);
             }
         });

@@ -68,8 +68,13 @@ bool Draft::is_level(Cell cell, float height) const {
            });
 }
 
-bool Draft::is_rock(Cell cell) const {
-    return std::ranges::all_of(cells_[cell], [](int tile) { return tile == ROCK; });
+bool Draft::is_rock_up_to(Cell cell, float height) const {
+    const auto is_above = [&](const Tile& tile) {
+        return tile.floor + std::min(tile.rise, 0.0F) > height;
+    };
+    return tile_at(cell, 0) == ROCK && std::ranges::all_of(cells_[cell], [&](int tile) {
+               return tile == ROCK || is_above(tiles_[tile].cover.tile);
+           });
 }
 
 int Draft::tile_at(Cell cell, std::size_t layer) const {

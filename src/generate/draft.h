@@ -21,7 +21,8 @@ public:
     [[nodiscard]] float cell_size() const { return cell_size_; }
     /// Whether the terrain is this high at all four corners.
     [[nodiscard]] bool is_level(Cell cell, float height) const;
-    [[nodiscard]] bool is_rock(Cell cell) const;
+    /// Whether its lowest layer is rock, and every other floor is above `height`.
+    [[nodiscard]] bool is_rock_up_to(Cell cell, float height) const;
 
     /// The number of this tile, which equal tiles share. It gets `letter` if that is free.
     int add(Tile tile, char letter, int variant = 0);

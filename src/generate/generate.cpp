@@ -101,10 +101,11 @@ private:
         report_flaws(flaws_of(loaded_, content_), level_, file_.name, faults_);
         for (std::size_t index = 0; index < roads_.size(); ++index) {
             if (const auto place = first_blockage(*land_, roads_[index], loaded_.layout)) {
-                flaws_.push_back({fmt::format("roads/{}", index),
-                                  fmt::format("it cannot be walked beyond {:.0f}, {:.0f}; keep it "
-                                              "clear, and its ramps and bridges apart",
-                                              place->x, place->y)});
+                flaws_.push_back(
+                    {fmt::format("roads/{}", index),
+                     fmt::format("it cannot be walked beyond {:.0f}, {:.0f}; keep it "
+                                 "clear, bridge any gorge, and keep cliffs and bridges apart",
+                                 place->x, place->y)});
             }
         }
     }

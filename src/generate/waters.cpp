@@ -131,9 +131,14 @@ void cut_river(Land& land, const River& river, std::span<Basin> basins, int seed
     smooth_falls(course);
     land.press(course, true);
     const int cover = add_water(land, river);
+    // A ledge is faced with the walls of the cell above it, so these make a waterfall.
+    Tile upper = land.covers[cover].tile;
+    upper.wall_material = river.liquid;
+    const int above_fall = land.add_cover(upper, '~');
     land.each_under(course, [&](Cell cell, const Station& station) {
         if (land.plots[cell].use != Use::Water) {
-            land.plots[cell] = {station.lift, cover, Use::Water};
+            const bool will_fall = station.lift > course.back().lift;
+            land.plots[cell] = {station.lift, will_fall ? above_fall : cover, Use::Water};
         }
     });
 }

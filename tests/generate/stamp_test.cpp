@@ -85,6 +85,15 @@ TEST(Stamp, CorridorsJoinRoomsBySlantsAndStairs) {
     EXPECT_TRUE(can_reach(made(dungeon(corridor(path)), HALL).level, {32.25, 32.25}));
 }
 
+TEST(Stamp, ACorridorPiercesAWallUnderAnUpperLayer) {
+    const Level level =
+        made(R"("size": [30, 12], "stamps": {"a": {"template": "house", "at": [3, 0]}},
+        "level": {"name": "Made", "start": {"at": [7, 4]}}, "corridors": [)" +
+             corridor("[[7, 0, 5], [25, 0, 5]]") + "]")
+            .level;
+    EXPECT_TRUE(can_reach(level, {25, 5}));
+}
+
 TEST(Stamp, StairsThatWouldSlantAreRefused) {
     EXPECT_THAT(faults_of(dungeon(corridor("[[8, 0, 5], [32, -3, 32]]")), HALL),
                 testing::HasSubstr("corridors/0: a leg that changes height must run north"));

@@ -101,7 +101,7 @@ private:
             shade_of(direction_of(at_height(-slope, 1))) * (1 + HEIGHT_TINT * level);
         sheet_.blend(pixel, {Vec3{ink_for(tile.floor_material)} * light, 1});
         if (!tile.liquid.empty()) {
-            // Water's own texture is nearly black, and gets its look from the sky.
+            // Plain water is a map's blue, whatever its texture.
             const Colour tint = subject_.content.materials.at(tile.liquid).tint;
             const bool plain = tint == Colour{1};
             const float opacity = std::clamp(tile.liquid_depth * LIQUID_MURK, 0.35F, 0.8F);
