@@ -6,6 +6,7 @@
 #include "sim/party/creation.h"
 #include "sim/space/free_floor.h"
 #include "sim/space/movement.h"
+#include "sim/story/quests.h"
 #include "sim/time/timers.h"
 
 #include <set>
@@ -72,6 +73,7 @@ void fit_lore(Lore& lore) {
 void fit_level(const Level& level, LevelState& state, const Content& content) {
     for (Monster& monster : state.monsters) {
         fit_monster(monster, content);
+        monster.band = monster.name.empty() ? monster.band : level.monsters.at(monster.name).band;
         dig_out(monster.body.position, level, state,
                 monster.name.empty() ? level.start.at : level.monsters.at(monster.name).at);
     }
@@ -116,6 +118,7 @@ void fit_to_content(World& world, const Content& content) {
     for (auto& [type, lore] : world.lore) {
         fit_lore(lore);
     }
+    fit_quests(world, content);
     wind_timers(world, content);
     fit_spot(world.party.shrine, world, content);
     if (world.party.remains) {

@@ -10,6 +10,7 @@ void give_a_mind(Value& monster, const Value& party_position) {
     const Value hunting = take(monster, "hunting");
     const bool* hunts = hunting.as<bool>();
     Value more = literal(R"({"rush": null, "phase": 0, "summoner": null, "fled": false,
+        "searched": false, "poised_until": 0,
         "flanked": false, "route": [], "plans_at": 0, "yields_until": 0, "leg": 0, "band": ""})");
     more["mood"] = {std::string{hunts != nullptr && *hunts ? "hunting" : "idle"}};
     more["last_seen"] = party_position;
@@ -54,13 +55,18 @@ void migrate_to_format_4(Value& save) {
             give_a_mind(*monster, party_position);
         }
     }
-    Value story;
+    const auto extend = [&](std::string_view path, const Value& more) {
+        for (Value* part : all(save, path)) {
+            add(*part, more);
+        }
+    };
+    Value story = literal(R"({"said": [], "quests": {}})");
     story["lore"] = lore_of_corpses(save);
-    for (Value* section : all(save, "sections/story")) {
-        add(*section, story);
-    }
-    for (Value* party : all(save, "sections/party")) {
-        add(*party, literal(R"({"velocity": [0, 0]})"));
+    extend("sections/story", story);
+    extend("sections/party", literal(R"({"velocity": [0, 0]})"));
+    extend("sections", literal(R"({"notes": {}})"));
+    for (const std::string section : {"doors", "chests", "fixtures"}) {
+        extend("sections/" + section + "/*/*", literal(R"({"sales": [], "reverts_at": null})"));
     }
 }
 

@@ -18,6 +18,8 @@ struct Arrival {
 struct GroupCall {
     GroupId group;
     bool comes = true;
+    /// They come hunting.
+    bool alarmed = false;
 };
 
 struct Scene {
@@ -38,6 +40,8 @@ struct Scene {
     std::vector<Servant> conjured;
     std::vector<GroupCall> calls;
     bool recalled = false;
+    PlaceId journey;
+    std::optional<int> wait_for;
 
     void emit(Event event) {
         event.tick = world.now;

@@ -1,8 +1,10 @@
 #include "sim/settle.h"
 
+#include "base/calendar.h"
 #include "sim/combat/effects.h"
 #include "sim/combat/harm.h"
 #include "sim/items/loot.h"
+#include "sim/level/journeys.h"
 #include "sim/monster/groups.h"
 #include "sim/monster/lore.h"
 #include "sim/monster/senses.h"
@@ -11,6 +13,8 @@
 #include "sim/party/growth.h"
 #include "sim/party/wipe.h"
 #include "sim/space/movement.h"
+#include "sim/story/quests.h"
+#include "sim/time/rest.h"
 
 #include <algorithm>
 
@@ -28,6 +32,8 @@ Corpse corpse_of(const Scene& scene, const Monster& dead) {
 }
 
 void fell_the_summoned(Scene& scene, MonsterId summoner, const std::string& name) {
+    std::erase_if(scene.arrivals,
+                  [&](const Arrival& arrival) { return arrival.summoner == summoner; });
     for (const Monster& monster : scene.here.monsters) {
         if (monster.summoner == summoner) {
             damage(scene, {.cause = "The fall of " + name}, ActorId::of(monster.id),
@@ -58,7 +64,9 @@ void bury_the_dead(Scene& scene) {
         if (!corpse.name.empty()) {
             apply_effects(scene, scene.level.monsters.at(corpse.name).on_death, source);
         }
-        fell_the_summoned(scene, corpse.id, type.name);
+        if (type.habits.binds) {
+            fell_the_summoned(scene, corpse.id, type.name);
+        }
     }
 }
 
@@ -67,10 +75,7 @@ void raise_arrivals(Scene& scene) {
     for (const Arrival& arrival : std::exchange(scene.arrivals, {})) {
         const Monster* summoner = arrival.summoner ? world.find(*arrival.summoner) : nullptr;
         const std::string band = summoner != nullptr ? summoner->band : "";
-        const bool in_vain = arrival.summoner && summoner == nullptr;
-        if (Monster* risen =
-                in_vain ? nullptr
-                        : spawn(world, scene.content, world.level, arrival.type, arrival.near)) {
+        if (Monster* risen = spawn(world, scene.content, world.level, arrival.type, arrival.near)) {
             scene.emit({.kind = EventKind::Summoned,
                         .actor = ActorId::of(risen->id),
                         .position = risen->body.position});
@@ -87,6 +92,7 @@ void raise_arrivals(Scene& scene) {
 void settle(Scene& scene) {
     World& world = scene.world;
     bury_the_dead(scene);
+    advance_quests(scene);
     settle_servants(scene);
     answer_calls(scene, world.level, Witnessed::Yes);
     raise_arrivals(scene);
@@ -95,8 +101,16 @@ void settle(Scene& scene) {
         world.outcome = Outcome::Defeat;
         scene.emit({.kind = EventKind::Defeat, .position = world.party.eye()});
     }
-    if (world.outcome == Outcome::Playing && scene.recalled) {
+    if (world.outcome != Outcome::Playing) {
+        return;
+    }
+    if (scene.recalled) {
         return_to_shrine(scene);
+    } else if (!scene.journey.empty()) {
+        arrive_at(scene, scene.journey);
+    }
+    if (scene.wait_for) {
+        carry_out(scene, command::WaitUntil{next_strike_of(*scene.wait_for, world.now)});
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/scene.h"
+#include "sim/story/conditions.h"
 
 namespace blobber {
 
@@ -9,6 +10,7 @@ namespace blobber {
 void apply_effects(Scene& scene, const Effects& effects, const Instigator& source,
                    ActorId target = {});
 
-[[nodiscard]] bool all_hold(const World& world, const Conditions& conditions);
+/// Effects that a monster brings on itself.
+void befall(Scene& scene, const Monster& monster, const Effects& effects);
 
 } // namespace blobber
