@@ -6,6 +6,7 @@
 #include "bot/chapters.h"
 #include "bot/recruits.h"
 #include "bot/run.h"
+#include "save/save_file.h"
 
 namespace blobber {
 namespace {
@@ -52,7 +53,8 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
         return Exit::WrongUsage;
     }
     const TemporaryFolder temporary;
-    if (launch.user_folder.empty()) {
+    const bool keeps_nothing = launch.user_folder.empty();
+    if (keeps_nothing) {
         launch.user_folder = temporary.path();
     }
     Result<BlackBox> black_box = BlackBox::open(launch, console.err);
@@ -72,6 +74,14 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
     const BotResult result = run_bot(playthrough, options_for(run, level, content, chronicle));
     for (const Chapter& chapter : run.campaign ? chronicle.chapters() : std::vector<Chapter>{}) {
         print(console.out, report_of(chapter));
+    }
+    if (!result.won && !keeps_nothing) {
+        // So that where it stuck can be looked at.
+        if (const Result<> saved =
+                save_game(playthrough.game(), content, launch.user_folder, "bot");
+            !saved) {
+            fail(console, saved.error());
+        }
     }
     const Result<> recorded = black_box->close();
     const Exit exit = result.won ? Exit::Done : fail(console, result.trouble);

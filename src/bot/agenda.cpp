@@ -34,7 +34,10 @@ void Agenda::plan(const World& world, const Content& content, Navigator& navigat
         browsed_.clear();
         chosen_spans_.clear();
     }
-    if (!chosen_spans_.empty() && leads_to(navigator, world, content, chosen_spans_)) {
+    const bool barred =
+        chosen_ && !chosen_spans_.empty() &&
+        !all_hold(world, content.levels.at(world.level).fixtures.at(chosen_->text).needs);
+    if (!chosen_spans_.empty() && !barred && leads_to(navigator, world, content, chosen_spans_)) {
         return;
     }
     chosen_.reset();

@@ -13,12 +13,18 @@ namespace blobber {
 namespace {
 
 constexpr Ticks REPLAN_EVERY{20};
+/// With no foe about and this many metres to go, a plan is dear and stays good.
+constexpr float LONG_WAY = 20.0F;
+constexpr Ticks REPLAN_ON_THE_ROAD{240};
 /// It stands and fights at this distance from a foe's skin.
 constexpr float FIGHTING_DISTANCE = 2.0F;
 /// Having moved less than this far in this time, it swerves for the time after.
 constexpr float LEAST_TRAVEL = 0.3F;
 constexpr Ticks PATIENCE{40};
 constexpr Ticks SWERVE{20};
+/// Still this near to one place after this long, it looks for another way.
+constexpr float SNAG_REACH = 2.5F;
+constexpr Ticks SNAG_AFTER{360};
 /// It does not take a step that would bring it this near to marked ground.
 constexpr float LOOKS_AHEAD = 0.3F;
 /// The cosine past which a way counts as behind it.
@@ -177,12 +183,26 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
             return std::nullopt;
         }
     }
-    if (!planned_at_ || world.now >= *planned_at_ + REPLAN_EVERY) {
-        plan(world, content, foe);
+    if (foe != nullptr || glm::distance(world.party.body.position, anchor_) > SNAG_REACH) {
+        anchor_ = world.party.body.position;
+        anchored_at_ = world.now;
+    } else if (planned_at_ && world.now >= anchored_at_ + SNAG_AFTER) {
+        navigator_.note_snag(world, content);
+        planned_at_.reset();
+        anchored_at_ = world.now;
     }
-    const std::optional<Leg> leg = navigator_.leg(world, content);
+    std::optional<Leg> leg = planned_at_ ? navigator_.leg(world, content) : std::nullopt;
+    const bool on_the_road = foe == nullptr && leg && leg->left > LONG_WAY;
+    if (!planned_at_ ||
+        world.now >= *planned_at_ + (on_the_road ? REPLAN_ON_THE_ROAD : REPLAN_EVERY)) {
+        plan(world, content, foe);
+        leg = navigator_.leg(world, content);
+    }
     if (!leg) {
         return std::nullopt;
+    }
+    if (leg->jump && glm::length(world.party.velocity) < content.rules.walk_speed / 2) {
+        attempt(playthrough, command::Jump{});
     }
     if (leg->shut_door) {
         attempt(playthrough, command::Use{*leg->shut_door});

@@ -46,6 +46,8 @@ private:
     Vec3 mark_{};
     Ticks marked_at_;
     int swerves_{};
+    Vec3 anchor_{};
+    Ticks anchored_at_;
 };
 
 } // namespace blobber

@@ -122,7 +122,8 @@ std::optional<Vec2> Threats::way_out() const {
     std::optional<int> span =
         field.build(layout, spans_under(layout, footing(layout, world_.party.body)), SHELTER_BOUND,
                     [&](const Link& link, int /*to*/) {
-                        return link.drop == 0 && passable(world_, content_, link)
+                        return link.drop == 0 && !layout.spans[link.from].deep &&
+                                       passable(world_, content_, link)
                                    ? std::optional{link.length}
                                    : std::nullopt;
                     },

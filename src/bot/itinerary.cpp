@@ -48,11 +48,24 @@ bool raises_the_dead(const Content& content, const Level& level) {
     });
 }
 
+/// To be sent to a door is to be sent through it.
+LevelId level_meant_by(const Content& content, const PlaceId& id) {
+    const Place place = split(content, id);
+    const auto& fixtures = content.levels.at(place.level).fixtures;
+    const auto door = fixtures.find(place.name);
+    for (const Effect& each : door != fixtures.end() ? door->second.effects : Effects{}) {
+        if (const auto* travel = std::get_if<effect::Travel>(&each)) {
+            return split(content, travel->to).level;
+        }
+    }
+    return place.level;
+}
+
 /// Where its remains lie, where the dead can be raised, and where the journal sends it.
 std::vector<LevelId> wanted_levels(const World& world, const Content& content) {
     std::vector<LevelId> levels;
     for (const QuestId& quest : open_quests(world, content)) {
-        levels.push_back(split(content, stage_of(world, content, quest)->where).level);
+        levels.push_back(level_meant_by(content, stage_of(world, content, quest)->where));
     }
     const bool bereaved = std::ranges::any_of(world.party.members, [&](const Member& member) {
         return member.actor.suffers(content.rules.dead);

@@ -9,6 +9,7 @@ namespace {
 /// In centimetres.
 constexpr int TRAP_DETOUR = 3000;
 constexpr int DROP_DETOUR = 1500;
+constexpr int SNAG_DETOUR = 4000;
 constexpr int MARGIN = 800;
 
 /// It keeps this far from what it is not ready for.
@@ -50,10 +51,14 @@ void Navigator::plan(const World& world, const Content& content, std::span<const
     const std::vector<bool> shunned =
         goals.empty() ? std::vector<bool>{} : shunned_spans(world, content);
     const auto toll = [&](const Link& link, int to) -> std::optional<int> {
-        if (link.drop > content.rules.safe_fall || !passable(world, content, link)) {
+        const bool climbs = link.drop > 0 && layout.middle(layout.spans[to]).y >
+                                                 layout.middle(layout.spans[link.from]).y;
+        if (link.drop > (climbs ? content.rules.jump_height : content.rules.safe_fall) ||
+            layout.spans[to].deep || !passable(world, content, link)) {
             return std::nullopt;
         }
-        return link.length + (shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
+        return link.length + (snags_.contains(&layout.spans[to]) ? SNAG_DETOUR : 0) +
+               (shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
     };
     // The field need only grow a little past the party.
     const std::vector<int> under = spans_under(layout, footing(layout, world.party.body));
@@ -64,7 +69,14 @@ void Navigator::plan(const World& world, const Content& content, std::span<const
         }
         return ends_at && field_.distance(span) > ends_at;
     };
-    field_.build(layout, goals, WHOLE_LEVEL, toll, {.enough = enough});
+    field_.build(layout, goals, WHOLE_LEVEL, toll, {.flying = true, .enough = enough});
+}
+
+void Navigator::note_snag(const World& world, const Content& content) {
+    const Layout& layout = content.levels.at(world.level).layout;
+    if (const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body))) {
+        snags_.insert(&layout.spans[field_.next(*here)]);
+    }
 }
 
 std::optional<Leg> Navigator::leg(const World& world, const Content& content) const {
@@ -74,7 +86,9 @@ std::optional<Leg> Navigator::leg(const World& world, const Content& content) co
         return std::nullopt;
     }
     const int next = field_.next(*here);
-    Leg leg{.toward = layout.middle(layout.spans[next].cell)};
+    Leg leg{.toward = layout.middle(layout.spans[next].cell),
+            .jump = std::ranges::count(layout.climbs[next], *here, &Link::from) > 0,
+            .left = static_cast<float>(*field_.distance(*here)) / 100};
     for (const Link& link : layout.links[next]) {
         if (link.from != *here || link.door < 0) {
             continue;

@@ -5,6 +5,8 @@
 #include "sim/space/distance_field.h"
 #include "sim/world.h"
 
+#include <set>
+
 namespace blobber {
 
 /// The next stretch of a way.
@@ -12,18 +14,27 @@ struct Leg {
     Vec2 toward{};
     /// A door across it that is not yet bound open.
     std::optional<FixtureId> shut_door;
+    /// It goes up a ledge that takes a jump.
+    bool jump = false;
+    /// Of the whole way, in metres.
+    float left{};
 };
 
 class Navigator {
 public:
     /// `goals` are indexes of spans. The way goes through doors that the party could open, shuns
-    /// traps, and takes no harmful fall.
+    /// traps, takes no harmful fall, and jumps up low ledges.
     void plan(const World& world, const Content& content, std::span<const int> goals);
 
     /// Nothing if no goal can be reached from where the party stands.
     [[nodiscard]] std::optional<Leg> leg(const World& world, const Content& content) const;
 
+    /// The way that it planned has proved too narrow where the party stands, so it will go round.
+    void note_snag(const World& world, const Content& content);
+
 private:
+    /// Spans of any level.
+    std::set<const Span*> snags_;
     DistanceField field_;
 };
 

@@ -10,7 +10,7 @@ namespace blobber {
 namespace {
 
 /// With no foe hurt, fixture used or item gained for this long, the bot has stuck.
-constexpr Ticks LONGEST_LULL{std::int64_t{300} * TICKS_PER_SECOND};
+constexpr Ticks LONGEST_LULL{std::int64_t{240} * TICKS_PER_SECOND};
 constexpr int MOST_STEPS_WITHOUT_A_TICK = 600;
 
 bool is_progress(const Event& event) {
@@ -48,7 +48,7 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
         if (options.watch) {
             options.watch(playthrough.game(), events);
         }
-        if (std::ranges::any_of(events, is_progress)) {
+        if (world.party.camp || std::ranges::any_of(events, is_progress)) {
             last_progress = world.now;
         }
         steps_without_a_tick = world.now == before ? steps_without_a_tick + 1 : 0;

@@ -98,8 +98,10 @@ void add_spans(Layout& layout, const Level& level, Cell cell, Flaws& flaws) {
             continue;
         }
         Span span = make_span(level, level.layers[layer], cell, tile->second);
-        span.deep = tile->second.drowns && !tile->second.liquid.empty() &&
-                    tile->second.surface() - std::ranges::min(span.floor) > DROWNING_DEPTH;
+        const Tile& kind = tile->second;
+        const float depth =
+            kind.on_terrain ? kind.liquid_depth : kind.surface() - std::ranges::min(span.floor);
+        span.deep = kind.drowns && !kind.liquid.empty() && depth > DROWNING_DEPTH;
         if (std::ranges::max(span.floor) >= span.ceiling) {
             flaw("the floor is not below the ceiling");
         } else if (contents.span_count > 0 &&

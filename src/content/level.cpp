@@ -42,7 +42,7 @@ void describe(Fields& fields, Tile& tile) {
     fields.required("wall_material", tile.wall_material, "Of the walls that face it.");
     fields.optional("ceiling_material", tile.ceiling_material, "The walls', if left out.");
     fields.optional("liquid", tile.liquid, "Lies on the floor.");
-    fields.optional("liquid_depth", tile.liquid_depth, "Above `floor`.", metres(0, 1));
+    fields.optional("liquid_depth", tile.liquid_depth, "Above `floor`.", metres(0, 50));
     fields.optional("drowns", tile.drowns, "The liquid harms a party whose heads are under it.");
     if (fields.loading() && tile.ceiling_material.empty()) {
         tile.ceiling_material = tile.wall_material;

@@ -41,6 +41,17 @@ struct NearSpan {
     return span.ceiling >= SKY;
 }
 
+/// Too large to build and light all at once, and mostly in the open.
+[[nodiscard]] inline bool is_vast(const Layout& layout) {
+    constexpr std::size_t MOST_SPANS = 12'000;
+    constexpr std::size_t SAMPLED = 97;
+    std::size_t open = 0;
+    for (std::size_t index = 0; index < layout.spans.size(); index += SAMPLED) {
+        open += under_sky(layout.spans[index]) ? SAMPLED : 0;
+    }
+    return open > MOST_SPANS;
+}
+
 [[nodiscard]] inline bool is_out_of_doors(const Layout& layout, Vec3 point) {
     const NearSpan nearest = nearest_span(layout, point);
     return nearest.gap < STEP_HEIGHT && under_sky(*nearest.span);

@@ -16,7 +16,7 @@ using namespace render;
 constexpr int LEAST_OPENGL = 33;
 /// In fog distances: there, fog has taken all but a fiftieth.
 constexpr float SIGHT_RANGE = 2.0F;
-constexpr float LONGEST_SIGHT = 300.0F;
+constexpr float LONGEST_SIGHT = 560.0F;
 
 } // namespace
 
@@ -66,7 +66,7 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     if (!parts_->scenery || &parts_->scenery->level() != &level) {
         parts_->scenery.emplace(level, content, parts_->art);
     }
-    const Scenery& scenery = *parts_->scenery;
+    Scenery& scenery = *parts_->scenery;
     const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
     const Sight sight{level.layout, view, range};
 

@@ -8,7 +8,7 @@ namespace blobber {
 namespace {
 
 constexpr float NEAREST = 0.08F;
-constexpr float FARTHEST = 400.0F;
+constexpr float FARTHEST = 600.0F;
 
 } // namespace
 

@@ -60,6 +60,12 @@ TEST(Survey, ANarrowPitIsJumpedButNotAWideOneOrAWall) {
     EXPECT_THAT(dead_ends_with("...^......", ""), ElementsAre(HasSubstr("the ending")));
 }
 
+TEST(Survey, ABookOfTheLeapGetsOutOfAPit) {
+    EXPECT_THAT(dead_ends_with("...vvv....", R"("book": {"type": "sack", "at": [2, 0, 0.75],
+                                                         "holds": {"book-great-leap": 1}})"),
+                IsEmpty());
+}
+
 TEST(Survey, ItNamesTheStageThatWaitsOnAFlagThatNothingSets) {
     Content content = test::parish_content();
     content.quests.at({"relic"}).stages[1].until = {condition::Flag{"misspelt"}};

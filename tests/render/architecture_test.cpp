@@ -1,5 +1,5 @@
 // The triangles that are built from a level.
-#include "render/architecture/architecture.h"
+#include "render/architecture/backdrop.h"
 #include "render/numbers.h"
 #include "render/samples.h"
 #include "support/fixtures.h"
@@ -79,6 +79,42 @@ TEST(Architecture, NoRayFromInsideTheUndercroftFindsAHole) {
                 << "ray " << ray << " at " << rock.x << " " << rock.y << " " << rock.z;
         }
     }
+}
+
+TEST(Backdrop, ItLeavesNoHoleAndHasAFractionOfTheTriangles) {
+    const Level& level = test::content().levels.at({"hamlet"});
+    std::vector<Chunk> far;
+    for (FarPlot& each : build_backdrop(level, test::content(), test::art())) {
+        far.push_back(std::move(each.chunk));
+    }
+    for (const Span& span : level.layout.spans) {
+        const Vec3 above = level.layout.middle(span) + Vec3{0.1F, 0.5F, 0.2F};
+        ASSERT_LT(first_face(far, above, -UP), 1.0F) << span.cell.x << ", " << span.cell.y;
+    }
+    const auto corners = [](const std::vector<Chunk>& chunks) {
+        std::size_t total = 0;
+        for (const Chunk& chunk : chunks) {
+            total += chunk.masonry.fine.size() + chunk.props.fine.size();
+        }
+        return total;
+    };
+    EXPECT_LT(corners(far) * 8, corners(build(test::content(), {"hamlet"})));
+}
+
+TEST(Backdrop, PlotsBuiltOneByOneAddUpToTheWholeLevel) {
+    const Level& level = test::content().levels.at({"hamlet"});
+    const auto vertices = [](const std::vector<Chunk>& chunks) {
+        std::size_t total = 0;
+        for (const Chunk& chunk : chunks) {
+            total += chunk.masonry.vertices.size() + chunk.props.vertices.size();
+        }
+        return total;
+    };
+    std::size_t by_plots = 0;
+    for (const FarPlot& each : build_backdrop(level, test::content(), test::art())) {
+        by_plots += vertices(build_architecture(level, test::content(), test::art(), each.plot));
+    }
+    EXPECT_EQ(by_plots, vertices(build(test::content(), {"hamlet"})));
 }
 
 } // namespace

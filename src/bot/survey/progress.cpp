@@ -43,6 +43,26 @@ bool Progress::could_afford(const Effects& effects) const {
     });
 }
 
+Powers Progress::powers() const {
+    Powers powers;
+    const Overloaded add{
+        [&](const effect::Leap& leap) { powers.climb = std::max(powers.climb, leap.height); },
+        [&](const effect::Afflict& boon) {
+            const Stats& stats = content_.afflictions.at(boon.affliction).traits.stats;
+            powers.climb = std::max(powers.climb, static_cast<float>(stats.flight));
+            powers.walks_on_water |= stats.water_walking > 0 || stats.flight > 0;
+        },
+        [](const auto&) {}};
+    for (const auto& [item, count] : gained_) {
+        const SpellId& spell = content_.items.at(item).spell;
+        for (const Effect& each :
+             spell.empty() ? Effects{} : content_.spells.at(spell).strike.effects) {
+            std::visit(add, each);
+        }
+    }
+    return powers;
+}
+
 void Progress::apply(const Effects& effects, const LevelId& level) {
     const Overloaded happen{
         [&](const effect::Give& give) { gained_[give.item] += give.count; },

@@ -15,6 +15,9 @@ public:
     /// They take no vital item that has been used up already.
     [[nodiscard]] bool could_afford(const Effects& effects) const;
 
+    /// From the books and scrolls that it has come by.
+    [[nodiscard]] Powers powers() const;
+
     /// `level` is where they are written, if that is in one.
     void apply(const Effects& effects, const LevelId& level = {});
     void gain(const std::map<ItemId, int>& items);

@@ -28,9 +28,6 @@ Reach::Reach(const Content& content, const LevelId& level)
             if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT) || link.drop >= deadly) {
                 continue;
             }
-            if (link.drop > 0 && link.drop <= rules.jump_height + STEP_HEIGHT) {
-                ways_[to].push_back(link);
-            }
             const int from = std::exchange(link.from, to);
             ways_[from].push_back(link);
         }
@@ -54,7 +51,7 @@ void Reach::work(const std::string& fixture) {
 }
 
 void Reach::gain(int span) {
-    if (!reached_[span] && !level_.layout.spans[span].deep) {
+    if (!reached_[span] && (powers_.walks_on_water || !level_.layout.spans[span].deep)) {
         reached_[span] = true;
         spans_.push_back(span);
     }
@@ -94,7 +91,8 @@ std::vector<int> Reach::landings_of(const Fixture& lift) const {
     return landings;
 }
 
-bool Reach::spread() {
+bool Reach::spread(const Powers& powers) {
+    stale_ |= std::exchange(powers_, powers) != powers;
     if (!std::exchange(stale_, false)) {
         return false;
     }
@@ -113,6 +111,14 @@ bool Reach::spread() {
         const int span = spans_[next++];
         for (const Link& way : ways_[span]) {
             if (way.door < 0 || !space.solid(way.door)) {
+                gain(way.from);
+            }
+        }
+        const float climb = std::max(powers.climb, content_.rules.jump_height) + STEP_HEIGHT;
+        for (const Link& way : layout.links[span]) {
+            if (way.drop > 0 && (way.drop <= climb || layout.spans[span].deep) &&
+                admits(way, PARTY_RADIUS, PARTY_HEIGHT) &&
+                (way.door < 0 || !space.solid(way.door))) {
                 gain(way.from);
             }
         }

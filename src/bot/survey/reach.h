@@ -7,6 +7,14 @@
 
 namespace blobber::survey {
 
+/// What travel magic adds.
+struct Powers {
+    /// The highest ledge that it can get up.
+    float climb{};
+    bool walks_on_water = false;
+    bool operator==(const Powers&) const = default;
+};
+
 /// It walks, drops, jumps and rides lifts. Nothing that it has reached is ever lost again.
 class Reach {
 public:
@@ -18,7 +26,7 @@ public:
     void work(const std::string& fixture);
 
     /// Says whether any new ground was gained.
-    bool spread();
+    bool spread(const Powers& powers);
 
     [[nodiscard]] bool touches(const std::string& fixture) const;
     [[nodiscard]] bool enters(const Zone& zone) const;
@@ -36,6 +44,7 @@ private:
     World world_;
     /// For each span, the links that leave it; here `from` is where one leads.
     std::vector<std::vector<Link>> ways_;
+    Powers powers_;
     std::vector<bool> reached_;
     /// In the order reached.
     std::vector<int> spans_;

@@ -18,7 +18,7 @@ public:
             const std::size_t before = deeds_.size();
             going = false;
             for (auto& [level, reach] : progress_.levels) {
-                going |= reach.spread();
+                going |= reach.spread(progress_.powers());
                 try_level(level, reach);
             }
             try_story();

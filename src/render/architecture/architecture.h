@@ -15,6 +15,20 @@ struct Chunk {
     Bounds bounds;
 };
 
+/// A rectangle of cells.
+struct Plot {
+    Cell from{};
+    Cell size{};
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return glm::clamp(cell, from, from + size - 1) == cell;
+    }
+};
+
+/// What stands on a plot, or begins there.
+[[nodiscard]] std::vector<Chunk> build_architecture(const Level& level, const Content& content,
+                                                    const Art& art, const Plot& plot);
+
 /// None of them is empty.
 [[nodiscard]] std::vector<Chunk> build_architecture(const Level& level, const Content& content,
                                                     const Art& art);

@@ -9,25 +9,13 @@ constexpr int QUADS_PER_CELL = 4;
 
 /// Covers the span's cell with a grid whose corners come from their places on the plan.
 template <class CornerAt>
-void cover(Mesh& mesh, const Site& site, const Span& span, const MaterialId& material, int quads,
-           CornerAt corner_at) {
+void cover(Mesh& mesh, const Site& site, const Span& span, const MaterialId& material,
+           int near_quads, CornerAt corner_at) {
+    const int quads = site.distant ? 1 : near_quads;
     add_grid(mesh, site.surface(material), {quads, quads}, [&](glm::ivec2 at) {
         return corner_at((Vec2{span.cell} + Vec2{at} / static_cast<float>(quads)) *
                          site.layout.cell_size);
     });
-}
-
-/// Terrain takes its slope from the cells around, so that hills show no facets.
-Vec3 terrain_normal(const Site& site, Vec3 point) {
-    const float reach = site.layout.cell_size / 2;
-    const auto height = [&](Vec2 offset) {
-        const Vec3 there = point + at_height(offset, 0.0F);
-        const Span* span = nearest_span(site.layout, there).span;
-        const bool rolls = span != nullptr && site.tile(*span).on_terrain;
-        return rolls ? site.layout.floor_at(*span, flat(there)) : point.y;
-    };
-    return direction_of(Vec3{height({-reach, 0.0F}) - height({reach, 0.0F}), 2 * reach,
-                             height({0.0F, -reach}) - height({0.0F, reach})});
 }
 
 void build_ground(Site& site, const Span& span) {
@@ -112,11 +100,24 @@ void build_ceiling(Site& site, const Span& span) {
 
 } // namespace
 
+Vec3 terrain_normal(const Site& site, Vec3 point) {
+    const float reach = site.layout.cell_size / 2;
+    const auto height = [&](Vec2 offset) {
+        const Vec3 there = point + at_height(offset, 0.0F);
+        const Span* span = nearest_span(site.layout, there).span;
+        const bool rolls = span != nullptr && site.tile(*span).on_terrain;
+        return rolls ? site.layout.floor_at(*span, flat(there)) : point.y;
+    };
+    return direction_of(Vec3{height({-reach, 0.0F}) - height({reach, 0.0F}), 2 * reach,
+                             height({0.0F, -reach}) - height({0.0F, reach})});
+}
+
 void build_floor(Site& site, const Span& span) {
     const Tile& tile = site.tile(span);
     const bool climbs = span.floor[0] != span.floor[3];
-    (tile.stairs && climbs && !tile.on_terrain ? build_steps : build_ground)(site, span);
-    if (!under_sky(span) && site.vault_over(span) == nullptr) {
+    (tile.stairs && climbs && !tile.on_terrain && !site.distant ? build_steps : build_ground)(site,
+                                                                                              span);
+    if (!under_sky(span) && (site.distant || site.vault_over(span) == nullptr)) {
         build_ceiling(site, span);
     }
     if (!tile.liquid.empty()) {

@@ -12,12 +12,19 @@ void add_model(Site& site, const ModelId& model, Vec3 at, float yaw) {
     }
 }
 
-void build_props(Site& site) {
+bool stands_on(const Site& site, const Plot& plot, Vec3 place) {
+    return plot.contains(
+        glm::clamp(site.layout.cell_at(flat(place)), Cell{}, site.layout.size - 1));
+}
+
+void build_props(Site& site, const Plot& plot) {
     for (const Prop& prop : site.level.props) {
-        add_model(site, site.content.props.at(prop.type).model, prop.at, prop.yaw);
+        if (stands_on(site, plot, prop.at)) {
+            add_model(site, site.content.props.at(prop.type).model, prop.at, prop.yaw);
+        }
     }
     for (const auto& [name, trap] : site.level.traps) {
-        if (trap.muzzle) {
+        if (trap.muzzle && stands_on(site, plot, *trap.muzzle)) {
             add_model(site, site.content.traps.at(trap.type).muzzle_model, *trap.muzzle,
                       yaw_of(flat(trap.at - *trap.muzzle)));
         }
@@ -27,7 +34,7 @@ void build_props(Site& site) {
 } // namespace
 
 Chunk& Site::chunk_at(Vec2 point) {
-    const Cell place = layout.cell_at(point) / CHUNK_CELLS;
+    const Cell place = distant ? Cell{} : layout.cell_at(point) / CHUNK_CELLS;
     return chunks[{place.y, place.x}];
 }
 
@@ -73,22 +80,31 @@ Corner wall_corner(Vec3 point, Vec2 inward) {
 }
 
 std::vector<Chunk> build_architecture(const Level& level, const Content& content, const Art& art) {
+    return build_architecture(level, content, art, {{}, level.layout.size});
+}
+
+std::vector<Chunk> build_architecture(const Level& level, const Content& content, const Art& art,
+                                      const Plot& plot) {
     Site site{level, level.layout, content, art};
-    for (const Span& span : site.layout.spans) {
+    for_each_span(site.layout, plot, [&](const Span& span) {
         build_floor(site, span);
         for (const Cell out : SIDES) {
             const Edge edge = Edge::of(site.layout, span, out);
             build_walls(site, edge);
             build_opening(site, edge);
         }
-    }
+    });
     for (const Vault& vault : level.vaults) {
-        (vault.kind == VaultKind::Beams ? build_beams : build_vault)(site, vault);
+        if (plot.contains(vault.from)) {
+            (vault.kind == VaultKind::Beams ? build_beams : build_vault)(site, vault);
+        }
     }
     for (const Pillar& pillar : site.layout.pillars) {
-        build_pillar(site, pillar);
+        if (stands_on(site, plot, pillar.base)) {
+            build_pillar(site, pillar);
+        }
     }
-    build_props(site);
+    build_props(site, plot);
 
     std::vector<Chunk> chunks;
     for (auto& [place, chunk] : site.chunks) {

@@ -16,6 +16,8 @@ struct Site {
     const Layout& layout;
     const Content& content;
     const Art& art;
+    /// For a backdrop: one chunk of bare faces, with as few vertices as will do.
+    bool distant = false;
     /// By row, then column.
     std::map<std::pair<int, int>, Chunk> chunks;
 
@@ -30,6 +32,15 @@ struct Site {
     /// The groin or barrel vault that takes the place of a span's ceiling, or null.
     [[nodiscard]] const Vault* vault_over(const Span& span) const;
 };
+
+template <class Action>
+void for_each_span(const Layout& layout, const Plot& plot, Action action) {
+    for (Cell cell = plot.from; cell.y < plot.from.y + plot.size.y; ++cell.y) {
+        for (cell.x = plot.from.x; cell.x < plot.from.x + plot.size.x; ++cell.x) {
+            std::ranges::for_each(layout.spans_in(cell), action);
+        }
+    }
+}
 
 /// One side of a span's cell, as seen from inside it.
 struct Edge {
@@ -64,6 +75,9 @@ struct Face {
 [[nodiscard]] float crag(Vec3 point);
 /// Moves a corner of a face, if its material is rough.
 void roughen(const Site& site, const Face& face, Corner& corner);
+
+/// Terrain takes its slope from the cells around, so that hills show no facets.
+[[nodiscard]] Vec3 terrain_normal(const Site& site, Vec3 point);
 
 /// A span's floor, ceiling and liquid.
 void build_floor(Site& site, const Span& span);

@@ -15,7 +15,8 @@ Vec2 floor_along(const Site& site, const Span& span, const Edge& edge) {
 void build_face(Site& site, const Face& face) {
     const Edge& edge = face.edge;
     const float lowest = std::floor(std::min(face.bottom.x, face.bottom.y) / VERTEX_SPACING);
-    const glm::ivec2 quads{4, pieces(std::max(face.top.x, face.top.y) - lowest * VERTEX_SPACING)};
+    const int rows = pieces(std::max(face.top.x, face.top.y) - lowest * VERTEX_SPACING);
+    const glm::ivec2 quads = site.distant ? glm::ivec2{1} : glm::ivec2{4, rows};
     add_grid(site.masonry_at(site.layout.middle(edge.span.cell)), site.surface(face.material),
              quads, [&](glm::ivec2 at) {
                  const float part = share(at.x, quads.x);
@@ -27,10 +28,14 @@ void build_face(Site& site, const Face& face) {
                      wall_corner(at_height(glm::mix(edge.from, edge.to, part), y), edge.inward());
                  corner.shade = glm::mix(OVERHEAD_SHADE, 1.0F,
                                          saturate((edge.span.ceiling - y) / FADE_HEIGHT));
-                 roughen(site, face, corner);
+                 if (!site.distant) {
+                     roughen(site, face, corner);
+                 }
                  return corner;
              });
-    build_mouldings(site, face);
+    if (!site.distant) {
+        build_mouldings(site, face);
+    }
 }
 
 /// Masonry ends level, and rough rock in a ragged line.

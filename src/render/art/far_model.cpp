@@ -80,4 +80,21 @@ Indices far_model(const Mesh& mesh, bool must_halve) {
     return kept;
 }
 
+Mesh far_part_of(const Mesh& mesh) {
+    Mesh part{.vertices = mesh.vertices, .fine = mesh.coarse};
+    part.vertices.resize(meshopt_optimizeVertexFetch(part.vertices.data(), part.fine.data(),
+                                                     part.fine.size(), mesh.vertices.data(),
+                                                     mesh.vertices.size(), sizeof(Vertex)));
+    return part;
+}
+
+Mesh outline_of(const Mesh& mesh, std::size_t triangles) {
+    Mesh outline{.vertices = mesh.vertices, .coarse = mesh.fine};
+    outline.coarse.resize(meshopt_simplifySloppy(
+        outline.coarse.data(), mesh.fine.data(), mesh.fine.size(),
+        &mesh.vertices.front().position.x, mesh.vertices.size(), sizeof(Vertex),
+        std::min(triangles * 3, mesh.fine.size()), 1.0F, nullptr));
+    return far_part_of(outline);
+}
+
 } // namespace blobber::render

@@ -9,4 +9,10 @@ namespace blobber::render {
 /// at the cost of its creases.
 [[nodiscard]] Indices far_model(const Mesh& mesh, bool must_halve);
 
+/// Its coarse triangles, with only the vertices that they use.
+[[nodiscard]] Mesh far_part_of(const Mesh& mesh);
+
+/// About so many triangles that keep its bulk, with only the vertices that they use.
+[[nodiscard]] Mesh outline_of(const Mesh& mesh, std::size_t triangles);
+
 } // namespace blobber::render

@@ -1,6 +1,8 @@
 // Lights a level's chunks on every core, then its fittings.
 #include "render/gl/scenery.h"
 
+#include "render/open_space.h"
+
 #include <algorithm>
 #include <atomic>
 #include <thread>
@@ -8,20 +10,13 @@
 namespace blobber::render {
 namespace {
 
-struct ChunkLight {
-    std::vector<BakedLight> masonry;
-    std::vector<BakedLight> props;
-    std::vector<BakedLight> liquid;
-};
-
-std::vector<ChunkLight> bake_chunks(const Baker& baker, const std::vector<Chunk>& chunks) {
-    std::vector<ChunkLight> lights(chunks.size());
+std::vector<std::optional<BakedChunk>> bake_chunks(const Baker& baker, std::vector<Chunk> chunks) {
+    std::vector<std::optional<BakedChunk>> lights(chunks.size());
     std::atomic<std::size_t> taken{0};
     const auto work = [&] {
         for (std::size_t index = taken++; index < chunks.size(); index = taken++) {
-            const Chunk& chunk = chunks[index];
-            lights[index] = {baker.bake(chunk.masonry), baker.bake(chunk.props),
-                             baker.bake(chunk.liquid)};
+            lights[index].emplace(std::move(chunks[index]),
+                                  [&](const Mesh& mesh) { return baker.bake(mesh); });
         }
     };
     std::vector<std::jthread> threads;
@@ -38,13 +33,13 @@ std::vector<ChunkLight> bake_chunks(const Baker& baker, const std::vector<Chunk>
 Scenery::Scenery(const Level& level, const Content& content, const Art& art)
     : level_{level}, lamps_{find_lamps(level, content, art)}, baker_{level, lamps_.lamps},
       fittings_{find_fittings(level, content, art)} {
-    const std::vector<Chunk> chunks = build_architecture(level, content, art);
-    const std::vector<ChunkLight> lights = bake_chunks(baker_, chunks);
-    for (std::size_t index = 0; index < chunks.size(); ++index) {
-        const Chunk& chunk = chunks[index];
-        chunks_.push_back({MeshBuffers{chunk.masonry, lights[index].masonry},
-                           MeshBuffers{chunk.props, lights[index].props},
-                           MeshBuffers{chunk.liquid, lights[index].liquid}, chunk.bounds});
+    if (is_vast(level.layout)) {
+        landscape_.emplace(level, content, art, baker_);
+    } else {
+        for (const std::optional<BakedChunk>& baked :
+             bake_chunks(baker_, build_architecture(level, content, art))) {
+            chunks_.emplace_back(*baked);
+        }
     }
     for (const Fitting& fitting : fittings_) {
         // A lift is lit as it stands half way up.
@@ -55,11 +50,17 @@ Scenery::Scenery(const Level& level, const Content& content, const Art& art)
     }
 }
 
-std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) const {
+std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) {
     std::vector<SeenChunk> seen;
-    for (const LitChunk& chunk : chunks_) {
+    const auto consider = [&](const LitChunk& chunk) {
         if (sight.sees(chunk.bounds)) {
             seen.push_back({&chunk, chunk.bounds.distance(eye)});
+        }
+    };
+    std::ranges::for_each(chunks_, consider);
+    if (landscape_) {
+        for (const LitChunk* chunk : landscape_->around(eye)) {
+            consider(*chunk);
         }
     }
     std::ranges::stable_sort(seen, {}, &SeenChunk::distance);

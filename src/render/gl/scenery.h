@@ -1,20 +1,13 @@
 // A level made ready to draw: built, lit and uploaded.
 #pragma once
 
-#include "render/architecture/architecture.h"
-#include "render/gl/buffers.h"
+#include "render/gl/landscape.h"
 #include "render/stage/stage.h"
 
 namespace blobber::render {
 
 class Scenery {
 public:
-    struct LitChunk {
-        MeshBuffers masonry;
-        MeshBuffers props;
-        MeshBuffers liquid;
-        Bounds bounds;
-    };
     struct SeenChunk {
         const LitChunk* chunk{};
         float distance{};
@@ -23,7 +16,7 @@ public:
     Scenery(const Level& level, const Content& content, const Art& art);
 
     /// The chunks in sight, from the nearest.
-    [[nodiscard]] std::vector<SeenChunk> look(const Sight& sight, Vec3 eye) const;
+    [[nodiscard]] std::vector<SeenChunk> look(const Sight& sight, Vec3 eye);
 
     [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] const Probes& probes() const { return baker_.probes(); }
@@ -39,7 +32,9 @@ private:
     Baker baker_;
     std::vector<Fitting> fittings_;
     std::vector<MeshBuffers> fitting_buffers_;
+    /// A level has one or the other.
     std::vector<LitChunk> chunks_;
+    std::optional<Landscape> landscape_;
 };
 
 } // namespace blobber::render

@@ -17,6 +17,22 @@ constexpr float NEAREST_LAMP = 1.0F;
 
 } // namespace
 
+std::vector<BakedLight> open_air_light(const Mesh& mesh) {
+    // What the Baker gives level ground, and a wall, with nothing near.
+    constexpr float AMBIENT = 1.1F;
+    constexpr float SKY_ON_GROUND = 0.73F;
+    constexpr float SKY_ON_WALL = 0.42F;
+    std::vector<BakedLight> baked;
+    for (const Vertex& vertex : mesh.vertices) {
+        baked.push_back({.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y),
+                         .ambient = AMBIENT,
+                         .outdoors = 1,
+                         .goes_out = vertex.glow > 0.0F ? 1.0F : 0.0F,
+                         .path = whole_path()});
+    }
+    return baked;
+}
+
 Baker::Baker(const Level& level, const std::vector<Lamp>& lamps)
     : level_{level}, probes_{level, lamps} {
     for (const Lamp& lamp : lamps) {

@@ -29,6 +29,9 @@ struct BakedLight {
     glm::i8vec4 path_slant{};
 };
 
+/// For a backdrop: the light of open ground, with no lamps and no shadows.
+[[nodiscard]] std::vector<BakedLight> open_air_light(const Mesh& mesh);
+
 /// Const, so any number of threads may bake at once.
 class Baker {
 public:

@@ -171,6 +171,14 @@ float Patch::openness() const {
     return open;
 }
 
+PathView whole_path() {
+    PathView view;
+    for (int station = 0; station < STATIONS; ++station) {
+        view.set(station, 1.0F);
+    }
+    return view;
+}
+
 std::vector<const Obstacle*> blockers_near(const Layout& layout, Vec3 lamp, float range) {
     std::vector<const Obstacle*> blockers;
     for (const Obstacle& obstacle : layout.obstacles) {

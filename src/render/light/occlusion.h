@@ -44,6 +44,9 @@ private:
     std::size_t sample_count_{};
 };
 
+/// What is seen of the path of sun and moon with nothing in the way.
+[[nodiscard]] PathView whole_path();
+
 /// The obstacles within `range` of a lamp, but for the one that holds it, and lifts.
 [[nodiscard]] std::vector<const Obstacle*> blockers_near(const Layout& layout, Vec3 lamp,
                                                          float range);

@@ -35,9 +35,16 @@ Probes::Probes(const Level& level, const std::vector<Lamp>& lamps)
         add_lamp(lamp);
     }
     if (std::ranges::any_of(layout_.spans, under_sky)) {
+        const bool vast = is_vast(layout_);
         for (const Span& span : layout_.spans) {
-            const Patch patch{layout_, place_of(layout_, span), UP};
             Sample& sample = samples_[layout_.index_of(span)];
+            if (vast && under_sky(span)) {
+                // Rays for them all would take seconds, and nearly all would find the same.
+                sample.air.sky = 1.0F;
+                sample.path = whole_path();
+                continue;
+            }
+            const Patch patch{layout_, place_of(layout_, span), UP};
             sample.air.sky = patch.sees_sky();
             if (sample.air.sky > 0.0F) {
                 sample.path = patch.sees_path({});

@@ -194,6 +194,7 @@ Flourishes turning_point(const Moment& now) {
     const float bulk = std::max(body.height, 1.2F);
     switch (event.kind) {
     case EventKind::Ambush:
+    case EventKind::Hid:
         return {{Kind::Ambush, body.position, bulk}};
     case EventKind::Crash:
         return {{Kind::Crash, event.position, bulk, GOLD, Look::Plain, crown}};
@@ -277,6 +278,7 @@ Flourishes flourishes_for(const Event& event, const World& world, const Content&
     case EventKind::Summoned:
         return puff(now);
     case EventKind::Ambush:
+    case EventKind::Hid:
     case EventKind::Crash:
     case EventKind::Phase:
     case EventKind::Alarm:

@@ -66,6 +66,7 @@ void Scene::react(const Event& event) {
         memory_.since_return = 0.0F;
         break;
     case EventKind::TrapFired:
+    case EventKind::Fixture:
         memory_.traps[event.id] = 0.0F;
         break;
     default:

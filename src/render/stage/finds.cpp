@@ -9,10 +9,12 @@ constexpr float TWINKLE_SECONDS = 1.5F;
 constexpr float BEACON_HEIGHT = 7.0F;
 /// In radians: a glint is never smaller, so that it is seen across a hall.
 constexpr float LEAST_GLINT = 0.022F;
+constexpr float GLINT_RANGE = 45.0F;
 
 /// Two stars take turns, so that one is always lit.
 void add_glint(Stage& stage, Vec3 at, float spread, int seed) {
-    if (!stage.sight.sees(Bounds::around(at, spread + 0.5F))) {
+    if (glm::distance(at, stage.view.eye) > GLINT_RANGE ||
+        !stage.sight.sees(Bounds::around(at, spread + 0.5F))) {
         return;
     }
     const float size = std::max(0.15F, LEAST_GLINT * glm::distance(at, stage.view.eye));

@@ -2,6 +2,7 @@
 #include "render/numbers.h"
 #include "render/stage/stage.h"
 #include "sim/level/fixture_use.h"
+#include "sim/story/conditions.h"
 
 namespace blobber::render {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 constexpr float SWING = 1.4F;
 
 float fixture_openness(const Stage& stage, const Fitting& fitting) {
+    // What has no position to keep, such as a bell, plays its clip once.
+    if (stage.content.props.at(fitting.fixture->type).role == Role::Fixture &&
+        !stage.world.here().fixtures.at(fitting.name).open) {
+        const float length = fitting.model->seconds_of("open");
+        const float age = stage.scene.since_fired(fitting.name);
+        return age < length ? age / length : 0.0F;
+    }
     if (const auto glide = stage.scene.tracks().openness_of(fitting.name)) {
         return glide->at(stage.view.blend);
     }
@@ -70,9 +78,14 @@ void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings) {
                  fitting.at + Vec3{reach, model.bounds.high.y + rise + SWING, reach}})) {
             continue;
         }
+        if (fitting.fixture != nullptr && !all_hold(stage.world, fitting.fixture->when)) {
+            continue;
+        }
         const float open = fitting.fixture != nullptr ? fixture_openness(stage, fitting)
                                                       : trap_openness(stage, fitting);
         Pose pose = model.rest;
+        const float idled = stage.scene.seconds() / std::max(model.seconds_of("idle"), 0.01F);
+        model.play(pose, "idle", glm::fract(idled + chance(static_cast<int>(index))));
         model.play(pose, "open", open);
         const Posed posed{model, pose, placement(raised(fitting.at, rise * open), fitting.yaw)};
         stage.fittings.push_back({index, posed.skin(), glm::distance(fitting.at, stage.view.eye)});

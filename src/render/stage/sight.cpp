@@ -21,8 +21,10 @@ Sight::Sight(const Layout& layout, const View& view, float range)
     const glm::vec4 depth = glm::row(matrix, 3);
     planes_ = {depth + glm::row(matrix, 0), depth - glm::row(matrix, 0),
                depth + glm::row(matrix, 1), depth - glm::row(matrix, 1)};
-    // An eye in rock has no cell to start from.
-    if (layout.spans_in(layout.cell_at(flat(eye_))).empty()) {
+    // An eye in rock has no cell to start from, and in a vast level rays would hide next to
+    // nothing.
+    sees_sky_ = is_vast(layout);
+    if (sees_sky_ || layout.spans_in(layout.cell_at(flat(eye_))).empty()) {
         std::ranges::fill(seen_, 1);
     } else {
         mark_cells();

@@ -11,9 +11,19 @@ namespace blobber {
     return span != nullptr ? &level.legend.at(std::string{span->tile}) : nullptr;
 }
 
-[[nodiscard]] inline bool wading(const Level& level, Vec3 feet) {
+/// Of the liquid there, if any. On terrain it follows the ground.
+[[nodiscard]] inline std::optional<float> surface_at(const Level& level, Vec3 feet) {
     const Tile* tile = tile_at(level, feet);
-    return tile != nullptr && !tile->liquid.empty() && feet.y < tile->surface();
+    if (tile == nullptr || tile->liquid.empty()) {
+        return std::nullopt;
+    }
+    return tile->on_terrain
+               ? level.layout.floor_at(*level.layout.span_at(feet), flat(feet)) + tile->liquid_depth
+               : tile->surface();
+}
+
+[[nodiscard]] inline bool wading(const Level& level, Vec3 feet) {
+    return surface_at(level, feet) > feet.y;
 }
 
 } // namespace blobber

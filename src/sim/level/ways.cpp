@@ -92,7 +92,7 @@ void recall_lifts(Scene& scene, const DistanceField& ways) {
 
 bool passable(const World& world, const Content& content, const Link& link) {
     const Level& level = content.levels.at(world.level);
-    if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT) || level.layout.spans[link.from].deep) {
+    if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT)) {
         return false;
     }
     if (link.door < 0) {
@@ -108,8 +108,9 @@ DistanceField ways_from(const World& world, const Content& content, Vec3 origin)
     const Layout& layout = content.levels.at(world.level).layout;
     DistanceField ways;
     ways.build(layout, spans_under(layout, origin), WHOLE_LEVEL, [&](const Link& link, int /*to*/) {
-        return link.drop == 0 && passable(world, content, link) ? std::optional{link.length}
-                                                                : std::nullopt;
+        return link.drop == 0 && !layout.spans[link.from].deep && passable(world, content, link)
+                   ? std::optional{link.length}
+                   : std::nullopt;
     });
     return ways;
 }

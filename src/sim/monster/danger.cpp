@@ -69,8 +69,10 @@ std::optional<Danger> danger_of(const Content& content, const Monster& monster) 
 
 bool tell_under_way(const World& world, const Content& content) {
     return std::ranges::any_of(world.here().monsters, [&](const Monster& monster) {
-        return monster.wind_up && monster.wind_up->until - monster.wind_up->since >= ONE_SECOND &&
-               covers_ground(content.spells.at(monster.wind_up->spell));
+        const std::optional<Danger> danger =
+            monster.wind_up ? danger_of(content, monster) : std::nullopt;
+        return danger && (monster.wind_up->until - monster.wind_up->since >= ONE_SECOND ||
+                          danger->covers(world.party.body));
     });
 }
 

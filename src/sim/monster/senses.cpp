@@ -64,6 +64,7 @@ bool join_the_fight(Scene& scene, Monster& monster) {
         return false;
     }
     put_out_of_step(scene.world, monster);
+    note_meeting(scene.world, monster);
     scene.emit({.kind = EventKind::Notice,
                 .actor = ActorId::of(monster.id),
                 .position = eye_of(monster),

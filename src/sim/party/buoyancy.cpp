@@ -39,10 +39,9 @@ void meet_liquid(Scene& scene) {
         return;
     }
     const Tile& tile = *tile_at(scene.level, body.position);
-    const float surface = tile.surface();
+    const float surface = *surface_at(scene.level, body.position);
     if (party_stat(party, &Stats::water_walking) > 0 && body.vertical_speed <= 0) {
-        body.position.y = std::min({surface, body.position.y + STEP_HEIGHT,
-                                    room_for(scene.space, body).ceiling - body.height});
+        body.position.y = std::min(surface, room_for(scene.space, body).ceiling - body.height);
         body.grounded = true;
         body.vertical_speed = 0;
     } else if (tile.drowns && party.eye().y < surface &&

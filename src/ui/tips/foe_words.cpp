@@ -31,7 +31,7 @@ std::string pace_text(const Rules& rules, const MonsterType& type) {
         return flies + "outruns you";
     }
     return flies + (type.speed > rules.walk_speed ? "catches you unless you run"
-                                                  : "cannot keep up with your walk");
+                                                  : "is slow, until you turn your back");
 }
 
 std::string reach_text(const Strike& strike) {

@@ -91,6 +91,23 @@ TEST(Danger, ASpellStrikesJustThoseWhoStandOnTheGroundThatItMarks) {
     EXPECT_THAT(outcomes, testing::Each(testing::Gt(30)));
 }
 
+TEST(Danger, AWalkToTheSideGetsOutOfEveryLongTellFromArmsLength) {
+    constexpr double REACTION = 0.4;
+    /// Only cover helps against what reaches further.
+    constexpr float ROOM_FILLING = 25;
+    const Content& content = test::content();
+    for (const auto& [id, spell] : content.spells) {
+        if (spell.wind_up < ONE_SECOND || !covers_ground(spell) ||
+            (spell.strike.delivery == Delivery::Burst && spell.strike.reach > ROOM_FILLING)) {
+            continue;
+        }
+        const Monster caster{.type = {"sexton"}, .wind_up = WindUp{.spell = id, .mark = {0, 0, 2}}};
+        const auto walked =
+            static_cast<float>(spell.wind_up.seconds() - REACTION) * content.rules.walk_speed;
+        EXPECT_FALSE(danger_of(content, caster)->covers({{walked, 0, 2}, PARTY_RADIUS})) << id.text;
+    }
+}
+
 class Learning : public testing::Test, public Arena {
 protected:
     Learning() { must(command::God{true}); }

@@ -207,6 +207,7 @@ TEST_P(Fights, AnOozeSplitsAndATickGoesOff) {
 
 TEST_P(Fights, WaterQuenchesTheCrucible) {
     stage({"....~~~...", "@...~~~.A.", "....~~~..."}, lone("crucible"));
+    give(command::Attack{0});
     run_until([&] { return monster("it").actor.suffers({"quenched"}); });
     EXPECT_LT(place_of("it").x, 10.5F);
 }

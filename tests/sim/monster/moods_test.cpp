@@ -131,8 +131,10 @@ TEST_P(Moods, CorneredAndShotAtItGoesToGroundAndABossMendsWhereItStands) {
     stage({"@" + std::string(22, 'v') + "A.", "." + std::string(22, 'v') + ".."},
           R"("monsters": {"it": {"type": "sexton", "at": $A, "yaw": 90}})");
     deed = [](Slot slot) { return command::Cast{slot, {"fire-bolt"}}; };
-    face("it");
-    run(40);
+    for (int second = 0; second < 40; ++second) {
+        face("it");
+        run(1);
+    }
     EXPECT_GT(heard(EventKind::Hit).size(), 4);
     EXPECT_GT(monster("it").actor.health, monster("it").actor.max_health * 9 / 10);
 }
