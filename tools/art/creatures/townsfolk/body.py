@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kit.clay import Clay, egg, limb
+from kit.clay import Clay, limb
 from kit.paint import mottle, roughen
 from kit.palette import LEATHER
 from kit.part import Part, attach, both_sides, place
@@ -28,7 +28,7 @@ class Build:
     belly: float = 0
     bust: float = 0
     stoop: float = 0
-    head: float = 1.22
+    head: float = 1.33
 
     def levels(self) -> Array:
         """Rows of height, half width, half depth and y of the centre, from a long hem upwards."""
@@ -87,10 +87,10 @@ class Body:
         columns = int(np.ceil(span / (4 if self.fine else 22.5))) + 1
         rings, shades = [], []
         for height in heights:
-            angles = np.linspace(*mix(arcs[1], arcs[0], (height - bottom) / (top - bottom)),
-                                 columns)
+            first, last = mix(arcs[1], arcs[0], (height - bottom) / (top - bottom))
+            angles = np.linspace(first, last, columns)
             ridges = np.cos(np.radians(angles) * 8) * (0.7 + 0.3 * np.cos(np.radians(angles) * 3))
-            depth = folds * (0.25 + ramp(1.1, 0.4, height))
+            depth = folds * (0.25 + float(ramp(1.1, 0.4, height)))
             rings.append([self.spot(height + tatter * ridge * (height == bottom), angle,
                                     lift + depth * ridge) for angle, ridge in zip(angles, ridges)])
             shades.append(np.outer(1 + min(20 * depth, 0.3) * ridges, colour))
@@ -104,44 +104,47 @@ class Body:
         parts = [foot(boots).placed(move((x * 1.2, 0, 0)))]
         if top:
             path = [(x * 1.2, 0.01, 0.07), (x * 1.15, 0.015, top), (x * 1.15, 0.015, top + 0.002),
-                    (x * 1.1, -0.015, 0.52), (x * 0.85, 0, 0.92)]
+                    (x * 1.1, -0.015, 0.52), (x * 0.7, 0, 0.92)]
             parts.append(tube(path, array((0.045, 0.07, 0.058, 0.072, 0.088)) * girth, 7,
                               [boots, boots * 1.3, colour * 0.6, colour, colour]))
         self.add(both_sides(parts))
 
     def arm(self, side: str, elbow: Point, grip: Point, colour: Array, held: Sequence[Part] = (),
-            rolled: bool = False, cuff: float = 0.045) -> None:
+            rolled: bool = False, cuff: float = 0.045, waves: bool = False) -> None:
         """Places are given as for the left arm, and what it holds about the middle of the fist."""
         flip = scale((1 if side == "L" else -1, 1, 1))
         girth, bend = self.build.girth**0.8, array(elbow)
         shoulder = self.spot(1.38, 90, -0.02)
         forwards = unit(array(grip) - bend)
         wrist = grip - forwards * 0.055
-        path = [shoulder + (-0.06, 0, 0.045), shoulder + (0.005, 0, 0.005),
+        path = [shoulder + (-0.075, 0, 0.012), shoulder + (-0.005, 0, -0.008),
                 mix(shoulder, bend, 0.45), mix(shoulder, bend, 0.88), mix(bend, wrist, 0.15),
                 mix(bend, wrist, 0.2), wrist, wrist + forwards * 0.002]
         lower = self.skin if rolled else colour
-        radii = array((0.03, 0.062, 0.06, 0.054, 0.058, 0.048, 0.032 if rolled else cuff, 0.01))
-        sleeve = tube(path, radii * girth, 24 if self.fine else 7, [colour] * 5 + [lower] * 3)
+        radii = array((0.04, 0.06, 0.064, 0.054, 0.058, 0.048, 0.032 if rolled else cuff, 0.01))
+        sleeve = tube(path, radii * girth, 24 if self.fine else 8, [colour] * 5 + [lower] * 3)
         pull = ramp(-0.02, 0.06, (sleeve.points - bend) @ forwards) * ramp(
             1.3, 1.2, sleeve.points[:, 2])
         bone = f"forearm.{side}"
         self.elbows[bone] = bend * flip.diagonal()[:3]
         self.parts.append(mottle(sleeve, 12).placed(flip).weighted({"chest": 1 - pull, bone: pull}))
-        hand = fist(self.skin).placed(aim(grip, forwards, (0, -0.3, 1)) @ scale(girth**0.6))
+        thumb = (-1, 0, 0) if waves else (0, -0.3, 1)
+        hand = sculpted_hand(self.skin, waves).placed(aim(grip, forwards, thumb)
+                                                      @ scale(1.1 * girth**0.6))
         self.parts += attach(place([hand, *place(held, move(grip))], flip), bone)
 
 
-def fist(skin: Array) -> Part:
+def sculpted_hand(skin: Array, spread: bool) -> Part:
     """It points along z, with the thumb towards y."""
     clay = Clay(skin, 0.01)
     clay.add(limb([(0, 0, -0.07), (0.008, 0, -0.02)], (0.024, 0.03)))
     for finger in range(4):
         y = 0.022 * finger - 0.033
-        clay.add(limb([(0.018, y * 0.7, -0.02), (0.022, y, 0.02), (-0.008, y, 0.036),
-                       (-0.026, y, 0.014)], 0.0125), 0.003)
+        joints = ([(0.01, y, 0.02), (0, y * 1.7, 0.095 - abs(y) / 2)] if spread
+                  else [(0.022, y, 0.02), (-0.008, y, 0.036), (-0.026, y, 0.014)])
+        clay.add(limb([(0.018, y * 0.7, -0.02), *joints], 0.0125), 0.003)
     clay.add(limb([(0, 0.02, -0.035), (-0.018, 0.046, -0.008), (-0.016, 0.046, 0.02)], 0.013))
-    return clay.part(0.005, 84)
+    return clay.part(0.005, 170 if spread else 100)
 
 
 def foot(colour: Array) -> Part:

@@ -27,14 +27,14 @@ def apron(body: Body, colour: Array, top: float, hem: float, stains: Array) -> N
     cloth = body.cloth(top, hem, colour, 0.018, ((-36, 36), (-66, 66)), 0.006)
     body.add([blotch(cloth, stains, 11, 0.3)])
     if top > 1.25:
-        body.add(both_sides([body.cloth(1.48, top - 0.02, colour * 0.7, 0.022,
-                                        ((62, 90), (24, 36)), 0), stud(body, top - 0.01, 30)]))
+        body.add(both_sides([body.cloth(COLLAR, top - 0.02, colour * 0.7, 0.012,
+                                        ((45, 85), (24, 36)), 0), stud(body, top - 0.01, 30)]))
 
 
 def stud(body: Body, height: float, degrees: float, radius: float = 0.012,
          colour: Point = GOLD) -> Part:
     boss = lathe([(radius, 0), (0, radius * 0.6)], 16 if body.fine else 6, colour)
-    return boss.placed(body.frame(height, degrees, 0.03) @ turn(x=90)).made_of("metal")
+    return boss.placed(body.frame(height, degrees, 0.024) @ turn(x=90)).made_of("metal")
 
 
 def muffler(body: Body, colour: Array, thickness: float, dip: float = 0.035) -> None:
@@ -48,7 +48,8 @@ def muffler(body: Body, colour: Array, thickness: float, dip: float = 0.035) -> 
 
 def cape(body: Body, colour: Array, hem: float, gap: float, tatter: float = 0) -> None:
     """Over the shoulders and upper arms, and open in front by `gap` degrees a side at the hem."""
-    cloth = body.cloth(COLLAR - 0.01, hem, colour, 0.022, ((8, 352), (gap, 360 - gap)), 0.02, tatter)
+    arcs = (8, 352), (gap, 360 - gap)
+    cloth = body.cloth(COLLAR - 0.01, hem, colour, 0.022, arcs, 0.02, tatter)
     points = cloth.points.copy()
     points[:, 0] *= np.interp(points[:, 2], (0.9, 1.2, 1.42, 1.5), (1.55, 1.55, 1.2, 1))
     body.add([cloth.shaped(points)])
@@ -82,9 +83,12 @@ def shirt_front(body: Body, shirt: Array, lapels: Array, depth: float) -> None:
 
 
 def chain_of_office(body: Body) -> None:
-    for share in np.linspace(-1, 1, 13):
-        body.add([stud(body, 1.35 + 0.1 * share**2, 44 * share * (1 + 0.3 * share**2), 0.017)])
-    body.add([stud(body, 1.295, 0, 0.045)])
+    places = [(1.35 + 0.1 * share**2, 44 * share * (1 + 0.3 * share**2))
+              for share in np.linspace(-1, 1, 13)]
+    links = [body.spot(height, degrees, 0.016) for height, degrees in places]
+    body.add([tube([body.spot(1.45, -120), *links, body.spot(1.45, 120)], 0.007, 4, BRASS)
+              .made_of("metal"), stud(body, 1.295, 0, 0.045),
+              *(stud(body, height, degrees, 0.016) for height, degrees in places[1:-1])])
 
 
 def flower(body: Body, height: float, degrees: float, colour: Point) -> None:

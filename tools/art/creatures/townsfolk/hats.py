@@ -8,7 +8,7 @@ from kit.paint import blotch, mottle, roughen, stain
 from kit.palette import BONE, BRASS, IRON, LEATHER, RUST, SOOT, rgb
 from kit.part import Part, both_sides, place
 from kit.shapes import Colour, ball, lathe, torus, tube
-from kit.space import Array, Point, Points, aim, array, bezier, move, ramp, scale, turn
+from kit.space import Array, Point, Points, aim, bezier, move, ramp, scale, turn
 from portraits import headgear
 from portraits.attire import GOLD
 
@@ -23,14 +23,16 @@ def turned(head: Head, profile: Points, colour: Colour, tilt: Array, height: flo
 
 def nightcap(head: Head, colour: Array, stripe: Array) -> None:
     count = 40 if head.fine else 9
-    path = bezier([(0, 0.012, 0.05), (0, 0.02, 0.17), (0.11, 0, 0.17), (0.125, -0.03, 0.01)], count)
+    path = bezier([(0, 0.012, 0.05), (0, 0.02, 0.15), (0.12, 0, 0.15), (0.11, -0.03, -0.02)], count)
     shares = np.linspace(0, 1, count)
     colours = [stripe if int(share * 8.01) % 2 else colour for share in shares]
     cap = tube(path, 0.076 * (1 - shares)**1.2 + 0.006, head.sides, colours)
-    frill = torus(0.075, 0.012, colour, head.sides, 8 if head.fine else 4)
+    frill = torus(0.074, 0.008, colour, head.sides, 8 if head.fine else 4)
     head.worn += [roughen(cap.placed(headgear.OVAL), 35, 0.004),
                   roughen(frill.placed(move((0, 0.01, 0.058)) @ turn(x=-10) @ headgear.OVAL), 90,
-                          0.003), ball((0.125, -0.037, 0), 0.018, stripe, head.sides // 2)]
+                          0.003),
+                  tube([(0.11, -0.037, height) for height in (-0.015, -0.05, -0.055)],
+                       (0.005, 0.011, 0), 6, stripe)]
 
 
 def lenses(head: Head) -> None:
@@ -38,7 +40,8 @@ def lenses(head: Head) -> None:
     sides = head.sides * 2 // 3
     frames = [torus(0.021, 0.0022, BRASS, sides, 3).placed(move((0.03, -0.098, 0)) @ turn(x=90)),
               tube([(0.05, -0.098, 0), (0.072, -0.05, 0.006), (0.078, 0, 0.008)], 0.002, 3, BRASS)]
-    frames = [*both_sides(frames), tube([(-0.01, -0.1, 0.008), (0.01, -0.1, 0.008)], 0.002, 3, GOLD)]
+    bridge = tube([(-0.01, -0.1, 0.008), (0.01, -0.1, 0.008)], 0.002, 3, BRASS)
+    frames = [*both_sides(frames), bridge]
     for x, z, radius, colour in ((-0.052, 0.052, 0.017, GLASS), (-0.088, 0.022, 0.013, RUST * 3)):
         mount = move((x, -0.1, z)) @ turn(x=90)
         frames += [torus(radius, 0.0025, BRASS, sides, 3).placed(mount),
@@ -59,7 +62,8 @@ def goggles(head: Head) -> None:
 
 
 def candle_helmet(head: Head) -> None:
-    bowl = [(0.07, 0), (0.108, -0.008), (0.085, 0.008), (0.08, 0.04), (0.055, 0.072), (0, 0.085)]
+    bowl = [(0.07, 0), (0.108, -0.008), (0.085, 0.008),
+            *bezier([(0.083, 0.02), (0.075, 0.085), (0, 0.085)], head.sides // 4)]
     wax, sides = BONE * 1.3, head.sides // 2
     head.worn += [blotch(turned(head, bowl, IRON * 1.5, turn(x=-6, y=4), 0.04), RUST, 30, 0.35)
                   .made_of("metal"),
@@ -131,5 +135,5 @@ def eye_patch(head: Head) -> None:
 
 def earrings(head: Head, radius: float, colour: Point) -> None:
     ring = torus(radius, 0.002, colour, head.sides // 2, 3).made_of("metal")
-    head.worn += both_sides([ring.placed(move(array((0.078, -0.002, -0.034 - radius)))
+    head.worn += both_sides([ring.placed(move((0.078, -0.002, -0.034 - radius))
                                          @ turn(x=90, z=20) @ scale((1, 1.2, 1)))])

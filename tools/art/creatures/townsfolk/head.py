@@ -9,8 +9,8 @@ from kit.clay import Clay, egg, limb
 from kit.paint import blotch, mottle, stain, tint
 from kit.palette import rgb
 from kit.part import Part, both_sides
-from kit.shapes import loft, tube
-from kit.space import Amount, Array, Point, Points, array, bezier, mix, unit
+from kit.shapes import loft, spike, tube
+from kit.space import Amount, Point, Points, array, bezier, mix, ramp, unit
 from kit.surface import Surface
 from portraits.face import SKULL, SKULL_RADII
 from portraits.hair import Hair, over_scalp
@@ -94,7 +94,8 @@ class Head:
                             (hairline, hairline - 0.008, 0.02, 0.012, -0.04))
         rise = (heights - SKULL[2]) / SKULL_RADII[2]
         roots = np.stack([np.sin(angles), -np.cos(angles), rise / np.sqrt(1 - rise**2)], 1)
-        paths = array([over_scalp(root, unit(towards), lift + 0.004) for root in unit(roots)])
+        lift += 0.004 if self.fine else 0.009
+        paths = array([over_scalp(root, unit(towards), lift) for root in unit(roots)])
         streaks = self.hair.dice.uniform(0.65, 1.2, (1, len(angles), 1))
         rings = paths.transpose(1, 0, 2)[[0, 1, 3, 5, 8]]
         self.worn.append(loft(rings, np.tile(streaks * self.hair.colour, (5, 1, 1))))
@@ -110,6 +111,26 @@ class Head:
                 curve[-1] += stray
                 self.worn += (self.hair.lock(curve, width * 0.65) if self.fine else [tube(
                     bezier(curve, 4), array((0.8, 1.2, 1, 0)) * width, 3, self.hair.colour)])
+
+    def nape(self, fall: float) -> None:
+        """Hair on the back of the head, where a hat leaves it bare, to `fall` below the eyes."""
+        _, y, z = self.face.points.T
+        self.face = tint(self.face, self.hair.colour * 0.8,
+                         ramp(0.018, 0.035, y) * ramp(-fall - 0.02, -fall, z))
+
+    def wisps(self) -> None:
+        """What is left round the back of a bald head, standing on end."""
+        for _ in range(130 if self.fine else 30):
+            angle = self.hair.dice.choice((-1, 1)) * self.hair.dice.uniform(1.25, np.pi)
+            out = unit((np.sin(angle), -np.cos(angle), self.hair.dice.uniform(-0.25, 0.4)))
+            root = SKULL + out * SKULL_RADII * 0.95
+            tip = root + out * 0.036 + self.hair.dice.normal(size=3) * 0.011
+            self.worn += (self.hair.lock([root, root + out * 0.025, tip], 0.005, 4) if self.fine
+                          else [spike(root, tip, 0.018, self.hair.colour, 3)])
+
+    def plait(self, controls: Points, width: float) -> None:
+        self.worn += (self.hair.braid(controls, width, 4) if self.fine else [tube(
+            bezier(controls, 9), array([1.2, 0.8] * 4 + [0]) * width, 5, self.hair.colour)])
 
     def bun(self, centre: Point, radii: Amount) -> None:
         mass = Clay(self.hair.colour * 0.8)

@@ -11,20 +11,23 @@ from portraits.recruits import freckled
 
 
 def linnet(fine: bool) -> Person:
-    face = Features(rgb("dcb8a0"), rgb("587888"), jaw=0.84, nose_width=0.9, nose_length=0.62,
-                    brow=0.35, lips=0.95, eye_opening=0.85, lashes=1.5, eye_tilt=-0.0012,
-                    smile=-0.0006, cheeks=0.15, outline=(1.05, 0.95, 0.84), eye_size=1.3,
-                    mouth_width=0.85)
+    face = Features(rgb("c8ac94"), rgb("587888"), jaw=0.86, nose_width=0.95, nose_length=0.65,
+                    brow=0.35, lips=0.85, eye_opening=0.82, lashes=1.1, eye_tilt=-0.0016,
+                    smile=0.0004, cheeks=0.2, outline=(1.05, 0.96, 0.84), eye_size=1.26,
+                    wryness=0.003)
     head, blanket, gown = Head(face, "684020", fine), rgb("58748c"), rgb("d0c8b4")
-    head.blush((0.043, -0.068, -0.034), 0.028, "d85850", 0.7)
-    head.blush((0.03, -0.076, -0.013), (0.02, 0.03, 0.01), "886078", 0.65)
-    head.brows(0.0024, -0.005)
+    head.blush((0, -0.08, -0.026), (0.085, 0.05, 0.02), "c06858", 0.4)
+    head.blush((0, -0.086, -0.061), (0.03, 0.02, 0.012), "a8887c", 0.55)
+    head.face = freckled(head.face, rgb("986848")) if fine else head.face
+    head.blush((0.03, -0.076, -0.013), (0.02, 0.03, 0.01), "705868", 0.6)
+    head.brows(0.003, -0.005)
     head.locks([(0.05, -0.05, 0.055), (0.085, -0.05, 0.01), (0.06, -0.04, -0.06),
-                (0.085, -0.06, -0.13)], 0.012, (0.005, 0.11, 0), 4)
+                (0.085, -0.06, -0.11)], 0.013, (0.005, 0.11, 0), 3)
     head.locks([(0.008, -0.082, 0.06), (0.015, -0.096, 0.045), (0.03, -0.086, 0.028)], 0.006,
                (0.03, 0.014, 0), 2)
-    hats.nightcap(head, gown, rgb("a86860"))
-    body = Body(Build(1.42, 0.85, 0.8, stoop=0.05, head=1.45), face.skin, fine)
+    head.nape(0.1)
+    hats.nightcap(head, gown * 0.7, rgb("788494"))
+    body = Body(Build(1.42, 0.85, 0.8, stoop=0.05, head=1.5), face.skin, fine)
     garments.tunic(body, gown, 0.85)
     garments.cape(body, blanket, 0.84, 16)
     garments.muffler(body, blanket, 0.03, 0.06)
@@ -63,8 +66,9 @@ def widow(fine: bool) -> Person:
     head, black = Head(face, "584840", fine), rgb("302c38")
     head.blush((0.031, -0.076, -0.011), (0.02, 0.03, 0.009), "b06060", 0.6)
     head.brows(0.0026, -0.008)
+    head.nape(0.14)
     hats.mourning_veil(head, black)
-    body = Body(Build(1.56, 1.15, 0.9, bust=0.03, stoop=0.04, head=1.28), face.skin, fine)
+    body = Body(Build(1.56, 1.15, 0.9, bust=0.03, stoop=0.04, head=1.38), face.skin, fine)
     garments.tunic(body, black, 0.03)
     garments.cape(body, black * 0.7, 1.15, 25, 0.03)
     body.add([garments.stud(body, 1.42, 0, 0.02, STEEL * 1.6)])
@@ -93,7 +97,7 @@ def dead_husband(fine: bool) -> Person:
     garments.flower(body, 1.4, 36, rgb("f0e8d0"))
     body.legs(suit, SOOT * 3, 0.12)
     body.arm("L", (0.23, 0.02, 1.1), (0.25, -0.05, 0.84), suit)
-    body.arm("R", (0.32, -0.06, 1.2), (0.4, -0.16, 1.48), suit)
+    body.arm("R", (0.32, -0.06, 1.2), (0.4, -0.16, 1.48), suit, waves=True)
     return Person(head, body, "587048", bow=-3, lean=8, view=(0.16, 0), framing=(-0.005, 0.35),
                   seconds=4)
 
@@ -107,8 +111,11 @@ def miner(fine: bool) -> Person:
     head.brows(0.006, 0.004, 0.003)
     head.beard(0.05, 0.065)
     head.moustache(0.045, 0.02)
+    head.locks([(0.07, 0.025, 0.04), (0.078, 0.03, 0), (0.062, 0.035, -0.05)], 0.02,
+               (-0.055, 0.07, 0), 4)
+    head.nape(0.05)
     hats.candle_helmet(head)
-    body = Body(Build(1.6, 1.28, 1.28, belly=0.02, stoop=0.05, head=1.3), face.skin, fine)
+    body = Body(Build(1.6, 1.28, 1.28, belly=0.02, stoop=0.05, head=1.4), face.skin, fine)
     garments.tunic(body, rgb("685030"), 0.78)
     garments.muffler(body, rgb("a03828"), 0.022)
     garments.belt(body, SOOT * 4)
@@ -131,7 +138,7 @@ def apprentice(fine: bool) -> Person:
     head.locks([(0.045, -0.03, 0.085), (0.06, -0.035, 0.12), (0.09, -0.04, 0.115)], 0.014,
                (0, 0.08, -0.01), 2)
     hats.goggles(head)
-    body = Body(Build(1.56, 0.8, 0.84, head=1.32), face.skin, fine)
+    body = Body(Build(1.56, 0.8, 0.84, head=1.42), face.skin, fine)
     garments.tunic(body, rgb("286468"), 0.86)
     garments.shirt_front(body, shirt, rgb("1c4448"), 1.3)
     garments.belt(body)
@@ -153,13 +160,14 @@ def hermit(fine: bool) -> Person:
     head.combed(0.06, (0, 0.6, 1))
     head.locks([(0.055, -0.04, 0.06), (0.095, -0.04, 0.01), (0.065, -0.03, -0.05),
                 (0.095, -0.04, -0.11)], 0.013, (0, 0.11, 0))
+    head.nape(0.1)
     hats.raised_mask(head)
     body = Body(Build(1.68, 0.84, 0.9, stoop=0.12), face.skin, fine)
     garments.tunic(body, robe, 0.42, 0.09)
     body.parts = [blotch(part, rgb("484028"), 7, 0.35) for part in body.parts]
     garments.muffler(body, robe * 0.8, 0.034, 0.05)
-    body.add([body.cloth(1.04, 1.01, ROPE, 0.016, folds=0)])
-    body.legs(face.skin, ROPE * 0.6, 0.2)
+    body.add([body.cloth(1.04, 1.01, ROPE, 0.022, folds=0)])
+    body.legs(face.skin * 0.7, ROPE * 0.6, 0.2)
     body.arm("L", (0.21, -0.06, 1.12), (0.03, -0.24, 1.27), robe, rolled=True)
     body.arm("R", (0.23, -0.02, 1.11), (0.26, -0.14, 0.87), robe, things.bundle(), rolled=True)
     return Person(head, body, "503870", bow=3, view=(-0.3, 0.05), framing=(0.005, 0.32), seconds=4)

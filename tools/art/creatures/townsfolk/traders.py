@@ -14,15 +14,18 @@ from portraits.heroes import scarred
 
 
 def smith(fine: bool) -> Person:
-    face = Features(rgb("a06c48"), rgb("604020"), jaw=1.02, nose_width=1.3, nose_length=0.75,
-                    brow=0.8, lips=1.25, eye_opening=0.85, lashes=1.7, smile=0.002, cheeks=0.7,
+    face = Features(rgb("b47c54"), rgb("604020"), jaw=0.95, nose_width=1.15, nose_length=0.75,
+                    brow=0.5, lips=1.3, eye_opening=0.9, lashes=2.1, smile=0.002, cheeks=0.7,
                     outline=(1.04, 1.12, 0.94), wryness=0.005, mouth_width=1.15)
     head, shirt = Head(face, "38201c", fine), rgb("8c8474")
     head.smudge("382820", 0.2)
-    head.brows(0.0036, 0.003)
+    head.brows(0.0028, 0.002)
     head.wear(headgear.bandana(rgb("b0501c")), 170)
     head.locks([(0.062, -0.035, 0.04), (0.09, -0.03, 0), (0.075, -0.02, -0.06)], 0.012,
                (0, 0.09, -0.02))
+    head.nape(0.06)
+    head.plait([(0.06, 0.01, -0.02), (0.11, -0.05, -0.07), (0.07, -0.16, -0.13),
+                (0.07, -0.14, -0.26)], 0.016)
     hats.earrings(head, 0.009, GOLD)
     body = Body(Build(1.78, 1.35, 1.3, belly=0.015, bust=0.03), face.skin, fine)
     garments.tunic(body, shirt, 0.75)
@@ -39,12 +42,11 @@ def alchemist(fine: bool) -> Person:
                     eye_size=1.3, nose_size=1.3, ears=1.7, chin=0.01, flesh=-1, wryness=0.004)
     head, smock = Head(face, "d8d4c8", fine), rgb("88906c")
     head.brows(0.004, -0.006, 0.007)
-    head.locks([(0.064, -0.01, 0.035), (0.1, -0.01, 0.035), (0.115, 0, 0.085)], 0.014,
-               (-0.01, 0.07, -0.03))
+    head.wisps()
     head.locks([(0.004, -0.074, -0.09), (0.008, -0.095, -0.11), (0, -0.1, -0.15)], 0.008,
                (0.006, 0, 0), 1)
     hats.lenses(head)
-    body = Body(Build(1.56, 0.92, 0.9, belly=0.015, stoop=0.2, head=1.35), face.skin, fine)
+    body = Body(Build(1.56, 0.92, 0.9, belly=0.015, stoop=0.2, head=1.45), face.skin, fine)
     garments.tunic(body, smock, 0.3)
     body.parts = [blotch(blotch(part, rgb("582c60"), 9, 0.22), rgb("80581c"), 14, 0.2)
                   for part in body.parts]
@@ -65,7 +67,7 @@ def spell_seller(fine: bool) -> Person:
     head.combed(0.066, (0, 0.3, 1))
     head.bun((0, 0.025, 0.145), (0.05, 0.05, 0.042))
     hats.earrings(head, 0.018, GOLD)
-    body = Body(Build(1.9, 0.84, 0.86, bust=0.02, head=1.12), face.skin, fine)
+    body = Body(Build(1.9, 0.84, 0.86, bust=0.02, head=1.22), face.skin, fine)
     garments.tunic(body, gown, 0.03)
     garments.cape(body, rgb("283c80"), 1.14, 30, 0.04)
     garments.stars(body)
@@ -78,15 +80,15 @@ def spell_seller(fine: bool) -> Person:
 
 def priest(fine: bool) -> Person:
     face = Features(rgb("c49c80"), rgb("607080"), jaw=0.98, nose_width=1.15, nose_length=1.25,
-                    lips=0.8, eye_opening=0.62, eye_tilt=-0.003, age=1.2, smile=-0.003, flesh=0.7,
-                    outline=(0.98, 0.96, 1.13), nose_size=1.12, ears=1.5)
+                    lips=0.8, eye_opening=0.62, eye_tilt=-0.003, age=1.2, smile=-0.003, flesh=0.55,
+                    outline=(1.02, 0.96, 1.13), nose_size=1.12, ears=1.5)
     head, robe = Head(face, "686058", fine), rgb("44342c")
     head.blush((0.031, -0.076, -0.014), (0.022, 0.03, 0.012), "684c58", 0.8)
     head.stubble()
     head.brows(0.004, -0.009, 0.001)
     body = Body(Build(1.72, 1, 0.92, belly=0.025, stoop=0.07), face.skin, fine)
     garments.tunic(body, robe, 0.04)
-    garments.stole(body, rgb("a0a0a4"), 0.55, GOLD)
+    garments.stole(body, rgb("88888c"), 0.55, GOLD)
     garments.muffler(body, robe, 0.02)
     body.legs(robe, top=0)
     body.arm("L", (0.23, 0, 1.1), (0.045, -0.23, 1), robe, cuff=0.075)
@@ -119,7 +121,7 @@ def trainer(fine: bool) -> Person:
 def innkeeper(fine: bool) -> Person:
     face = Features(rgb("d49878"), rgb("506838"), jaw=1.15, nose_width=1.55, nose_length=0.95,
                     eye_opening=0.68, age=0.4, smile=0.005, cheeks=1.2, flesh=1.1, grins=True,
-                    outline=(0.96, 1.2, 0.98), nose_size=1.15)
+                    outline=(1.08, 1.14, 0.98), nose_size=1.15)
     head, shirt = Head(face, "884018", fine), rgb("c0b498")
     head.blush((0, -0.102, -0.03), 0.024, "c04838", 0.7)
     head.blush((0.044, -0.07, -0.032), 0.028, "c85848", 0.6)
@@ -127,7 +129,7 @@ def innkeeper(fine: bool) -> Person:
     head.moustache(0.055, -0.012)
     head.locks([(0.066, -0.025, 0.05), (0.088, -0.02, 0.02), (0.076, -0.02, -0.04)], 0.014,
                (-0.012, 0.085, 0))
-    body = Body(Build(1.68, 1.35, 1.15, belly=0.09, head=1.28), face.skin, fine)
+    body = Body(Build(1.68, 1.35, 1.15, belly=0.09, head=1.38), face.skin, fine)
     garments.tunic(body, rgb("3c5c38"), 0.8)
     garments.shirt_front(body, shirt, rgb("2c482c"), 1.2)
     garments.apron(body, BONE, 1.08, 0.45, rgb("907040"))
@@ -147,6 +149,7 @@ def ferryman(fine: bool) -> Person:
     head, oilskin = Head(face, "989890", fine), rgb("b08c30")
     head.brows(0.005, 0.004, 0.004)
     head.beard(0.045, 0.05)
+    head.nape(0.05)
     hats.oilskin_hat(head, oilskin)
     body = Body(Build(1.84, 0.95, 1, stoop=0.06), face.skin, fine)
     garments.tunic(body, rgb("304450"), 0.5)
