@@ -51,6 +51,7 @@ enum class Action : std::uint8_t {
     Crafting,
     Map,
     Bestiary,
+    Journal,
     Rest,
     QuickSave,
     QuickLoad,
@@ -58,6 +59,7 @@ enum class Action : std::uint8_t {
     ScrollLogDown,
     FreePointer,
     Wheel,
+    Help,
     Pause,
     MenuUp,
     MenuDown,
@@ -156,7 +158,8 @@ inline constexpr std::array WHEEL_SHORTCUTS{WheelShortcut{Action::NextSpell, Act
                                             WheelShortcut{Action::NextTarget, Action::Study},
                                             WheelShortcut{Action::TurnMode, Action::Rewind},
                                             WheelShortcut{Action::Inventory, Action::Crafting},
-                                            WheelShortcut{Action::SpellBook, Action::Bestiary}};
+                                            WheelShortcut{Action::SpellBook, Action::Bestiary},
+                                            WheelShortcut{Action::Map, Action::Journal}};
 
 [[nodiscard]] std::string_view name_of(Context context);
 /// Whether one binding could not serve both.

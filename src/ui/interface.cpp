@@ -6,6 +6,7 @@
 #include "ui/party/party_screens.h"
 #include "ui/screens/screen_stack.h"
 #include "ui/screens/screens.h"
+#include "ui/story/story_screens.h"
 
 #include <ranges>
 
@@ -18,7 +19,12 @@ const std::map<Action, PartyTab> PARTY_TABS{{Action::Inventory, PartyTab::Invent
                                             {Action::SpellBook, PartyTab::SpellBook},
                                             {Action::Crafting, PartyTab::Crafting},
                                             {Action::Map, PartyTab::Map},
-                                            {Action::Bestiary, PartyTab::Bestiary}};
+                                            {Action::Bestiary, PartyTab::Bestiary},
+                                            {Action::Journal, PartyTab::Journal}};
+
+bool carries_off(const Event& event) {
+    return event.kind == EventKind::Returned || event.kind == EventKind::Arrived;
+}
 
 } // namespace
 
@@ -32,6 +38,8 @@ struct Interface::Parts {
     void follow_outcome(const World& world, const std::string& ending);
     /// Answers whether the input asked for one.
     bool open_asked_screen(const MenuInput& input);
+    /// The screen of the fixture that the party has used or been refused by; null for none.
+    std::unique_ptr<Screen> screen_for(const Game& game, const Event& event);
 
     const Content* content;
     const Holds* holds;
@@ -68,7 +76,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     std::optional<Tooltip> tooltip;
     if (game != nullptr && screens.empty() && !input.wheel) {
         hud.show({canvas, *content, *game, situation.view, input, requests, tooltip},
-                 settings.accessibility.captions);
+                 {settings.accessibility.captions, settings.gameplay.minimap, party.followed});
         if (replay) {
             show_replay_sign(canvas, *replay);
         }
@@ -114,6 +122,10 @@ bool Interface::Parts::open_asked_screen(const MenuInput& input) {
         screens.open(rest_screen());
         return true;
     }
+    if (screens.empty() && input.has(Action::Help)) {
+        screens.open(help_screen());
+        return true;
+    }
     const auto asked = std::ranges::find_if(
         input.pressed, [](Action action) { return PARTY_TABS.contains(action); });
     if (!screens.empty() || asked == input.pressed.end()) {
@@ -121,6 +133,22 @@ bool Interface::Parts::open_asked_screen(const MenuInput& input) {
     }
     screens.open(party_screen(party, PARTY_TABS.at(*asked)));
     return true;
+}
+
+std::unique_ptr<Screen> Interface::Parts::screen_for(const Game& game, const Event& event) {
+    switch (event.kind) {
+    case EventKind::Opened:
+        return opened_screen(party, *content, game.world, {event.id});
+    case EventKind::Greeted:
+        return talk_screen(party, {event.id},
+                           [this](Speech speech) { hud.overhear(std::move(speech)); });
+    case EventKind::Waystone:
+        return waystone_screen({event.id});
+    case EventKind::Refused:
+        return screens.empty() ? shut_screen(game, *content, event) : nullptr;
+    default:
+        return {};
+    }
 }
 
 Result<Interface> Interface::create(const Content& content, const Holds& holds,
@@ -229,17 +257,20 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
         parts_->follow_outcome(game.world, {});
     }
     std::string ending;
-    // A chest's own effects can carry the party off as it opens.
-    const bool carried_off = std::ranges::count(events, EventKind::Returned, &Event::kind) > 0;
+    // A fixture's own effects can carry the party off as it is used.
+    const bool opens_screens = !parts_->replay && std::ranges::none_of(events, carries_off);
     for (const Event& event : events) {
-        parts_->hud.hear(game.world, *parts_->content, event);
         if (event.kind == EventKind::Victory) {
             ending = event.text;
         } else if (event.kind == EventKind::Refused && screen_open()) {
             parts_->refusals.hear(event);
-        } else if (event.kind == EventKind::Opened && !parts_->replay && !carried_off) {
-            parts_->screens.open(
-                opened_screen(parts_->party, *parts_->content, game.world, {event.id}));
+        }
+        parts_->hud.hear(game.world, *parts_->content, event);
+        if (auto opened = opens_screens ? parts_->screen_for(game, event) : nullptr) {
+            parts_->screens.open(std::move(opened));
+        }
+        if (screen_open()) {
+            parts_->screens.top().hear(game.world, *parts_->content, event);
         }
     }
     if (parts_->replay) {

@@ -82,7 +82,7 @@ public:
     /// What a RunLine printed, or why it failed.
     void answer(std::string text, bool failed);
 
-    /// Call it after each step. Notes, chests, shops and the endings open their screens at once.
+    /// Call it after each step. Notes, fixtures and the endings open their screens at once.
     void hear(const Game& game, std::span<const Event> events);
 
     /// Acts on the input and lays out what is on screen. With no input and no seconds it only

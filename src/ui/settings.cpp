@@ -136,6 +136,9 @@ const std::vector<SettingRow> TABLE{
     GAMEPLAY.row<&GameplaySettings::ease_tells>(
         "ease_tells", "Slow down for warnings",
         "In turns, play no faster than 1× while a monster marks the ground it will strike."),
+    GAMEPLAY.row<&GameplaySettings::minimap>(
+        "minimap", "Minimap",
+        "Show the ground about the party, and the way to the quest that you follow."),
     GAMEPLAY.row<&GameplaySettings::console>("console", "Console",
                                              "Let the console key open a line for commands."),
 

@@ -16,6 +16,7 @@ struct GameplaySettings {
     bool auto_turns = false;
     /// Seconds; zero is off.
     int turn_timer{};
+    bool minimap = true;
     bool console = false;
 
     bool operator==(const GameplaySettings&) const = default;

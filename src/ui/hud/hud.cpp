@@ -13,6 +13,7 @@
 #include "ui/hud/sights.h"
 #include "ui/hud/target_plate.h"
 #include "ui/hud/wheel.h"
+#include "ui/map/minimap.h"
 #include "ui/tips/tip_card.h"
 
 namespace blobber::ui {
@@ -22,6 +23,8 @@ constexpr int LINES_A_SCROLL = 3;
 /// While the game waits on the player, the account of the last turn stays this much longer.
 constexpr float HELD_PATIENCE = 4;
 constexpr float REWIND_SECONDS = 0.6F;
+/// The minimap gives way to a find that would be left less than this.
+constexpr float LEAST_ROOM_FOR_FINDS = 120;
 
 } // namespace
 
@@ -29,6 +32,8 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
     if (event.kind == EventKind::Rewound) {
         forget_the_fight();
         rewound_ = REWIND_SECONDS;
+    } else if (event.kind == EventKind::Returned || event.kind == EventKind::Arrived) {
+        forget_the_place();
     }
     for (const Servant& servant : world.here().servants) {
         servants_.try_emplace({ActorId::Side::Servant, servant.id.number},
@@ -46,6 +51,8 @@ void Hud::hear(const World& world, const Content& content, const Event& event) {
     cards_.hear(event);
     turns_.hear(event);
     announcements_.hear(event);
+    banners_.hear(event);
+    speeches_.hear(world, event);
     signs_.hear(world, content, event);
     loot_.hear(content, event);
     purse_.hear(content, event);
@@ -80,6 +87,18 @@ void Hud::forget_the_fight() {
     log_ = std::move(kept);
 }
 
+void Hud::forget_the_place() {
+    discretion_ = {};
+    turns_ = {};
+    signs_ = {};
+    captions_ = {};
+}
+
+void Hud::overhear(Speech speech) {
+    log_.add(quotation(speech.speaker, speech.text));
+    speeches_.add(std::move(speech));
+}
+
 void Hud::teach_spending(const World& world, const Content& content) {
     if (spending_ != Lesson::Due || hunted(world)) {
         return;
@@ -106,6 +125,10 @@ void Hud::advance(const Game& game, const Content& content, const MenuInput& inp
     cards_.advance(game.world.party, seconds);
     turns_.advance(game, seconds);
     announcements_.advance(seconds);
+    if (!game.world.party.camp) { // Which hides them.
+        banners_.advance(seconds);
+        speeches_.advance(seconds);
+    }
     signs_.advance(seconds);
     loot_.advance(seconds);
     purse_.advance(seconds);
@@ -149,7 +172,19 @@ void Hud::show_fight(const HudFrame& frame, Rect& middle, Rect& side) const {
     show_sights(frame, middle, seen);
 }
 
-void Hud::show(const HudFrame& frame, bool captions) const {
+void Hud::show_news(const HudFrame& frame, const HudChoices& choices) const {
+    const Rect area = frame.canvas.area();
+    Rect news = layout::news(area);
+    show_dial(frame, news);
+    announcements_.show_hints(frame.canvas, news);
+    const float spare = news.height - (loot_.empty() ? 0 : LEAST_ROOM_FOR_FINDS);
+    if (choices.minimap && spare >= minimap_height(area)) {
+        show_minimap(frame, news, choices.followed);
+    }
+    loot_.show(frame, news);
+}
+
+void Hud::show(const HudFrame& frame, const HudChoices& choices) const {
     const Rect area = frame.canvas.area();
     const std::optional<Camp>& camp = frame.game.world.party.camp;
     if (camp) {
@@ -175,12 +210,11 @@ void Hud::show(const HudFrame& frame, bool captions) const {
         return;
     }
     signs_.show_numbers(frame);
-    Rect news = layout::news(area);
-    show_dial(frame, news);
-    announcements_.show_hints(frame.canvas, news);
-    loot_.show(frame, news);
+    show_news(frame, choices);
+    banners_.show(frame, column);
+    speeches_.show(frame, column);
     announcements_.show(frame.canvas, column);
-    if (captions) {
+    if (choices.captions) {
         captions_.show(frame, column);
     }
     if (frame.tooltip) {

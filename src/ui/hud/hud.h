@@ -9,27 +9,42 @@
 #include "ui/hud/message_log.h"
 #include "ui/hud/party_cards.h"
 #include "ui/hud/purse.h"
+#include "ui/hud/quest_banners.h"
+#include "ui/hud/speeches.h"
 #include "ui/hud/turn_display.h"
 
 namespace blobber::ui {
+
+/// What the player has chosen to be shown.
+struct HudChoices {
+    bool captions = false;
+    bool minimap = true;
+    /// The quest that they picked to follow, if any.
+    QuestId followed;
+};
 
 class Hud {
 public:
     void hear(const World& world, const Content& content, const Event& event);
     void tell(std::string text) { log_.add({std::move(text), Tone::Story}); }
+    /// The words of somebody who is not of the party.
+    void overhear(Speech speech);
 
     /// As the party wakes after a wipe, or the hourglass is turned. The log is kept.
     void forget_the_fight();
 
     /// Once before each frame. `seconds` is wall time.
     void advance(const Game& game, const Content& content, const MenuInput& input, float seconds);
-    void show(const HudFrame& frame, bool captions) const;
+    void show(const HudFrame& frame, const HudChoices& choices) const;
     /// The wheel, and what its actions change: the party and the log.
     void show_with_wheel(const HudFrame& frame, const WheelState& wheel) const;
     /// Only the bottom row, which stays in sight under a screen.
     void show_party(const HudFrame& frame) const;
 
 private:
+    /// As the party is carried off: what pointed at things in the place that it left.
+    void forget_the_place();
+    void show_news(const HudFrame& frame, const HudChoices& choices) const;
     void teach_spending(const World& world, const Content& content);
     void teach_bestiary(const World& world, const Content& content, const Event& event);
     /// All that concerns the monsters. Each column is cut to make room for it.
@@ -40,6 +55,8 @@ private:
     TurnDisplay turns_;
     MessageLog log_;
     Announcements announcements_;
+    QuestBanners banners_;
+    Speeches speeches_;
     DamageSigns signs_;
     LootCards loot_;
     Purse purse_;

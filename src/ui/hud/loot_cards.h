@@ -10,6 +10,7 @@ class LootCards {
 public:
     void hear(const Content& content, const Event& event);
     void advance(float seconds);
+    [[nodiscard]] bool empty() const { return finds_.empty(); }
     /// One or two finds are described, if `room` allows. Otherwise the most notable get a line each
     /// and the rest a count.
     void show(const HudFrame& frame, Rect room) const;

@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 namespace blobber::ui {
 namespace {
 
@@ -17,12 +15,6 @@ constexpr float LINE_FADES = 1.5F;
 constexpr int LINES_SHOWN = 7;
 constexpr int LINES_BROWSED = 14;
 constexpr std::size_t MOST_LISTED = 4;
-
-Tint tint_of(Tone tone) {
-    constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM,  tint::HEALING,
-                               tint::MAGIC, tint::GOLD,  tint::FLAME, tint::GOLD};
-    return TINTS.at(static_cast<std::size_t>(tone));
-}
 
 } // namespace
 

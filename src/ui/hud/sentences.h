@@ -50,5 +50,7 @@ struct Named {
 
 /// What a monster does beyond striking, and what the party learns of it.
 [[nodiscard]] Line of_a_foe(const Named& named);
+/// What is said, how quests go on, and where the party comes to.
+[[nodiscard]] Line of_the_story(const Named& named);
 
 } // namespace blobber::ui

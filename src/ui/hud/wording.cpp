@@ -110,13 +110,6 @@ Message spotted(const Named& named) {
                thing);
 }
 
-Line spoken(const Event& event) {
-    if (event.voice == Voice::Hint) {
-        return Message{event.text, Tone::Hint};
-    }
-    return event.voice == Voice::Log ? Line{{event.text, Tone::Story}} : Line{};
-}
-
 Line of_a_fight(const Named& named) {
     const Event& event = named.event;
     switch (event.kind) {
@@ -204,8 +197,6 @@ Line of_the_journey(const Named& named) {
         return Message{event.text, Tone::Story};
     case EventKind::Rewound:
         return say(Tone::Magic, "The sand runs back. {} chooses again.", named.actor);
-    case EventKind::Say:
-        return spoken(event);
     case EventKind::Refused:
         return Message{event.text, Tone::Refusal, true};
     default:
@@ -214,6 +205,12 @@ Line of_the_journey(const Named& named) {
 }
 
 } // namespace
+
+Tint tint_of(Tone tone) {
+    constexpr std::array TINTS{tint::BONE,  tint::MUTED, tint::HARM,  tint::HEALING,
+                               tint::MAGIC, tint::GOLD,  tint::FLAME, tint::GOLD};
+    return TINTS.at(static_cast<std::size_t>(tone));
+}
 
 std::string capitalised(std::string text) {
     if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
@@ -236,6 +233,7 @@ std::optional<Message> worded(const Event& event, const World& world, const Cont
         event.target.is_member() ? name(event.target) : in_sentence(name(event.target))};
     Line line = of_a_foe(named);
     line = line ? line : of_a_fight(named);
+    line = line ? line : of_the_story(named);
     return line ? line : of_the_journey(named);
 }
 

@@ -4,11 +4,13 @@
 #include "content/content.h"
 #include "sim/event.h"
 #include "sim/world.h"
+#include "ui/kit/style.h"
 
 namespace blobber::ui {
 
 /// The text of a Hint is a template.
 enum class Tone : std::uint8_t { Plain, Quiet, Harm, Good, Magic, Story, Refusal, Hint };
+[[nodiscard]] Tint tint_of(Tone tone);
 
 /// Messages that come at once and differ only in `thing` make one line, which lists the things.
 struct Listed {
@@ -34,6 +36,12 @@ using ServantNames = std::map<ActorId, std::string>;
 [[nodiscard]] std::optional<Message> worded(const Event& event, const World& world,
                                             const Content& content,
                                             const ServantNames& servants = {});
+
+/// `Asha: “Mind the step.”`
+[[nodiscard]] Message quotation(const std::string& speaker, const std::string& words);
+
+/// "New quest", "Quest done"; empty for a kind that is not about a quest.
+[[nodiscard]] std::string_view quest_news(EventKind kind);
 
 /// Whether it is the Hit that ends a summoned monster as its summoner dies.
 [[nodiscard]] bool falls_with_summoner(const Event& event);

@@ -161,9 +161,9 @@ bool Form::tabs(Rect strip, std::span<const std::string_view> names, int& tab) {
 Touch Form::area(Rect rect, const Labelled& labelled, Focus::Role role) {
     const std::string_view id = labelled.id.empty() ? labelled.label : labelled.id;
     const bool lit = focus_->offer(id, rect, role);
-    canvas_->list({std::string(labelled.label), rect, lit, true, true, std::string(labelled.value),
-                   std::string(labelled.id)});
-    return {lit, taken_.pressed == id};
+    canvas_->list({std::string(labelled.label), rect, lit, labelled.enabled, true,
+                   std::string(labelled.value), std::string(labelled.id)});
+    return {lit, labelled.enabled && taken_.pressed == id};
 }
 
 bool Form::chips(Rect strip, std::span<const std::string_view> names, int& chosen, Action next) {

@@ -31,6 +31,8 @@ struct Labelled {
     std::string_view value;
     /// As in a Button.
     std::string_view id;
+    /// An area that is not still takes the focus, but no press.
+    bool enabled = true;
 };
 
 struct TextField {

@@ -25,6 +25,7 @@ struct Tint {
     [[nodiscard]] constexpr Tint shaded(float by) const {
         return {red * by, green * by, blue * by, opacity};
     }
+    bool operator==(const Tint&) const = default;
 };
 
 namespace tint {

@@ -1,6 +1,7 @@
 // A member's sheet, and the spending of their experience.
 #include "sim/actor/sheet.h"
 #include "sim/party/growth.h"
+#include "sim/story/conditions.h"
 #include "ui/hud/affliction_marks.h"
 #include "ui/kit/fittings.h"
 #include "ui/kit/icon_row.h"
@@ -32,6 +33,8 @@ struct Offer {
     Command command;
     std::function<void(Member&)> change;
     std::function<Tip()> tip;
+    /// What the story must bring about before it can be bought.
+    std::string barred;
 };
 
 /// A pip for each level, filled as far as the member has come. A perk's is a diamond.
@@ -108,7 +111,10 @@ private:
                         member_.promoted ? std::nullopt : std::optional{promotion->cost},
                         command::Promote{page_.hero},
                         [](Member& member) { member.promoted = true; },
-                        [this] { return promotion_tip(content_, member_); }});
+                        [this] { return promotion_tip(content_, member_); },
+                        all_hold(page_.world, promotion->needs)
+                            ? ""
+                            : "This title has yet to be earned."});
         }
         show_rank(column.cut_top(56).inset(0, 8));
         show_abilities(column);
@@ -211,6 +217,11 @@ private:
                         [id](Member& member) { ++member.skills[id]; },
                         [this, id] { return skill_tip(content_, member_, id); }};
             std::ranges::transform(skill.perks, std::back_inserter(offer.perks), &Perk::rank);
+            if (needs_a_master(page_.world, content_, member_, id)) {
+                offer.barred =
+                    fmt::format("From rank {} on, only a master can teach {}. Find one who will.",
+                                skill.master_rank, skill.name);
+            }
             show_offer(rect, offer);
         });
     }
@@ -223,10 +234,12 @@ private:
                         : level;
         auto [focused, pressed, room] =
             icon_row(canvas_, form_, rect, {offer.name, value}, picture_of(offer.icon));
-        const bool affordable = offer.price && *offer.price <= member_.experience;
+        const bool affordable =
+            offer.price && *offer.price <= member_.experience && offer.barred.empty();
+        const std::string_view sign = offer.barred.empty() ? "" : "✕ ";
         canvas_.letter(room.cut_right(52),
                        affordable    ? "★ " + price
-                       : offer.price ? price
+                       : offer.price ? std::string(sign) + price
                                      : "✓",
                        text::SMALL.sized(16)
                            .aligned(Align::Right)
@@ -269,6 +282,9 @@ private:
     void preview(const Offer& offer) {
         tip_ = offer.tip();
         if (offer.price) {
+            if (!offer.barred.empty()) {
+                tip_->lines.insert(tip_->lines.begin(), {offer.barred, "", TipLine::Kind::Bad});
+            }
             offer.change(changed_);
             refresh(content_, changed_);
             tip_->foot = fmt::format("Costs {} experience", *offer.price);

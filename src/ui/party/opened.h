@@ -11,5 +11,6 @@ namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> chest_screen(PartyMemory& memory, FixtureId chest);
 [[nodiscard]] std::unique_ptr<Screen> shop_screen(PartyMemory& memory, FixtureId shop);
+[[nodiscard]] std::unique_ptr<Screen> buy_back_screen(PartyMemory& memory, FixtureId shop);
 
 } // namespace blobber::ui

@@ -21,8 +21,9 @@ constexpr std::array TABS{
     TabRow{"spell-book", "Spell book", Action::SpellBook,
            [](PartyMemory&) { return spell_book_tab(); }},
     TabRow{"crafting", "Crafting", Action::Crafting, [](PartyMemory&) { return crafting_tab(); }},
-    TabRow{"map", "Map", Action::Map, [](PartyMemory&) { return map_tab(); }},
-    TabRow{"bestiary", "Bestiary", Action::Bestiary, [](PartyMemory&) { return bestiary_tab(); }}};
+    TabRow{"map", "Map", Action::Map, map_tab},
+    TabRow{"bestiary", "Bestiary", Action::Bestiary, [](PartyMemory&) { return bestiary_tab(); }},
+    TabRow{"journal", "Journal", Action::Journal, journal_tab}};
 
 /// The spell book has changed the chosen member by itself.
 struct Loan {

@@ -6,7 +6,15 @@
 namespace blobber::ui {
 
 /// In the order of the strip.
-enum class PartyTab : std::uint8_t { Inventory, Character, SpellBook, Crafting, Map, Bestiary };
+enum class PartyTab : std::uint8_t {
+    Inventory,
+    Character,
+    SpellBook,
+    Crafting,
+    Map,
+    Bestiary,
+    Journal
+};
 
 /// What these screens keep while they are closed. It is not saved.
 struct PartyMemory {
@@ -22,6 +30,8 @@ struct PartyMemory {
     /// Indices of the pack's filters and orders.
     int filter{};
     int order{};
+    /// The quest that the player picked to follow, if any.
+    QuestId followed;
     /// How many of each stack the player has seen in the pack.
     std::map<StackId, int> seen;
 };

@@ -2,6 +2,7 @@
 #include "sim/items/stacks.h"
 #include "sim/items/trade.h"
 #include "ui/kit/icon_row.h"
+#include "ui/party/junk.h"
 #include "ui/party/opened.h"
 #include "ui/party/shelf.h"
 #include "ui/party/surround.h"
@@ -14,6 +15,7 @@ namespace {
 
 constexpr float COLUMN_WIDTH = 344;
 constexpr float HEADING_HEIGHT = 32;
+constexpr float SHOP_BUTTONS_HEIGHT = 40;
 constexpr Rows GOODS_ROWS{6, 74};
 constexpr Rows SERVICE_ROWS{2, 54};
 
@@ -94,13 +96,25 @@ public:
         show_goods(page, wares, stock, Side::Buying);
         show_services(page, services, stock);
         stage.form.begin_pane();
-        show_goods(page, room.cut_left(COLUMN_WIDTH), stock, Side::Selling);
+        Rect pack = room.cut_left(COLUMN_WIDTH);
+        Rect buttons = pack.cut_bottom(SHOP_BUTTONS_HEIGHT + 6).cut_bottom(SHOP_BUTTONS_HEIGHT);
+        show_goods(page, pack, stock, Side::Selling);
+        offer_to_sell_junk(page, buttons.cut_left(COLUMN_WIDTH / 2).inset(2, 0), shop_, stock,
+                           tip_);
+        offer_to_buy_back(page, buttons.inset(2, 0));
         show_tip(stage.canvas, room.cut_right(TIP_WIDTH), menu_.is_open() ? menu_.tip() : tip_);
         menu_.show(page);
         end_page(page, places.foot);
     }
 
 private:
+    void offer_to_buy_back(Page& page, Rect rect) {
+        const bool any = !sales_of(page.world.here().fixtures.at(shop_.text)).empty();
+        if (page.stage.form.button(rect, {"Buy back", any})) {
+            page.stage.open = buy_back_screen(*memory_, shop_);
+        }
+    }
+
     void show_goods(Page& page, Rect room, const Stock& stock, Side side) {
         const bool buying = side == Side::Buying;
         const Party& party = page.world.party;
@@ -146,7 +160,7 @@ private:
         if (several) {
             page.prompts.push_back({Action::Options, "Several"});
         }
-        // Buying it back would cost far more, so a rare thing is not sold by one slip.
+        // A shop keeps its sales only until it restocks, so a rare thing is not sold by one slip.
         const bool asks = deal.side == Side::Selling && tip_.rarity != Rarity::Common;
         if ((pressed && asks) || (several && page.stage.form.pressed(Action::Options))) {
             menu_.open(page, tip_, {deal.entry()}, deal.stack.count);

@@ -21,7 +21,8 @@ struct PartyMemory;
 [[nodiscard]] std::unique_ptr<Tab> character_tab();
 [[nodiscard]] std::unique_ptr<Tab> spell_book_tab();
 [[nodiscard]] std::unique_ptr<Tab> crafting_tab();
-[[nodiscard]] std::unique_ptr<Tab> map_tab();
+[[nodiscard]] std::unique_ptr<Tab> map_tab(PartyMemory& memory);
 [[nodiscard]] std::unique_ptr<Tab> bestiary_tab();
+[[nodiscard]] std::unique_ptr<Tab> journal_tab(PartyMemory& memory);
 
 } // namespace blobber::ui

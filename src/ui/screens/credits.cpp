@@ -24,6 +24,8 @@ constexpr std::array CREDITS{
 
 class Credits : public Screen {
 public:
+    explicit Credits(bool after_ending) : after_ending_(after_ending) {}
+
     [[nodiscard]] std::string_view name() const override { return "credits"; }
     [[nodiscard]] Needs needs() const override { return TALL; }
 
@@ -38,14 +40,20 @@ public:
             room.cut_top(14);
         }
         int page = 0;
-        footer(stage, room, "Back", page, 1);
+        footer(stage, room, after_ending_ ? "Main menu" : "Back", page, 1);
+        if (after_ending_ && stage.close && !stage.form.back()) {
+            stage.requests.emplace_back(request::MainMenu{});
+        }
     }
+
+private:
+    bool after_ending_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> credits_screen() {
-    return std::make_unique<Credits>();
+std::unique_ptr<Screen> credits_screen(bool after_ending) {
+    return std::make_unique<Credits>(after_ending);
 }
 
 } // namespace blobber::ui

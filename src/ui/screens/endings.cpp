@@ -94,7 +94,7 @@ private:
     static void offer_ways_on(Stage& stage, Rect row, bool trial) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         if (stage.form.button(row.cut_left(220), {"Credits"})) {
-            stage.open = credits_screen();
+            stage.open = credits_screen(!trial);
         }
         if (trial) {
             stage.form.start_here();

@@ -9,10 +9,11 @@ namespace {
 class Pause : public Screen {
 public:
     [[nodiscard]] std::string_view name() const override { return "pause"; }
+    [[nodiscard]] Needs needs() const override { return TALL; }
 
     void build(Stage& stage) override {
         veil(stage.canvas);
-        Rect column = titled_panel(stage.canvas, "Paused", {290, 8 * BUTTON_PITCH});
+        Rect column = titled_panel(stage.canvas, "Paused", {290, 9 * BUTTON_PITCH});
         Form& form = stage.form;
         stage.close = form.next_button(column, {"Resume"}) || form.back();
         if (form.next_button(column, {"Save"})) {
@@ -26,6 +27,9 @@ public:
         }
         if (form.next_button(column, {"Controls"})) {
             stage.open = controls_screen();
+        }
+        if (form.next_button(column, {"Help"})) {
+            stage.open = help_screen();
         }
         if (form.next_button(column, {"Report a problem"})) {
             stage.requests.emplace_back(request::ReportProblem{});

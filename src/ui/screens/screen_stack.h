@@ -16,6 +16,7 @@ public:
     [[nodiscard]] bool empty() const { return open_.empty(); }
     /// These need an open screen.
     [[nodiscard]] const Screen& top() const { return *open_.back().screen; }
+    [[nodiscard]] Screen& top() { return *open_.back().screen; }
     [[nodiscard]] Listening listening() const;
     void close() { open_.pop_back(); }
     void advance(float seconds) { open_.back().age += seconds; }

@@ -17,6 +17,9 @@ namespace blobber::ui {
 [[nodiscard]] std::unique_ptr<Screen> pause_screen();
 /// Resting, waiting, and what is coming. There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> rest_screen();
+/// The offer to wait for a shop to open. Null unless that is what the Event `Refused` is about.
+[[nodiscard]] std::unique_ptr<Screen> shut_screen(const Game& game, const Content& content,
+                                                  const Event& refused);
 [[nodiscard]] std::unique_ptr<Screen> load_screen();
 /// There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> save_screen(const Stage& stage);
@@ -25,7 +28,9 @@ namespace blobber::ui {
 [[nodiscard]] std::unique_ptr<Screen> controls_screen();
 /// Adds to, replaces and removes the bindings of one action.
 [[nodiscard]] std::unique_ptr<Screen> binding_screen(Action action);
-[[nodiscard]] std::unique_ptr<Screen> credits_screen();
+/// After the campaign's ending they lead on to the main menu.
+[[nodiscard]] std::unique_ptr<Screen> credits_screen(bool after_ending = false);
+[[nodiscard]] std::unique_ptr<Screen> help_screen();
 /// Closing it asks for the mods that are then enabled.
 [[nodiscard]] std::unique_ptr<Screen> mods_screen(ModShelf shelf);
 [[nodiscard]] std::unique_ptr<Screen> replay_pause_screen();
