@@ -25,18 +25,17 @@ constexpr int LOOKS_A_BLOCK = 3;
 /// In metres. A greater step between two floors is drawn as a wall.
 constexpr float LEDGE = 2.5F;
 
-/// The colour of open country, by a word in the name of its material.
-constexpr std::array COUNTRY{
-    std::pair{"grass", Tint::of(0xCBD59C)}, std::pair{"moss", Tint::of(0xB4C48E)},
-    std::pair{"rock", Tint::of(0xCFC8BA)}, std::pair{"mud", Tint::of(0xD3B98C)}};
+/// The colour of open country, by its material.
+constexpr std::array COUNTRY{std::pair{"grass", Tint::of(0xA9BD7C)},
+                             std::pair{"cliff", Tint::of(0xB3ACA0)},
+                             std::pair{"sand", Tint::of(0xE9D29A)}};
 
 Tint wash_of(const Tile& tile) {
     if (!tile.liquid.empty()) {
         return WATER;
     }
-    const auto* found = std::ranges::find_if(COUNTRY, [&tile](const auto& each) {
-        return tile.on_terrain && tile.floor_material.text.find(each.first) != std::string::npos;
-    });
+    const auto* found = std::ranges::find_if(
+        COUNTRY, [&tile](const auto& each) { return tile.floor_material.text == each.first; });
     return found != COUNTRY.end() ? found->second : FLOOR;
 }
 

@@ -101,8 +101,9 @@ public:
         if (!touch.focused) {
             return;
         }
-        const auto gap = [&lens](const PlacedSign& sign) {
-            return glm::distance(sign.place, lens.cursor());
+        const auto gap = [&](const PlacedSign& sign) { // It may stand aside from its point.
+            return std::min(glm::distance(sign.place, lens.cursor()),
+                            glm::distance(view.place_of(sign.landmark->point), lens.cursor()));
         };
         std::erase_if(signs, [&gap](const PlacedSign& sign) { return gap(sign) > CURSOR_REACH; });
         std::ranges::stable_sort(signs, {}, gap);

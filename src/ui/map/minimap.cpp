@@ -16,7 +16,7 @@ constexpr float MINIMAP_GAP = 12;
 constexpr float MINIMAP_METRES = 40;
 constexpr float MINIMAP_SIGN_SIZE = 15;
 constexpr Tint UNEXPLORED = Tint::of(0x2B2118).faded(0.78F);
-/// Clockwise from yaw 0.
+/// Clockwise.
 constexpr std::array<std::string_view, 8> BEARINGS{"north", "north-east", "east", "south-east",
                                                    "south", "south-west", "west", "north-west"};
 
@@ -43,8 +43,7 @@ void name_goal(Canvas& canvas, Rect room, const Goal& goal, Vec2 party) {
     const auto line = [&](std::string_view words, TextStyle style) {
         const Rect place = room.cut_top(21);
         style.align = Align::Right;
-        backing(canvas, Rect{place}.cut_right(std::min(canvas.width(words, style), place.width)),
-                0.5F);
+        backing(canvas, Rect{place}.cut_right(std::min(canvas.width(words, style), place.width)));
         canvas.text(place, words, style);
     };
     line(goal.quest, text::SMALL.tinted(tint::GOLD));
