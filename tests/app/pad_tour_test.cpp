@@ -1,6 +1,7 @@
 // Walks every screen that a pad can open, with no list of them, by virtual pad events alone.
 #include "app/program.h"
 #include "app/script/interpreter.h"
+#include "support/landing.h"
 
 #include <set>
 #include <sstream>
@@ -33,6 +34,7 @@ constexpr std::string_view STAGE = R"({"stage": {
 Content content_with_stage() {
     test::Folder mod;
     mod.write("levels/stage.json", STAGE);
+    test::write_landing(mod);
     return load_game_content({.mods = {mod.path()}}).value();
 }
 
@@ -105,7 +107,7 @@ private:
         const ui::Interface& interface = session_->loop->interface();
         Sight sight{std::string(interface.screen())};
         for (const ui::Widget& widget : interface.widgets()) {
-            if (widget.pressable && widget.enabled && interface.screen_open()) {
+            if (widget.pressable && (widget.enabled || widget.focused) && interface.screen_open()) {
                 sight.controls.push_back(widget.id.empty() ? widget.label : widget.id);
                 sight.focused = widget.focused ? sight.controls.back() : sight.focused;
                 sight.open_tab = widget.value == "open" ? widget.label : sight.open_tab;
@@ -259,7 +261,24 @@ TEST_F(PadTour, EveryControlOfEveryScreenIsReachedAndBGoesBack) {
             {"main-menu", "world",   "pause",   "load",      "save",      "save-name",  "settings",
              "controls",  "binding", "capture", "keyboard",  "confirm",   "credits",    "note",
              "victory",   "defeat",  "alert",   "inventory", "character", "spell-book", "crafting",
-             "map",       "chest",   "shop",    "rest",      "bestiary",  "trials",     "trial"}));
+             "map",       "chest",   "shop",    "rest",      "bestiary",  "trials",     "trial",
+             "journal",   "help",    "map-note"}));
+}
+
+TEST_F(PadTour, TheScreensOfPeopleWaystonesAndShutShopsAreReached) {
+    const Lines landing{"pad plug", "new landing", "give gold-tooth"};
+    const Lines use{"frames 2", "pad tap A", "frames 2"};
+    const Lines talk = landing + use;
+    tour_from(talk +
+              Lines{"click Trade", "click \"Sell junk\"", "click \"Buy back\"", "pad tap Down"});
+    tour_from(talk);
+    tour_from(talk + Lines{"pad tap A", "pad tap Down", "pad tap A", "pad tap B", "pad tap B",
+                           "pad down LB", "pad tap Down", "pad up LB",
+                           "expect /screen == journal"});
+    tour_from(landing + Lines{"place 5 5 -90"} + use);
+    const Lines west = Lines{"place 5 5 90"} + use;
+    tour_from(landing + west + Lines{"pad tap B", "goto far-bank"} + west);
+    EXPECT_THAT(found, testing::IsSupersetOf({"talk", "buy-back", "journal", "shut", "waystone"}));
 }
 
 TEST_F(PadTour, EveryPageOfTheBestiaryIsReached) {

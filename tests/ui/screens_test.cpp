@@ -126,7 +126,7 @@ TEST_F(Screens, VictoryTellsTheEndingAndLeadsOn) {
     pass(2);
     EXPECT_THAT(labels(), IsSupersetOf({"Dawn.", "Time played: 15:05", "Foes slain: 12"}));
     choose("Credits");
-    choose("Back");
+    press(Action::MenuBack);
     EXPECT_THAT(choose("Main menu"), ElementsAre(request::MainMenu{}));
 }
 
