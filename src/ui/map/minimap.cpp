@@ -15,6 +15,7 @@ constexpr float CROWDED_MINIMAP_SIZE = 104;
 constexpr float MINIMAP_GAP = 12;
 constexpr float MINIMAP_METRES = 40;
 constexpr float MINIMAP_SIGN_SIZE = 15;
+constexpr float GOAL_LINE = 21;
 constexpr Tint UNEXPLORED = Tint::of(0x2B2118).faded(0.78F);
 /// Clockwise.
 constexpr std::array<std::string_view, 8> BEARINGS{"north", "north-east", "east", "south-east",
@@ -40,19 +41,20 @@ void draw_compass(Canvas& canvas, Rect frame) {
 }
 
 void name_goal(Canvas& canvas, Rect room, const Goal& goal, Vec2 party) {
-    const auto line = [&](std::string_view words, TextStyle style) {
-        const Rect place = room.cut_top(21);
-        style.align = Align::Right;
-        backing(canvas, Rect{place}.cut_right(std::min(canvas.width(words, style), place.width)));
-        canvas.text(place, words, style);
-    };
-    line(goal.quest, text::SMALL.tinted(tint::GOLD));
+    const TextStyle style = text::SMALL.sized(16).aligned(Align::Right);
+    std::vector lines{std::string(goal.quest)};
     if (!goal.beyond.empty()) {
-        line("On to " + std::string(goal.beyond), text::SMALL.sized(15));
+        lines.push_back("On to " + std::string(goal.beyond));
     }
-    line(fmt::format("{:.0f} m {}", glm::distance(goal.point, party),
-                     bearing_of(goal.point - party)),
-         text::SMALL.sized(15));
+    lines.push_back(fmt::format("{:.0f} m {}", glm::distance(goal.point, party),
+                                bearing_of(goal.point - party)));
+    room = room.cut_top(GOAL_LINE * static_cast<float>(lines.size()));
+    backing(canvas, Rect{room}.cut_right(std::min(canvas.width(goal.quest, style), room.width)),
+            0.55F);
+    for (const std::string& line : lines) {
+        canvas.text(room.cut_top(GOAL_LINE), line,
+                    &line == lines.data() ? style.tinted(tint::GOLD) : style);
+    }
 }
 
 } // namespace
@@ -68,6 +70,11 @@ void show_minimap(const HudFrame& frame, Rect& column, const QuestId& picked) {
     Rect row = column.cut_top(size + MINIMAP_GAP).cut_top(size).moved({-6, 2});
     const Rect place = row.cut_right(size);
     const ChartView view{place.inset(4), flat(frame.view.eye), MINIMAP_SIZE / MINIMAP_METRES};
+    const std::optional<Goal> goal = goal_of(world, frame.content, picked);
+    if (goal) {
+        row.cut_right(MINIMAP_GAP);
+        name_goal(canvas, row, *goal, view.middle);
+    }
     canvas.list({"Minimap", place});
     canvas.fill(view.rect, UNEXPLORED);
     {
@@ -75,13 +82,8 @@ void show_minimap(const HudFrame& frame, Rect& column, const QuestId& picked) {
         draw_chart(canvas, view, frame.content, world);
     }
     draw_compass(canvas, place);
-    const std::optional<Goal> goal = goal_of(world, frame.content, picked);
     draw_signs(canvas, view, landmarks_of(frame.content, world, goal),
                {frame.view.eye, frame.view.aim.yaw}, MINIMAP_SIGN_SIZE);
-    if (goal) {
-        row.cut_right(MINIMAP_GAP);
-        name_goal(canvas, row, *goal, view.middle);
-    }
 }
 
 } // namespace blobber::ui
