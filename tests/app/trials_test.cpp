@@ -31,6 +31,13 @@ TEST_F(Trial, BeginsInItsLevelAtTheChosenDifficultyAndItsVictoryNamesIt) {
     EXPECT_THAT(labels_of(*loop), testing::IsSupersetOf({"Trial won: The Corridor", "Daylight."}));
 }
 
+TEST_F(Trial, ReachedInTheCampaignItsVictoryIsTheStorys) {
+    run({"new undercroft", "goto a-corridor", "place 3 3", "frames 100",
+         "expect /screen == victory"});
+    EXPECT_THAT(labels_of(*loop), testing::Contains("Daylight."));
+    EXPECT_THAT(labels_of(*loop), testing::Not(testing::Contains("Trial won: The Corridor")));
+}
+
 TEST_F(Trial, TakesAPartyOfOnesOwn) {
     run({"click Trials", "click \"The Corridor\"", "click \"Create a party\"", "click Begin",
          "expect /level == a-corridor"});

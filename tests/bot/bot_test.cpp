@@ -14,7 +14,8 @@ TEST_P(BotSeeds, ItWinsTheUndercroftInBothModes) {
     for (const bool turn_based : {false, true}) {
         const std::uint64_t seed = (test::seed() - 1) * 10 + GetParam();
         test::Table table{new_game(test::content(), {"undercroft"}, seed)};
-        const BotResult result = run_bot(table, {.turn_based = turn_based});
+        const BotResult result =
+            run_bot(table, {.turn_based = turn_based, .goal = leaving({"undercroft"})});
         EXPECT_TRUE(result.won) << "seed " << seed << ": " << result.trouble;
         EXPECT_EQ(table.game().turn_based(), turn_based);
         EXPECT_THAT(table.world().flags, testing::Contains("sexton-slain"));
@@ -29,7 +30,7 @@ TEST(Bot, ItLootsDressesStudiesAndGrowsOnTheWay) {
     const auto keep = [&](const Game& /*game*/, const Events& events) {
         log.insert(log.end(), events.begin(), events.end());
     };
-    ASSERT_TRUE(run_bot(table, {.watch = keep}).won);
+    ASSERT_TRUE(run_bot(table, {.goal = leaving({"undercroft"}), .watch = keep}).won);
     for (Slot slot = 0; slot < std::ssize(table.world().party.members); ++slot) {
         EXPECT_GE(test::of_kind(log, EventKind::Improved, ActorId::of(slot)).size(), 4) << slot;
     }
@@ -49,7 +50,8 @@ TEST(Bot, AfterAWipeItWakesWinsBackItsRemainsAndGoesOn) {
     const auto count = [&](const Game& /*game*/, const Events& events) {
         recovered += static_cast<int>(test::of_kind(events, EventKind::Recovered).size());
     };
-    const BotResult result = run_bot(table, {.turn_based = true, .watch = count});
+    const BotResult result =
+        run_bot(table, {.turn_based = true, .goal = leaving({"undercroft"}), .watch = count});
     EXPECT_TRUE(result.won) << result.trouble;
     EXPECT_GE(result.wipes, 1);
     EXPECT_GE(recovered, 1);
@@ -59,7 +61,7 @@ TEST(Bot, ItWinsWithClassesThatTheReadyMadePartyLacks) {
     const std::vector<std::string> classes{"rogue", "cleric", "rogue", "archer"};
     const std::vector<Hero> heroes = recruit(test::content(), classes).value();
     test::Table table{new_game(test::content(), {"undercroft"}, test::seed(), heroes)};
-    const BotResult result = run_bot(table, {});
+    const BotResult result = run_bot(table, {.goal = leaving({"undercroft"})});
     EXPECT_TRUE(result.won) << result.trouble;
     EXPECT_EQ(table.world().party.members[1].calling.text, "cleric");
 }

@@ -62,8 +62,11 @@ public:
         constexpr float WIDTH = 820;
         constexpr float ALL_BUT_THE_WORDS = 384;
         constexpr float TRIAL_HEIGHT = 44;
-        const Level& level = stage.content.levels.at(stage.game->world.level);
-        const bool trial = !level.offer.empty();
+        const World& world = stage.game->world;
+        const Level& level = stage.content.levels.at(world.level);
+        // The campaign passes through the trials' levels too, but begins elsewhere.
+        const bool trial =
+            !level.offer.empty() && !world.levels.contains(stage.content.rules.first_level);
         const float others = ALL_BUT_THE_WORDS + (trial ? TRIAL_HEIGHT : 0);
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
@@ -84,7 +87,7 @@ public:
         }
         ending.show(canvas, column.cut_top(height));
         column.cut_top(22);
-        figures(canvas, column.cut_top(62).narrowed(540), stage.game->world);
+        figures(canvas, column.cut_top(62).narrowed(540), world);
         if (faded_in(stage)) {
             offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460), trial);
         }

@@ -6,9 +6,9 @@ from kit.catalogue import chosen
 from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
-from props import (belfry, chapel, doors, furniture, graves, houses, landmark, lights, litter,
-                   machines, meadow, shops, stores, tombs, valley, vehicles, village, waymarks,
-                   wayside, works)
+from props import (belfry, chapel, doors, foundry, furniture, graves, houses, landmark, lights,
+                   litter, machines, meadow, shops, stores, tombs, valley, vehicles, village,
+                   waymarks, wayside, works)
 
 #: A prop's id is its function's name, with hyphens.
 MAKERS: tuple[Callable[[], Model], ...] = (
@@ -36,7 +36,7 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     waymarks.ruined_arch, vehicles.coach_wreck, vehicles.mine_cart, vehicles.rowing_boat,
     shops.counter, shops.potion_shelf, shops.bed, shops.shop_sign, shops.fountain,
     works.forge, works.furnace, works.sluice_wheel, works.hand_bell, works.blade,
-    landmark.great_tower)
+    foundry.trip_hammer, foundry.pendulum, landmark.great_tower)
 PROPS = {maker.__name__.replace("_", "-"): maker for maker in MAKERS}
 
 
