@@ -82,7 +82,8 @@ bool Agenda::plan_way_out(const World& world, const Content& content, Navigator&
             }
             return true;
         }
-        if ((chosen_ = next_move(world, content, opens))) {
+        chosen_ = next_move(world, content, opens);
+        if (chosen_) {
             chosen_spans_ = spans_to_use(world, content, *chosen_);
             return leads_to(navigator, world, content, chosen_spans_);
         }

@@ -113,7 +113,8 @@ void describe(Fields& fields, MonsterType& monster) {
                     "Cast in turn, passing over any that would not reach or is not needed.");
     fields.optional("habits", monster.habits, "How it moves and fights.");
     fields.optional("phases", monster.phases, "Later stages of its fight, by falling health.");
-    fields.optional("wading", monster.wading, "Happen to it once a second in a liquid.");
+    fields.optional("wading", monster.wading,
+                    "Happen to it in a liquid: once a second, or four times as it rushes.");
     fields.optional(
         "on_death", monster.on_death,
         "Happen as it dies. One that needs a target acts on the whole party, wherever it is.");

@@ -19,11 +19,11 @@ Value all_fields_of(const Tile& tile) {
 
 /// Without the fields that say nothing.
 Value tile_value(const Tile& tile) {
-    static const Value PLAIN = all_fields_of({});
+    static const Value plain = all_fields_of({});
     Value value = all_fields_of(tile);
     auto& entries = std::get<Value::Object>(value.data);
     std::erase_if(entries, [](const Entry& entry) {
-        return to_json(entry.value) == to_json(*PLAIN.find(entry.key));
+        return to_json(entry.value) == to_json(*plain.find(entry.key));
     });
     for (Entry& entry : entries) {
         if (entry.value.as<double>() != nullptr) {

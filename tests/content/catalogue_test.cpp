@@ -9,7 +9,7 @@
 namespace blobber {
 namespace {
 
-/// The items that some level's chests, shops and monsters can give.
+/// The items that some level's chests, shops, monsters and triggers can give.
 class Finds {
 public:
     explicit Finds(const Content& content) : content_{content} {
@@ -19,6 +19,10 @@ public:
             }
             for (const auto& [name, monster] : level.monsters) {
                 add(content.monsters.at(monster.type).loot);
+                add(monster.on_death);
+            }
+            for (const auto& [name, trigger] : level.triggers) {
+                add(trigger.effects);
             }
         }
     }
@@ -51,7 +55,11 @@ private:
             add(content_.stocks.at(fixture.stock).items);
             add(content_.stocks.at(fixture.stock).loot);
         }
-        for (const Effect& each : fixture.effects) {
+        add(fixture.effects);
+    }
+
+    void add(const Effects& effects) {
+        for (const Effect& each : effects) {
             if (const auto* give = std::get_if<effect::Give>(&each)) {
                 items_.insert(give->item);
             }

@@ -81,7 +81,7 @@ TEST(Architecture, NoRayFromInsideTheUndercroftFindsAHole) {
     }
 }
 
-TEST(Backdrop, ItLeavesNoHoleAndHasAFractionOfTheTriangles) {
+TEST(Backdrop, ItLeavesNoHole) {
     const Level& level = test::content().levels.at({"hamlet"});
     std::vector<Chunk> far;
     for (FarPlot& each : build_backdrop(level, test::content(), test::art())) {
@@ -91,6 +91,10 @@ TEST(Backdrop, ItLeavesNoHoleAndHasAFractionOfTheTriangles) {
         const Vec3 above = level.layout.middle(span) + Vec3{0.1F, 0.5F, 0.2F};
         ASSERT_LT(first_face(far, above, -UP), 1.0F) << span.cell.x << ", " << span.cell.y;
     }
+}
+
+TEST(Backdrop, InTheValleyItHasAFractionOfTheTriangles) {
+    const Level& level = test::content().levels.at({"valley"});
     const auto corners = [](const std::vector<Chunk>& chunks) {
         std::size_t total = 0;
         for (const Chunk& chunk : chunks) {
@@ -98,7 +102,14 @@ TEST(Backdrop, ItLeavesNoHoleAndHasAFractionOfTheTriangles) {
         }
         return total;
     };
-    EXPECT_LT(corners(far) * 8, corners(build(test::content(), {"hamlet"})));
+    const std::vector<FarPlot> plots = build_backdrop(level, test::content(), test::art());
+    std::size_t far = 0;
+    std::size_t near = 0;
+    for (std::size_t index = 0; index < plots.size(); index += 5) {
+        far += corners({plots[index].chunk});
+        near += corners(build_architecture(level, test::content(), test::art(), plots[index].plot));
+    }
+    EXPECT_LT(far * 8, near);
 }
 
 TEST(Backdrop, PlotsBuiltOneByOneAddUpToTheWholeLevel) {

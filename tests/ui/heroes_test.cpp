@@ -97,6 +97,7 @@ TEST_F(Character, WhatCannotBeBoughtIsRefusedInWords) {
 TEST_F(Character, ThePromotionAndTheRankAreTheChosenMembers) {
     press(Action::NextHero);
     game->world.party.members.at(1).experience = 9999;
+    game->world.flags.emplace_back("promoted-by-deed");
     point_at("Warlord");
     EXPECT_THAT(press(Action::MenuAccept), IsEmpty());
     EXPECT_EQ(focused(), "Cancel");

@@ -83,9 +83,12 @@ void undergo(const Agent& agent) {
     }
     if (is_due(agent, TICKS_PER_SECOND) && self.actor.health > 0) {
         lick_wounds(agent);
-        if (!agent.type.wading.empty() && wading(agent.scene.level, self.body.position)) {
-            befall(agent.scene, self, agent.type.wading);
-        }
+    }
+    // A rush would cross a pool between one second and the next.
+    if (is_due(agent, self.rush ? TICKS_PER_SECOND / 4 : TICKS_PER_SECOND) &&
+        self.actor.health > 0 && !agent.type.wading.empty() &&
+        wading(agent.scene.level, self.body.position)) {
+        befall(agent.scene, self, agent.type.wading);
     }
     if (self.committed() && (!self.actor.up() || self.actor.frightened)) {
         break_off(agent.scene, self);

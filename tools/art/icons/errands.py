@@ -92,6 +92,15 @@ def ledger() -> list[Part]:
                   *studs([(0.24, -0.3)], -0.22, 0.08, GOLD)], turn(x=10) @ turn(z=-24))
 
 
+def pattern() -> list[Part]:
+    """A drawing of the bell, with its measures."""
+    sheet = pillow([(-0.72, -0.9), (0.72, -0.9), (0.72, 0.9), (-0.72, 0.9)], PARCHMENT * 1.1, 0.03)
+    waist = bezier([(0.52, -0.4), (0.22, -0.2), (0.46, 0.6), (0, 0.6)], 12)
+    lines = [wire(waist, 0.035, SOOT, -0.04), wire([(0, -0.4), (0.52, -0.4)], 0.035, SOOT, -0.04),
+             wire([(0, -0.66), (0.52, -0.66), (0.52, -0.54)], 0.025, RED, -0.04)]
+    return place([mottle(sheet, 3, 0.3), *both_sides(lines)], turn(y=-10))
+
+
 def hand_bell() -> list[Part]:
     waist = bezier([(0.64, -0.8), (0.3, -0.5), (0.55, 0.12), (0, 0.12)], 12)
     handle = lathe([(0.08, 0.1), (0.07, 0.4), (0.16, 0.8), (0.12, 0.95), (0, 1)], 14, TIMBER)
@@ -104,7 +113,7 @@ ICONS = {
     "great-weight": artefact(great_weight, 8),
     "clapper": artefact(clapper, 38),
     "escapement": artefact(escapement),
-    **named([medicine, locket, ledger]),
+    **named([medicine, locket, ledger, pattern]),
     **named([letter], -12),
     **named([iron_key, hand_bell], 32),
 }

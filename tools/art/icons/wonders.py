@@ -1,4 +1,6 @@
-"""The keycard and the signs of the HUD, upright about the origin."""
+"""The keycards and the signs of the HUD, upright about the origin."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -6,26 +8,42 @@ from icons.fittings import GOLD, gold
 from icons.icon import Icon
 from kit.clay import Clay, egg, limb
 from kit.paint import occlude, tint
-from kit.palette import BONE, SOOT, STRAW, WOOD
+from kit.palette import BONE, RUST, SOOT, STRAW, VERDIGRIS, WOOD
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, box, lathe, prism, tube
-from kit.space import array, bezier, move, ramp, scale, turn
+from kit.space import Array, array, bezier, move, ramp, scale, turn
 from props.oddments import bell_mark
 
 GLASS = array((0.1, 0.17, 0.21))
 
 
-def keycard() -> list[Part]:
+def card(face: Array, rows: Sequence[str], mark: Sequence[Part]) -> list[Part]:
+    """A card with a hole at each x of the rows, and a mark on its seal."""
     outline = [(-0.52, -0.8), (0.52, -0.8), (0.52, 0.55), (0.27, 0.8), (-0.52, 0.8)]
     rim = [gold(tube([(x0, -0.03, z0), (x1, -0.03, z1)], 0.035, 6, GOLD))
            for (x0, z0), (x1, z1) in zip(outline, [*outline[1:], outline[0]])]
     holes = [box((-0.33 + 0.22 * column, -0.03, -0.12 - 0.18 * row), (0.12, 0.02, 0.11), SOOT)
-             for row, punches in enumerate(("x.xx", ".xx.", "xx.x", "x.x."))
+             for row, punches in enumerate(rows)
              for column, punch in enumerate(punches) if punch == "x"]
-    mark = [part.painted((0.05, 0.45, 0.9)).made_of("glow") for part in bell_mark(0.04)]
     seal = ball((-0.03, -0.03, 0.37), (0.33, 0.02, 0.33), SOOT, 20)
-    return place([prism(outline, 0.06, GOLD * 0.9).made_of("metal"), *rim, *holes, seal,
+    return place([prism(outline, 0.06, face).made_of("metal"), *rim, *holes, seal,
                   *place(mark, move((-0.03, -0.06, 0.17)) @ scale(0.42))], turn(x=4, z=14))
+
+
+def keycard() -> list[Part]:
+    bell = [part.painted((0.05, 0.45, 0.9)).made_of("glow") for part in bell_mark(0.04)]
+    return card(GOLD * 0.9, ("x.xx", ".xx.", "xx.x", "x.x."), bell)
+
+
+def librarians_keycard() -> list[Part]:
+    mouth = [tube([(-0.55, 0, 0.5), (0, 0, 0.5 + lip), (0.55, 0, 0.5)], 0.07, 6, (0.6, 0.2, 0.9))
+             .made_of("glow") for lip in (0.24, 0, -0.26)]
+    return card(VERDIGRIS * 1.4, ("xxxx", "x..x", ".xx.", "...x"), mouth)
+
+
+def overmans_keycard() -> list[Part]:
+    dividers = tube([(-0.4, 0, 0), (0, 0, 1), (0.4, 0, 0)], 0.09, 6, (1, 0.3, 0.03))
+    return card(RUST * 1.6, (".x.x", "x.x.", "xxx.", ".x.x"), [dividers.made_of("glow")])
 
 
 def hourglass() -> list[Part]:
@@ -58,6 +76,8 @@ def skull() -> list[Part]:
 
 ICONS = {
     "keycard": Icon(keycard, 16),
+    "librarians-keycard": Icon(librarians_keycard, 16),
+    "overmans-keycard": Icon(overmans_keycard, 16),
     "hourglass": Icon(hourglass, 12),
     "skull": Icon(skull),
 }

@@ -27,6 +27,7 @@ def pendulum() -> Model:
     """Stopped at the top of its swing. Its origin is its pivot."""
     end = np.array((3.4, 0, -5.6))
     rods = [brass(tube([(x, 0, 0), end + (x, 0, 0)], 0.06, 6, WHITE)) for x in (-0.2, 0, 0.2)]
-    cheek = brass(boss([(1.25, 0), (1.1, 0.12), (0.9, 0.14), (0.5, 0.27), (0, 0.3)], tuple(end), 20))
+    profile = [(1.25, 0), (1.1, 0.12), (0.9, 0.14), (0.5, 0.27), (0, 0.3)]
+    cheek = brass(boss(profile, tuple(end), 20))
     hub = place(gear(0.8, 18, 0.2, 6), move((0, 0, 0)))
     return still([*rods, cheek, cheek.placed(scale((1, -1, 1))), *hub], None)
