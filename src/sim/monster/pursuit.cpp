@@ -91,7 +91,7 @@ void make_do(const Agent& agent) {
     self.goal = flat(agent.party().position);
     const bool thwarted = self.balked || !self.sees_party || near_enough(agent);
     if (thwarted && agent.party_distance() <= OUT_OF_RANGE && may_plan(agent) &&
-        !(range > 0 && seek_a_clear_line(agent, range))) {
+        (range <= 0 || !seek_a_clear_line(agent, range))) {
         take_cover(agent);
     }
 }
