@@ -9,8 +9,6 @@
 namespace blobber {
 namespace {
 
-const MusicId TITLE_MUSIC{"title"};
-
 const std::map<EventKind, SoundId> EVENT_CUES{{EventKind::Refused, {"refuse"}},
                                               {EventKind::Victory, {"victory"}},
                                               {EventKind::Defeat, {"defeat"}}};
@@ -64,7 +62,7 @@ void Speakers::frame(const Game* game, float yaw, const Volumes& volumes) {
     if (game != nullptr) {
         audio_.hear(game->world, content_, {}, yaw);
     } else {
-        audio_.play_music(TITLE_MUSIC);
+        audio_.play_music(content_.rules.title_music);
     }
     for (const std::string& fault : audio_.take_faults()) {
         messages_ << fault << '\n';

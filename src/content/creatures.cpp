@@ -53,6 +53,8 @@ void describe(Fields& fields, Figure& figure) {
     fields.optional("turn", figure.turn, "Brings the model's front round to +Z.", ANGLE);
     fields.optional("stride", figure.stride,
                     "The heights of ground that one cycle of its walk covers; 0 guesses.", {0, 20});
+    fields.optional("charge_stride", figure.charge_stride,
+                    "The same for its `charge` clip; 0 takes the walk's.", {0, 20});
     fields.optional("clips", figure.clips, "The model's own names for its clips.");
 }
 

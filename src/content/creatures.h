@@ -33,6 +33,8 @@ struct Figure {
     float turn{};
     /// The ground that one cycle of its walk covers, in heights; zero to guess from its shape.
     float stride{};
+    /// The same for its charge; zero for the walk's.
+    float charge_stride{};
     ClipNames clips;
 };
 

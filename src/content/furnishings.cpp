@@ -26,7 +26,15 @@ void describe(Fields& fields, Material& material) {
     fields.optional("trim", material.trim, "Of the plinths, edgings and steps that go with it.");
     fields.optional("roughness", material.roughness, "How far a wall or ceiling of it bulges.",
                     metres(0, 0.35));
+    fields.optional("natural", material.natural,
+                    "Out of doors its edge melts into other natural ground.");
+    fields.optional("growth", material.growth, "How thickly grass grows on it under the sky.",
+                    {0, 1});
+    fields.optional("glow", material.glow, "How much light of its own it has.", {0, 1});
+    fields.optional("map_colour", material.map_colour, "Of open ground on the map, in sRGB.",
+                    {0, 1});
     fields.optional("step_sound", material.step_sound, "A footstep on it.");
+    fields.optional("struck_sound", material.struck_sound, "A shot ends on it.");
 }
 
 void describe(Fields& fields, Light& light) {
@@ -43,6 +51,8 @@ void describe(Fields& fields, PropType& prop) {
     fields.optional("shape", prop.shape, "Of what blocks. A cylinder is as wide as its width.");
     fields.optional("blocks", prop.blocks, "When it stops bodies, shots and sight.");
     fields.optional("light", prop.light, "Its light, and the colour of its flames.");
+    fields.optional("sway", prop.sway, "How far the wind moves its top.", metres(0, 2));
+    fields.optional("hum", prop.hum, "A loop that is heard near it.");
     fields.optional(
         "role", prop.role,
         "Using a door, lever or lift sends it to its other end; `once` opens for good; a "

@@ -12,7 +12,17 @@ struct Material {
     MaterialId trim;
     /// How far a wall or ceiling of it bulges, in metres.
     float roughness{};
+    /// Out of doors its edge wanders and melts into other such ground, with no corners of cells.
+    bool natural = false;
+    /// Blades of grass on a floor of it under the sky, from none to a meadow at 1.
+    float growth{};
+    /// The light that it gives off, as a part of its colour.
+    float glow{};
+    /// Of open ground on the map, in sRGB. Without one it is drawn as a floor.
+    std::optional<Colour> map_colour;
     SoundId step_sound;
+    /// Of a shot that ends on it.
+    SoundId struck_sound;
 };
 
 struct Light {
@@ -52,6 +62,10 @@ struct PropType {
     Blocks blocks = Blocks::Never;
     /// Also the colour of its flames.
     std::optional<Light> light;
+    /// How far the wind moves its top, in metres.
+    float sway{};
+    /// Heard near it, without end.
+    AmbienceId hum;
 
     Role role = Role::Fixture;
     /// A secret, which perception can spot.

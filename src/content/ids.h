@@ -41,6 +41,7 @@ using FixtureId = Id<"fixtures">;
 /// Likewise, some of its monsters.
 using GroupId = Id<"groups">;
 
+using AmbienceId = Id<"ambience">;
 using IconId = Id<"icons">;
 using ModelId = Id<"models">;
 using MusicId = Id<"music">;

@@ -56,6 +56,8 @@ void describe(Fields& fields, Item& item) {
     fields.optional("description", item.description,
                     "A line on what it is. Its figures are worked out for the tooltip.");
     fields.required("icon", item.icon, "Its picture.");
+    fields.optional("model", item.model, "Seen in the hand of a member who attacks with it.");
+    fields.optional("tint", item.tint, "Multiplies the model's colours.", {0, 8});
     fields.required("kind", item.kind,
                     "Where it is worn, or how it is used. What is not worn stacks.");
     fields.optional("value", item.value, "In gold.", VALUE);

@@ -45,6 +45,9 @@ struct Item {
     std::string name;
     std::string description;
     IconId icon;
+    /// Seen in the hand of a member who attacks with it, and what multiplies its colours.
+    ModelId model;
+    Colour tint{1.0F, 1.0F, 1.0F};
     ItemKind kind = ItemKind::Treasure;
     /// In gold.
     int value{};

@@ -26,6 +26,12 @@ std::span<const std::string_view> names_of(Vigil /*vigil*/) {
     return NAMES;
 }
 
+std::span<const std::string_view> names_of(Motes /*motes*/) {
+    static constexpr std::array<std::string_view, 5> NAMES{"none", "dust", "embers", "drips",
+                                                           "fireflies"};
+    return NAMES;
+}
+
 std::span<const std::string_view> names_of(VaultKind /*kind*/) {
     static constexpr std::array<std::string_view, 3> NAMES{"groin", "barrel", "beams"};
     return NAMES;
@@ -143,7 +149,15 @@ void describe(Fields& fields, Atmosphere& atmosphere) {
     fields.optional("fog_distance", atmosphere.fog_distance, "Where fog has taken two thirds.",
                     metres(1, 10000));
     fields.optional("sky", atmosphere.sky, "The light and look of open sky.", LIGHT);
+    fields.optional("rain", atmosphere.rain, "The part of the time that it rains.", {0, 1});
+    fields.optional("mist", atmosphere.mist,
+                    "How thick it lies: under the sky at dawn, and elsewhere always.", {0, 1});
+    fields.optional("motes", atmosphere.motes, "What drifts in the air.");
+    fields.optional("ambience", atmosphere.ambience, "The sound of the place.");
+    fields.optional("night_ambience", atmosphere.night_ambience, "The same, from dusk to dawn.");
     fields.optional("music", atmosphere.music, "Plays here.");
+    fields.optional("night_music", atmosphere.night_music, "Plays instead from dusk to dawn.");
+    fields.optional("battle_music", atmosphere.battle_music, "Plays while the party is hunted.");
     fields.optional("boss_music", atmosphere.boss_music, "Plays while a boss hunts the party.");
 }
 
@@ -160,7 +174,7 @@ void describe(Fields& fields, Level& level) {
     fields.optional("places", level.places,
                     "Other spots, for `travel` effects and quests to name.");
     fields.optional("showcase", level.showcase, "The eye behind the main menu.");
-    fields.optional("atmosphere", level.atmosphere, "Light, fog and music.");
+    fields.optional("atmosphere", level.atmosphere, "Light, weather and sound.");
     fields.required("legend", level.legend, "What each character of a row stands for.");
     fields.required("layers", level.layers,
                     "Lists of rows, north first, the lowest layer first. Space and `#` are rock.");

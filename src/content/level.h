@@ -147,6 +147,10 @@ struct Trigger {
     bool repeats = false;
 };
 
+/// What drifts in the air.
+enum class Motes : std::uint8_t { None, Dust, Embers, Drips, Fireflies };
+std::span<const std::string_view> names_of(Motes);
+
 struct Atmosphere {
     Colour ambient{0.07F, 0.11F, 0.19F};
     Colour fog{0.012F, 0.026F, 0.045F};
@@ -154,7 +158,17 @@ struct Atmosphere {
     float fog_distance = 18.0F;
     /// The light and the look of open sky.
     Colour sky{};
+    /// The part of the time that it rains under the sky, and how thick the mist gets; to 1.
+    float rain{};
+    float mist{};
+    Motes motes = Motes::None;
+    AmbienceId ambience;
     MusicId music;
+    /// These two stand in from dusk to dawn.
+    AmbienceId night_ambience;
+    MusicId night_music;
+    /// Plays while the party is hunted.
+    MusicId battle_music;
     /// Plays while a boss hunts the party.
     MusicId boss_music;
 };

@@ -9,7 +9,8 @@ namespace blobber {
 namespace {
 
 /// Each kind of asset, and how the name of its file (a sound's first take) ends.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> ASSET_ENDINGS{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> ASSET_ENDINGS{{
+    {AmbienceId::KIND, ".ogg"},
     {IconId::KIND, ".png"},
     {ModelId::KIND, ".glb"},
     {MusicId::KIND, ".ogg"},

@@ -24,6 +24,7 @@ void describe(Fields& fields, Rules& rules) {
     fields.required("guard", rules.guard, "The ability that every member has.");
     fields.optional("pile_model", rules.pile_model, "Of things dropped on the floor.");
     fields.optional("remains_model", rules.remains_model, "Of the experience that a wipe dropped.");
+    fields.optional("casting_model", rules.casting_model, "The hand of a member who casts.");
     fields.required("facing_rank_share", rules.facing_rank_share,
                     "Of blows and shots, the part that goes to the rank that faces them.", PART);
     fields.required("two_hand_damage", rules.two_hand_damage,
@@ -140,6 +141,9 @@ void describe(Fields& fields, Rules& rules) {
     fields.optional("interrupt_sound", rules.interrupt_sound, "A wind-up is broken.");
     fields.optional("lore_sound", rules.lore_sound, "Something is learned about a monster.");
     fields.optional("quest_sound", rules.quest_sound, "A quest begins, goes on or ends.");
+    fields.optional("rain_ambience", rules.rain_ambience, "Heard while it rains.");
+    fields.optional("title_music", rules.title_music, "Plays at the main menu.");
+    fields.optional("ending_music", rules.ending_music, "Plays once the game is won.");
     if (rules.portraits.empty()) {
         fields.fault("\"portraits\" cannot be empty");
     }

@@ -27,6 +27,7 @@ struct Rules {
     SpellId guard;
     ModelId pile_model;
     ModelId remains_model;
+    ModelId casting_model;
 
     /// In percent.
     int facing_rank_share{};
@@ -104,6 +105,9 @@ struct Rules {
     SoundId interrupt_sound;
     SoundId lore_sound;
     SoundId quest_sound;
+    AmbienceId rain_ambience;
+    MusicId title_music;
+    MusicId ending_music;
 };
 
 void describe(Fields& fields, Rules& rules);

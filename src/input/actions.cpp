@@ -88,6 +88,7 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {Click, "click", "Click", Context::Pointer, "mouse:1"},
     {Console, "console", "Console", ANYWHERE, "key:Backquote", NEVER_TEXT},
     {Fullscreen, "fullscreen", "Full screen", ANYWHERE, "key:Alt+Enter"},
+    {Screenshot, "screenshot", "Screenshot", ANYWHERE, "key:F12"},
 }};
 
 static_assert(std::ranges::all_of(TABLE, [](const ActionRow& row) {

@@ -10,10 +10,6 @@ namespace {
 
 constexpr float UPRIGHT_STRIDE = 0.75F;
 constexpr float SCURRYING_STRIDE = 2.0F;
-/// These models run with a longer stride than they walk with: see tools/art/creatures/folk.
-constexpr std::array<std::string_view, 4> RUNNERS{"zealot", "barrow-knight", "drowned",
-                                                  "grave-robber"};
-constexpr float RUNNING_STRIDE = 1.25F;
 /// A walk that stands in for a charge takes longer steps, or its legs would be a blur.
 constexpr float HURRIED_STRIDES = 1.6F;
 /// How far a clip may carry a limb or a weapon, as a part of its height or its radius if greater.
@@ -57,7 +53,7 @@ float Costume::charging_stride() const {
     if (!has(clips.charge)) {
         return walking_stride() * HURRIED_STRIDES;
     }
-    return std::ranges::count(RUNNERS, type.model.text) > 0 ? RUNNING_STRIDE : walking_stride();
+    return type.figure.charge_stride > 0.0F ? type.figure.charge_stride : walking_stride();
 }
 
 Bounds Costume::bounds(Vec3 feet, float height) const {

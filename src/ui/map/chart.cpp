@@ -25,18 +25,12 @@ constexpr int LOOKS_A_BLOCK = 3;
 /// In metres. A greater step between two floors is drawn as a wall.
 constexpr float LEDGE = 2.5F;
 
-/// The colour of open country, by its material.
-constexpr std::array COUNTRY{std::pair{"grass", Tint::of(0xA9BD7C)},
-                             std::pair{"cliff", Tint::of(0xB3ACA0)},
-                             std::pair{"sand", Tint::of(0xE9D29A)}};
-
-Tint wash_of(const Tile& tile) {
+Tint wash_of(const Tile& tile, const Content& content) {
     if (!tile.liquid.empty()) {
         return WATER;
     }
-    const auto* found = std::ranges::find_if(
-        COUNTRY, [&tile](const auto& each) { return tile.floor_material.text == each.first; });
-    return found != COUNTRY.end() ? found->second : FLOOR;
+    const std::optional<Colour>& own = content.materials.at(tile.floor_material).map_colour;
+    return own ? Tint{own->r, own->g, own->b} : FLOOR;
 }
 
 class Chart {
@@ -46,7 +40,7 @@ public:
           level_{content.levels.at(world.level)}, layout_{level_.layout},
           explored_{world.here().explored} {
         for (const auto& [key, tile] : level_.legend) {
-            tiles_.at(static_cast<unsigned char>(key.front())) = {&tile, wash_of(tile)};
+            tiles_.at(static_cast<unsigned char>(key.front())) = {&tile, wash_of(tile, content)};
         }
         for (const auto& [name, fixture] : level_.fixtures) {
             const FixtureState& state = world.here().fixtures.at(name);
