@@ -6,10 +6,12 @@ layout(location = 0) in vec3 rest_position;
 layout(location = 1) in vec3 rest_normal;
 layout(location = 2) in vec2 rest_uv;
 layout(location = 3) in vec3 colour;
-layout(location = 4) in vec3 finish; // Layer, gloss, glow.
+layout(location = 4) in vec4 finish; // Layer, gloss, glow, sway.
 
 uniform mat4 to_clip;
 uniform vec3 eye;
+uniform float seconds;
+uniform float wind;
 uniform vec3 fog_colour;
 uniform float fog_distance;
 uniform float eye_outdoors;
@@ -83,6 +85,25 @@ const float GLOW = 3.0;
 // What glows shows through fog, as though it were this much as thick.
 const float GLOW_FOG = 0.05;
 
+// Like sines of period 1, and much cheaper in software.
+vec4 waves(vec4 at) {
+    vec4 part = fract(at) * 2.0 - 1.0;
+    return 4.0 * part * (1.0 - abs(part));
+}
+
+// Gusts travel downwind, and leaves flutter in them. It is at most about 1 long.
+vec3 blown(vec3 position) {
+    const vec2 DOWNWIND = vec2(0.95, 0.31);
+    float along = dot(position.xz, DOWNWIND);
+    float across = dot(position.xz, vec2(-DOWNWIND.y, DOWNWIND.x));
+    vec4 swing = waves(vec4(along * 0.045 + across * 0.012, along * 0.11 - across * 0.05,
+                            along * 0.37 + position.y * 0.21, across * 0.43 + position.y * 0.17) -
+                       seconds * vec4(0.19, 0.37, 0.83, 0.71));
+    float gust = 0.5 + 0.32 * swing.x + 0.18 * swing.y;
+    vec2 push = DOWNWIND * (gust - 0.2) + swing.zw * (0.08 + 0.16 * gust);
+    return vec3(push.x, -0.2 * gust * gust, push.y) * wind;
+}
+
 vec3 moving_light(vec3 position, vec3 normal) {
     vec3 sum = vec3(0.0);
     for (int index = 0; index < light_count; ++index) {
@@ -133,6 +154,8 @@ void main() {
                 bones[int(joints.z)] * weights.z + bones[int(joints.w)] * weights.w;
     position = (skin * vec4(position, 1.0)).xyz;
     normal = normalize(mat3(skin) * normal);
+#else
+    position += blown(position) * finish.w;
 #endif
     float far = distance(eye, position);
     vec3 view = (eye - position) / far;

@@ -23,6 +23,8 @@ struct Vertex {
     /// From 0 to 1: how much it shines like metal, and how much it gives its own light.
     float gloss{};
     float glow{};
+    /// How many metres the strongest wind moves it.
+    float sway{};
     glm::u8vec4 joints{};
     glm::vec4 weights{1.0F, 0.0F, 0.0F, 0.0F};
 };

@@ -41,7 +41,7 @@ MeshBuffers::MeshBuffers(const Mesh& mesh, std::span<const BakedLight> light)
     attribute<Vertex>(1, 3, offsetof(Vertex, normal));
     attribute<Vertex>(2, 2, offsetof(Vertex, uv));
     attribute<Vertex>(3, 3, offsetof(Vertex, colour));
-    attribute<Vertex>(4, 3, offsetof(Vertex, layer)); // With gloss and glow.
+    attribute<Vertex>(4, 4, offsetof(Vertex, layer)); // With gloss, glow and sway.
     attribute<Vertex>(5, 4, offsetof(Vertex, joints), GL_UNSIGNED_BYTE);
     attribute<Vertex>(6, 4, offsetof(Vertex, weights));
     if (!light.empty()) {

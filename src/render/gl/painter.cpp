@@ -1,6 +1,7 @@
 // Solid things from the nearest, the sky behind them, what is seen through, then the tone curve.
 #include "render/gl/painter.h"
 
+#include "content/weather.h"
 #include "render/numbers.h"
 
 #include <glm/matrix.hpp>
@@ -105,6 +106,7 @@ const Program& Painter::ready(const Program& program, const Stage& stage) {
     program.set("to_clip", stage.view.matrix());
     program.set("eye", stage.view.eye);
     program.set("seconds", time);
+    program.set("wind", weather_at(air, stage.world.now).wind);
     program.set("flicker", Vec2{waver(0.0F), waver(5.0F)} * (stage.view.flicker ? FLICKER : 0.0F));
     program.set("ambient", air.ambient);
     program.set("fog_colour", air.fog);
