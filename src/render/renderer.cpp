@@ -17,6 +17,7 @@ constexpr int LEAST_OPENGL = 33;
 /// In fog distances: there, fog has taken all but a fiftieth.
 constexpr float SIGHT_RANGE = 2.0F;
 constexpr float LONGEST_SIGHT = 560.0F;
+constexpr std::chrono::milliseconds LONGEST_PREPARATION{25};
 
 } // namespace
 
@@ -24,12 +25,21 @@ struct Renderer::Parts {
     const Content& content;
     Art art;
     Painter painter{art};
+    Quality quality{};
     std::optional<Scenery> scenery;
     Footprints footprints;
     std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
 
     Parts(const Content& all_content, Art all_art)
         : content{all_content}, art{std::move(all_art)} {}
+
+    float prepare(const World& world, const View& view, Deadline deadline) {
+        const Level& level = content.levels.at(world.level);
+        if (!scenery || &scenery->level() != &level) {
+            scenery.emplace(level, content, art);
+        }
+        return scenery->prepare(view.eye, quality, deadline);
+    }
 };
 
 Quality suggested_quality() {
@@ -44,6 +54,7 @@ Result<Renderer> Renderer::create(const Content& content, const std::filesystem:
     }
     return load_art(content, assets).and_then([&](Art art) {
         auto parts = std::make_unique<Parts>(content, std::move(art));
+        parts->quality = quality;
         parts->painter.set_quality(quality);
         return parts->painter.load_shaders(assets / "shaders").map([&] {
             return Renderer{std::move(parts)};
@@ -57,15 +68,18 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 Renderer::~Renderer() = default;
 
 void Renderer::set_quality(Quality quality) {
+    parts_->quality = quality;
     parts_->painter.set_quality(quality);
+}
+
+float Renderer::prepare(const World& world, const View& view) {
+    return parts_->prepare(world, view, std::chrono::steady_clock::now() + LONGEST_PREPARATION);
 }
 
 void Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
     const Content& content = parts_->content;
     const Level& level = content.levels.at(world.level);
-    if (!parts_->scenery || &parts_->scenery->level() != &level) {
-        parts_->scenery.emplace(level, content, parts_->art);
-    }
+    parts_->prepare(world, view, std::nullopt);
     Scenery& scenery = *parts_->scenery;
     const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
     const Sight sight{level.layout, view, range};

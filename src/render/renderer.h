@@ -40,7 +40,12 @@ public:
 
     void set_quality(Quality quality);
 
-    /// Fills the bound framebuffer. The first picture of a level builds and lights it.
+    /// Starts or continues to build and light what `draw` will need, for about 30 ms at most, and
+    /// answers how far it has got, from 0 to 1. At 1 `draw` will not stall, and this is cheap.
+    /// It falls again on a new level, after a long jump out of doors, or at a higher Quality.
+    float prepare(const World& world, const View& view);
+
+    /// Fills the bound framebuffer. It first waits for whatever `prepare` has left to do.
     void draw(const World& world, const render::Scene& scene, const View& view);
 
     /// Reads a PNG file, once for each path.

@@ -25,6 +25,14 @@ struct Plot {
     }
 };
 
+/// Squares of `side` cells that cover the level, by row and then column.
+[[nodiscard]] std::vector<Plot> plots_of(const Layout& layout, int side);
+
+/// How finely a plot is built, from the nearest.
+enum class Detail : std::uint8_t { Full, Middle, Far };
+inline constexpr std::array EVERY_DETAIL{Detail::Full, Detail::Middle, Detail::Far};
+inline constexpr std::size_t DETAILS = EVERY_DETAIL.size();
+
 /// What stands on a plot, or begins there.
 [[nodiscard]] std::vector<Chunk> build_architecture(const Level& level, const Content& content,
                                                     const Art& art, const Plot& plot);

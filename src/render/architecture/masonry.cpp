@@ -95,7 +95,8 @@ void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
                  .normal = corner.normal,
                  .uv = corner.uv / METRES_PER_REPEAT,
                  .colour = surface.tint * corner.shade * weathering(corner.position),
-                 .layer = surface.layer});
+                 .layer = surface.layer,
+                 .glow = surface.glow});
         }
     }
     add_quads(mesh, mesh.fine, first, quads, 1);

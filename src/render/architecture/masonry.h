@@ -17,8 +17,9 @@ inline constexpr float VERTEX_SPACING = 0.45F;
 struct Surface {
     float layer{};
     Colour tint{1.0F};
+    float glow{};
 
-    [[nodiscard]] Surface shaded(float shade) const { return {layer, tint * shade}; }
+    [[nodiscard]] Surface shaded(float shade) const { return {layer, tint * shade, glow}; }
 };
 
 struct Corner {

@@ -49,7 +49,7 @@ const Material& Site::material(const MaterialId& id) const {
 
 Surface Site::surface(const MaterialId& id) const {
     const Material& found = material(id);
-    return {id.empty() ? 0.0F : art.layers.at(found.texture.text), found.tint};
+    return {id.empty() ? 0.0F : art.layers.at(found.texture.text), found.tint, found.glow};
 }
 
 std::optional<Surface> Site::trim(const MaterialId& wall) const {
@@ -77,6 +77,16 @@ Edge Edge::of(const Layout& layout, const Span& span, Cell out) {
 
 Corner wall_corner(Vec3 point, Vec2 inward) {
     return {point, at_height(inward, 0.0F), {glm::dot(flat(point), right_of(-inward)), -point.y}};
+}
+
+std::vector<Plot> plots_of(const Layout& layout, int side) {
+    std::vector<Plot> plots;
+    for (Cell from{}; from.y < layout.size.y; from.y += side) {
+        for (from.x = 0; from.x < layout.size.x; from.x += side) {
+            plots.push_back({from, Cell{side}});
+        }
+    }
+    return plots;
 }
 
 std::vector<Chunk> build_architecture(const Level& level, const Content& content, const Art& art) {

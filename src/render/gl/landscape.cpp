@@ -1,78 +1,102 @@
 #include "render/gl/landscape.h"
 
-#include "render/architecture/backdrop.h"
-
 namespace blobber::render {
 namespace {
 
-/// In metres: a plot is drawn in full within the first, made within the second, and dropped
-/// beyond the third.
-constexpr float IN_FULL = 27.0F;
-constexpr float MADE_AHEAD = 36.0F;
-constexpr float DROPPED = 50.0F;
+/// In metres: a version is made when the eye is this near to needing it, and dropped when it is
+/// that far.
+constexpr float MADE_AHEAD = 6.0F;
+constexpr float DROPPED = 16.0F;
+/// Any more would hold up what is needed after a jump, and bunch their uploads in one frame.
+constexpr int MOST_AHEAD = 3;
+/// About how long a plot takes at each Detail.
+constexpr std::array<int, DETAILS> EFFORT{12, 3, 1};
 
-template <class Result>
-bool has_come(const std::future<Result>& coming) {
-    return coming.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+constexpr std::size_t rank_of(Detail detail) {
+    return static_cast<std::size_t>(detail);
+}
+
+Detail detail_at(float distance, const Rings& rings) {
+    return static_cast<Detail>(std::ranges::lower_bound(rings, distance) - rings.begin());
+}
+
+/// Whether a move of so many metres could call for that detail.
+bool may_need(Detail detail, float distance, float move, const Rings& rings) {
+    return detail_at(distance - move, rings) <= detail &&
+           detail <= detail_at(distance + move, rings);
 }
 
 } // namespace
 
-Landscape::Landscape(const Level& level, const Content& content, const Art& art, const Baker& baker)
-    : level_{level}, content_{content}, art_{art}, baker_{baker} {
-    for (auto& [plot, chunk] : build_backdrop(level, content, art)) {
-        Part& part = parts_.emplace_back(Part{plot});
-        if (!chunk.bounds.empty()) {
-            part.far.emplace(BakedChunk{std::move(chunk), open_air_light});
-        }
+void Landscape::Version::upload() {
+    const std::vector<BakedChunk> baked = coming.get();
+    made.emplace(baked.begin(), baked.end());
+}
+
+Landscape::Landscape(const Layout& layout, int side, Maker maker)
+    : layout_{layout}, maker_{std::move(maker)} {
+    for (const Plot& plot : plots_of(layout, side)) {
+        parts_.push_back({plot});
     }
 }
 
-float Landscape::distance(const Part& part, Vec3 eye) const {
-    const Layout& layout = level_.layout;
-    return glm::distance(flat(eye), glm::clamp(flat(eye), layout.corner(part.plot.from),
-                                               layout.corner(part.plot.from + part.plot.size)));
-}
-
-void Landscape::order(Part& part) const {
-    if (part.near || part.coming.valid()) {
-        return;
+void Landscape::order(Part& part, Detail detail) {
+    if (Version& version = part.versions.at(rank_of(detail)); !version.begun()) {
+        version.coming =
+            crew_.give([this, plot = part.plot, detail] { return maker_(plot, detail); });
     }
-    part.coming = std::async(std::launch::async, [this, plot = part.plot] {
-        std::vector<BakedChunk> baked;
-        for (Chunk& chunk : build_architecture(level_, content_, art_, plot)) {
-            baked.emplace_back(std::move(chunk),
-                               [&](const Mesh& mesh) { return baker_.bake(mesh); });
-        }
-        return baked;
-    });
 }
 
-std::vector<const LitChunk*> Landscape::around(Vec3 eye) {
-    // Those that are needed now are all begun before any is waited for, and others one at a time.
-    bool busy = false;
+void Landscape::look_ahead(const Rings& rings) {
+    const Deadline now = std::chrono::steady_clock::now();
+    int busy = 0;
     for (Part& part : parts_) {
-        if (distance(part, eye) <= IN_FULL) {
-            order(part);
+        for (const Detail detail : EVERY_DETAIL) {
+            Version& version = part.versions.at(rank_of(detail));
+            if (detail != Detail::Far && !may_need(detail, part.distance, DROPPED, rings)) {
+                version.coming = {};
+                version.made.reset();
+            } else if (version.coming.valid() && comes_by(version.coming, now)) {
+                version.upload();
+            } else if (!version.made && may_need(detail, part.distance, MADE_AHEAD, rings) &&
+                       busy++ < MOST_AHEAD) {
+                order(part, detail);
+            }
         }
-        busy = busy || part.coming.valid();
     }
+}
+
+float Landscape::prepare(Vec3 eye, const Rings& rings, Deadline deadline) {
+    for (Part& part : parts_) {
+        part.distance =
+            glm::distance(flat(eye), glm::clamp(flat(eye), layout_.corner(part.plot.from),
+                                                layout_.corner(part.plot.from + part.plot.size)));
+        part.wanted = detail_at(part.distance, rings);
+        order(part, part.wanted);
+    }
+    int whole = 0;
+    int done = 0;
+    for (Part& part : parts_) {
+        Version& version = part.versions.at(rank_of(part.wanted));
+        const bool in_time = !deadline || std::chrono::steady_clock::now() < *deadline;
+        if (!version.made && in_time && comes_by(version.coming, deadline)) {
+            version.upload();
+        }
+        whole += EFFORT.at(rank_of(part.wanted));
+        done += version.made ? EFFORT.at(rank_of(part.wanted)) : 0;
+    }
+    if (done < whole) {
+        return static_cast<float>(done) / static_cast<float>(whole);
+    }
+    look_ahead(rings);
+    return 1.0F;
+}
+
+std::vector<const LitChunk*> Landscape::chunks() const {
     std::vector<const LitChunk*> chunks;
-    for (Part& part : parts_) {
-        const float away = distance(part, eye);
-        if (part.coming.valid() && (away <= IN_FULL || has_come(part.coming))) {
-            const std::vector<BakedChunk> baked = part.coming.get();
-            part.near.emplace(baked.begin(), baked.end());
-        } else if (away > DROPPED) {
-            part.near.reset();
-        } else if (away <= MADE_AHEAD && !part.near && !std::exchange(busy, true)) {
-            order(part);
-        }
-        if (away <= IN_FULL) {
-            std::ranges::transform(*part.near, std::back_inserter(chunks),
-                                   [](const LitChunk& chunk) { return &chunk; });
-        } else if (part.far) {
-            chunks.push_back(&*part.far);
+    for (const Part& part : parts_) {
+        for (const LitChunk& chunk : part.versions.at(rank_of(part.wanted)).made.value()) {
+            chunks.push_back(&chunk);
         }
     }
     return chunks;

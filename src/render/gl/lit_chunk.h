@@ -1,22 +1,10 @@
-// A chunk of scenery with its light: baked on any thread, and then uploaded.
+// A chunk of scenery with its light, in the graphics card's memory.
 #pragma once
 
-#include "render/architecture/architecture.h"
 #include "render/gl/buffers.h"
+#include "render/survey.h"
 
 namespace blobber::render {
-
-struct BakedChunk {
-    Chunk chunk;
-    std::vector<BakedLight> masonry;
-    std::vector<BakedLight> props;
-    std::vector<BakedLight> liquid;
-
-    template <class Light>
-    BakedChunk(Chunk built, Light light_of)
-        : chunk{std::move(built)}, masonry{light_of(chunk.masonry)}, props{light_of(chunk.props)},
-          liquid{light_of(chunk.liquid)} {}
-};
 
 struct LitChunk {
     MeshBuffers masonry;

@@ -1,66 +1,53 @@
-// Lights a level's chunks on every core, then its fittings.
+// First the survey of the whole level, and then its plots.
 #include "render/gl/scenery.h"
 
-#include "render/open_space.h"
-
 #include <algorithm>
-#include <atomic>
-#include <thread>
 
 namespace blobber::render {
 namespace {
 
-std::vector<std::optional<BakedChunk>> bake_chunks(const Baker& baker, std::vector<Chunk> chunks) {
-    std::vector<std::optional<BakedChunk>> lights(chunks.size());
-    std::atomic<std::size_t> taken{0};
-    const auto work = [&] {
-        for (std::size_t index = taken++; index < chunks.size(); index = taken++) {
-            lights[index].emplace(std::move(chunks[index]),
-                                  [&](const Mesh& mesh) { return baker.bake(mesh); });
-        }
-    };
-    std::vector<std::jthread> threads;
-    for (unsigned core = 1; core < std::thread::hardware_concurrency(); ++core) {
-        threads.emplace_back(work);
-    }
-    work();
-    threads.clear();
-    return lights;
-}
+/// For each Quality.
+constexpr std::array<Rings, 3> COUNTRY_RINGS{{{18.0F, 52.0F}, {36.0F, 100.0F}, {52.0F, 170.0F}}};
+constexpr Rings ALL_IN_FULL{SKY, SKY};
+/// About how much of the wait is for the survey.
+constexpr float SURVEY_SHARE = 0.15F;
 
 } // namespace
 
 Scenery::Scenery(const Level& level, const Content& content, const Art& art)
-    : level_{level}, lamps_{find_lamps(level, content, art)}, baker_{level, lamps_.lamps},
-      fittings_{find_fittings(level, content, art)} {
-    if (is_vast(level.layout)) {
-        landscape_.emplace(level, content, art, baker_);
-    } else {
-        for (const std::optional<BakedChunk>& baked :
-             bake_chunks(baker_, build_architecture(level, content, art))) {
-            chunks_.emplace_back(*baked);
+    : level_{level}, surveying_{std::async(std::launch::async, [&level, &content, &art] {
+          return std::make_unique<Survey>(level, content, art);
+      })} {}
+
+void Scenery::take_survey() {
+    survey_ = surveying_.get();
+    for (std::size_t index = 0; index < fittings().size(); ++index) {
+        fitting_buffers_.emplace_back(fittings()[index].model->mesh,
+                                      survey_->light_of_fitting(index));
+    }
+    landscape_.emplace(level_.layout, survey_->plot_side(),
+                       [&survey = *survey_](const Plot& plot, Detail detail) {
+                           return survey.make(plot, detail);
+                       });
+}
+
+float Scenery::prepare(Vec3 eye, Quality quality, Deadline deadline) {
+    if (!survey_) {
+        if (!comes_by(surveying_, deadline)) {
+            return 0.0F;
         }
+        take_survey();
     }
-    for (const Fitting& fitting : fittings_) {
-        // A lift is lit as it stands half way up.
-        Mesh placed;
-        placed.append(fitting.model->mesh,
-                      placement(raised(fitting.at, fitting.rise() / 2), fitting.yaw));
-        fitting_buffers_.emplace_back(fitting.model->mesh, baker_.bake(placed));
-    }
+    const Rings& rings =
+        survey_->is_country() ? COUNTRY_RINGS.at(static_cast<std::size_t>(quality)) : ALL_IN_FULL;
+    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(eye, rings, deadline));
 }
 
 std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) {
     std::vector<SeenChunk> seen;
-    const auto consider = [&](const LitChunk& chunk) {
-        if (sight.sees(chunk.bounds)) {
-            seen.push_back({&chunk, chunk.bounds.distance(eye)});
-        }
-    };
-    std::ranges::for_each(chunks_, consider);
-    if (landscape_) {
-        for (const LitChunk* chunk : landscape_->around(eye)) {
-            consider(*chunk);
+    for (const LitChunk* chunk : landscape_->chunks()) {
+        if (sight.sees(chunk->bounds)) {
+            seen.push_back({chunk, chunk->bounds.distance(eye)});
         }
     }
     std::ranges::stable_sort(seen, {}, &SeenChunk::distance);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "render/gl/landscape.h"
+#include "render/renderer.h"
 #include "render/stage/stage.h"
+#include "render/survey.h"
 
 namespace blobber::render {
 
@@ -13,27 +15,32 @@ public:
         float distance{};
     };
 
+    /// It begins work on another thread. All three must outlive it.
     Scenery(const Level& level, const Content& content, const Art& art);
+
+    /// Works toward the picture from there, and answers how far it has got, from 0 to 1.
+    float prepare(Vec3 eye, Quality quality, Deadline deadline);
+    [[nodiscard]] const Level& level() const { return level_; }
+
+    // The rest need `prepare` to have answered 1.
 
     /// The chunks in sight, from the nearest.
     [[nodiscard]] std::vector<SeenChunk> look(const Sight& sight, Vec3 eye);
 
-    [[nodiscard]] const Level& level() const { return level_; }
-    [[nodiscard]] const Probes& probes() const { return baker_.probes(); }
-    [[nodiscard]] const std::vector<Fire>& fires() const { return lamps_.fires; }
-    [[nodiscard]] const std::vector<Fitting>& fittings() const { return fittings_; }
+    [[nodiscard]] const Probes& probes() const { return survey_->baker().probes(); }
+    [[nodiscard]] const std::vector<Fire>& fires() const { return survey_->fires(); }
+    [[nodiscard]] const std::vector<Fitting>& fittings() const { return survey_->fittings(); }
     [[nodiscard]] const MeshBuffers& buffers_of_fitting(std::size_t index) const {
         return fitting_buffers_[index];
     }
 
 private:
+    void take_survey();
+
     const Level& level_;
-    Lamps lamps_;
-    Baker baker_;
-    std::vector<Fitting> fittings_;
+    std::future<std::unique_ptr<Survey>> surveying_;
+    std::unique_ptr<Survey> survey_;
     std::vector<MeshBuffers> fitting_buffers_;
-    /// A level has one or the other.
-    std::vector<LitChunk> chunks_;
     std::optional<Landscape> landscape_;
 };
 

@@ -27,7 +27,7 @@ std::vector<BakedLight> open_air_light(const Mesh& mesh) {
         baked.push_back({.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y),
                          .ambient = AMBIENT,
                          .outdoors = 1,
-                         .goes_out = vertex.glow > 0.0F ? 1.0F : 0.0F,
+                         .goes_out = vertex.glow >= 1.0F ? 1.0F : 0.0F,
                          .path = whole_path()});
     }
     return baked;
@@ -102,7 +102,7 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
         baked.path_slant = glm::i8vec4{
             glm::round(glm::vec4{along_texture(PATH_EAST), along_texture(PATH_SUMMIT)} * 127.0F)};
     }
-    if (vertex.glow > 0.0F &&
+    if (vertex.glow >= 1.0F &&
         is_out_of_doors(level_.layout, vertex.position + vertex.normal * 0.2F)) {
         baked.goes_out = 1.0F;
     }
