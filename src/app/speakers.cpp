@@ -33,8 +33,10 @@ std::vector<SoundId> cues(Tempo before, const Game& game, const Events& events) 
 }
 
 Speakers::Speakers(const Content& content, Sound sound, std::ostream& messages)
-    : content_{content}, messages_{messages}, audio_{assets_folder()} {
-    if (const Result<> opened = sound == Sound::On ? audio_.open() : Result<>{}; !opened) {
+    : content_{content}, messages_{messages}, audio_{{assets_folder(), content}} {
+    if (sound == Sound::Captured) {
+        audio_.capture();
+    } else if (const Result<> opened = sound == Sound::On ? audio_.open() : Result<>{}; !opened) {
         messages_ << opened.error() << '\n';
     }
 }
@@ -60,6 +62,7 @@ void Speakers::frame(const Game* game, float yaw, const Volumes& volumes) {
     yaw_ = yaw;
     audio_.set_volumes(volumes);
     if (game != nullptr) {
+        audio_.set_clock_stopped(game->turn_based());
         audio_.hear(game->world, content_, {}, yaw);
     } else {
         audio_.play_music(content_.rules.title_music);
@@ -67,6 +70,14 @@ void Speakers::frame(const Game* game, float yaw, const Volumes& volumes) {
     for (const std::string& fault : audio_.take_faults()) {
         messages_ << fault << '\n';
     }
+}
+
+std::vector<std::int16_t> Speakers::take_mix(int frames) {
+    std::vector<std::int16_t> whole;
+    for (const float sample : audio_.take_mix(frames)) { // The limiter keeps each in range.
+        whole.push_back(static_cast<std::int16_t>(std::lround(sample * INT16_MAX)));
+    }
+    return whole;
 }
 
 } // namespace blobber

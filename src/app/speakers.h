@@ -8,7 +8,12 @@
 
 namespace blobber {
 
-enum class Sound : std::uint8_t { On, Off };
+enum class Sound : std::uint8_t {
+    On,
+    Off,
+    /// Mixed with no device, for `Speakers::take_mix()`.
+    Captured,
+};
 
 /// What the cues follow from one step to the next.
 struct Tempo {
@@ -35,6 +40,9 @@ public:
     void play(const SoundId& sound) { audio_.play(sound); }
     /// Once a frame, with the camera's yaw.
     void frame(const Game* game, float yaw, const Volumes& volumes);
+    /// The next stereo frames at SAMPLE_RATE, left and right in turn: what a device would have
+    /// played. Sound moves on only by this much. Silence unless it is `Sound::Captured`.
+    [[nodiscard]] std::vector<std::int16_t> take_mix(int frames);
 
 private:
     const Content& content_;

@@ -1,22 +1,22 @@
-// All that is heard: the World's Events from where they happen, interface sounds, and music.
+// All that is heard: the World's Events from where they happen, its ambience, music, and cues.
 #pragma once
 
-#include "audio/channel_choice.h"
-#include "audio/device.h"
-#include "audio/takes.h"
+#include "audio/mix/format.h"
+#include "base/result.h"
+#include "content/assets.h"
 #include "content/content.h"
 #include "sim/event.h"
 #include "sim/world.h"
 
-#include <filesystem>
 #include <memory>
-#include <optional>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace blobber {
+
+class AudioDevice;
+class Conductor;
 
 /// Each from 0 to 1, as a slider shows it.
 struct Volumes {
@@ -27,25 +27,32 @@ struct Volumes {
     bool operator==(const Volumes&) const = default;
 };
 
-/// Silent until `open()` succeeds; every call is safe either way. One may be open at a time.
+/// Silent until `open()` succeeds or `capture()` is called; every call is safe either way.
 class Audio {
 public:
-    /// `assets` holds sounds/ and music/.
-    explicit Audio(const Assets& assets);
+    /// `assets` holds sounds/, ambience/ and music/.
+    explicit Audio(Assets assets);
+    ~Audio();
     /// For all that is played from now on.
     void use(const Assets& assets);
 
     /// Starts SDL's audio and opens the default device, or says why the game will be silent.
     [[nodiscard]] Result<> open();
+    /// Mixes with no device: sound then moves on only in `take_mix()`.
+    void capture();
+    /// The next frames, left and right in turn, as a device would get them. Silence unless
+    /// captured.
+    [[nodiscard]] std::vector<float> take_mix(int frames);
 
     /// Once a frame, with the Events since the last call, if any. Sounds under way are placed anew
-    /// for the party's eye and the camera's `yaw`, and the music follows the level and its boss.
+    /// for the party's eye and the camera's `yaw`, and the music and ambience follow the World.
     void hear(const World& world, const Content& content, const Events& events, float yaw);
     /// A sound that comes from no place in the world.
     void play(const SoundId& sound);
-    /// Crossfades to a piece, or to silence for an empty id; the one that is playing plays on.
-    /// For screens with no World: `hear()` chooses for itself.
+    /// For screens with no World: crossfades to a piece, or to silence for an empty id.
     void play_music(const MusicId& music);
+    /// While the clock is stopped, the ambience and music are a little fainter and duller.
+    void set_clock_stopped(bool stopped);
     /// For a new or loaded game: nothing rings on from the old one.
     void forget();
     void set_volumes(const Volumes& volumes);
@@ -54,25 +61,15 @@ public:
     [[nodiscard]] std::vector<SoundId> missing(std::span<const SoundId> sounds) const;
     /// Files that could not be played since the last call. Each is reported once.
     [[nodiscard]] std::vector<std::string> take_faults();
-    /// How many sounds are under way.
+    /// How many effects are under way.
     [[nodiscard]] int sounding() const;
 
 private:
-    void start(const Claim& claim, std::optional<Vec3> source, const Placement& placement);
-    void report(const Result<>& result);
-
     Assets assets_;
-    Takes takes_;
-    std::unique_ptr<AudioDevice> device_;
-    /// By channel, what it last played and from where; nowhere for a sound that the party carries.
-    std::array<Claim, AUDIO_CHANNELS> claims_;
-    std::array<std::optional<Vec3>, AUDIO_CHANNELS> sources_;
-    std::int64_t sounds_started_{};
-    LevelId level_;
-    MusicId music_;
     Volumes volumes_;
-    std::set<std::string> reported_;
-    std::vector<std::string> faults_;
+    /// Null while silent. The device reads its Mixer, and so comes after it.
+    std::unique_ptr<Conductor> conductor_;
+    std::unique_ptr<AudioDevice> device_;
 };
 
 } // namespace blobber

@@ -1,52 +1,27 @@
-// The sound device and its channels: the one place that calls SDL_mixer.
+// The sound device, which draws the mix on a thread of its own for as long as it is open.
 #pragma once
 
-#include "audio/music_mixer.h"
-#include "audio/shaping.h"
+#include "base/result.h"
 
-#include <array>
-#include <map>
-
-struct Mix_Chunk;
+#include <cstdint>
+#include <memory>
 
 namespace blobber {
 
-inline constexpr int AUDIO_CHANNELS = 32;
+class Mixer;
 
-/// It cannot move, since the audio thread holds its address.
 class AudioDevice {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<AudioDevice>> open();
+    /// `mixer` must outlive it.
+    [[nodiscard]] static Result<std::unique_ptr<AudioDevice>> open(Mixer& mixer);
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
     ~AudioDevice();
 
-    /// Cuts off whatever the channel was playing. A file is decoded once, and kept.
-    [[nodiscard]] Result<> start(int channel, const std::filesystem::path& file,
-                                 const Placement& placement);
-    void move(int channel, const Placement& placement);
-    void stop(int channel);
-    [[nodiscard]] bool busy(int channel) const;
-
-    void set_effects_gain(float gain);
-    [[nodiscard]] MusicMixer& music() { return music_; }
-
 private:
-    struct Channel {
-        Panner panner;
-        Placement target;
-    };
+    explicit AudioDevice(std::uint32_t id) : id_{id} {}
 
-    AudioDevice();
-    void shape(int channel, std::span<float> samples);
-
-    /// Null for a file that could not be read.
-    std::map<std::filesystem::path, Mix_Chunk*> chunks_;
-    MusicMixer music_;
-    Limiter limiter_;
-
-    /// Guards what follows. SDL_mixer calls back under its own lock, so never call it under this.
-    std::mutex mutex_;
-    std::array<Channel, AUDIO_CHANNELS> channels_;
-    float effects_gain_ = 1.0F;
+    std::uint32_t id_;
 };
 
 } // namespace blobber

@@ -18,9 +18,17 @@ constexpr float WIDEST_PAN = 0.75F;
 /// Two speakers cannot tell front from back, so what is behind is a little duller.
 constexpr float MUFFLING_BEHIND = 0.3F;
 constexpr float MUFFLING_AT_EARSHOT = 0.5F;
-constexpr float GAIN_THROUGH_WALL = 0.5F;
+constexpr float GAIN_THROUGH_WALL = 0.45F;
 /// What stands within these metres of a source is its own body: a door, a chest, the floor.
 constexpr float SOURCE_SIZE = 0.9F;
+/// Sound gets round what a step of these metres to one side would clear.
+constexpr float DETOUR = 1.2F;
+constexpr float OBSTRUCTION_OF_A_PILLAR = 0.45F;
+
+bool reaches(Vec3 ear, Vec3 source, const Space& space) {
+    const float clear_part = space.first_hit(ear, source).value_or(1.0F);
+    return (1.0F - clear_part) * glm::distance(ear, source) <= SOURCE_SIZE;
+}
 
 } // namespace
 
@@ -43,16 +51,28 @@ Placement place(const Listener& listener, Vec3 source) {
             .muffling = std::max(behind * MUFFLING_BEHIND, far * MUFFLING_AT_EARSHOT)};
 }
 
+Placement Placement::behind(float obstruction) const {
+    const float kept = std::lerp(1.0F, GAIN_THROUGH_WALL, obstruction);
+    return {left * kept, right * kept, std::max(muffling, obstruction)};
+}
+
+float obstruction(Vec3 ear, Vec3 source, const Space& space) {
+    if (reaches(ear, source, space)) {
+        return 0.0F;
+    }
+    const Vec3 aside = at_height(right_of(heading(yaw_of(flat(source - ear)))) * DETOUR, 0.0F);
+    for (const Vec3 shift : {aside, -aside}) {
+        if (space.clear(ear, ear + shift) && space.clear(ear + shift, source + shift) &&
+            reaches(source + shift, source, space)) {
+            return OBSTRUCTION_OF_A_PILLAR;
+        }
+    }
+    return 1.0F;
+}
+
 Placement place(const Listener& listener, Vec3 source, const Space& space) {
     const Placement open = place(listener, source);
-    if (!open.audible()) {
-        return open;
-    }
-    const float clear_part = space.first_hit(listener.position, source).value_or(1.0F);
-    if ((1.0F - clear_part) * glm::distance(listener.position, source) <= SOURCE_SIZE) {
-        return open;
-    }
-    return {open.left * GAIN_THROUGH_WALL, open.right * GAIN_THROUGH_WALL, 1.0F};
+    return open.audible() ? open.behind(obstruction(listener.position, source, space)) : open;
 }
 
 } // namespace blobber

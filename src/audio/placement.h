@@ -28,11 +28,16 @@ struct Placement {
         return std::hypot(left, right) / std::numbers::sqrt2_v<float>;
     }
     [[nodiscard]] bool audible() const { return left > 0.0F || right > 0.0F; }
+    /// Fainter and duller, by an `obstruction()`.
+    [[nodiscard]] Placement behind(float obstruction) const;
 };
+
+/// 0 with nothing in the way, 1 for rock or a shut door, and between for what sound gets round.
+[[nodiscard]] float obstruction(Vec3 ear, Vec3 source, const Space& space);
 
 /// By distance and direction, with nothing in the way.
 [[nodiscard]] Placement place(const Listener& listener, Vec3 source);
-/// Also fainter and duller when rock or a shut door is in the way.
+/// Also fainter and duller for what is in the way.
 [[nodiscard]] Placement place(const Listener& listener, Vec3 source, const Space& space);
 
 } // namespace blobber

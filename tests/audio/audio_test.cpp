@@ -1,5 +1,6 @@
-// Plays through SDL's disk driver, and measures the mix that would have reached the speakers.
-#include "audio/audio.h"
+// Captures the mix and measures it, and checks once that a device is given the very same.
+#include "audio/channel_choice.h"
+#include "audio/mix/shaping.h"
 #include "listening.h"
 
 #include <SDL.h>
@@ -32,23 +33,24 @@ protected:
     ~AudioTest() override { std::filesystem::remove_all(folder); }
 
     /// Everything played from `act` until the last sound has ended.
-    Heard capture(const std::function<void(Audio&)>& act) const {
-        {
-            Audio audio{SOUND_ASSETS};
-            EXPECT_TRUE(audio.open());
-            act(audio);
-            const Uint64 limit = SDL_GetTicks64() + PATIENCE_MILLISECONDS;
-            while (audio.sounding() > 0 && SDL_GetTicks64() < limit) {
-                SDL_Delay(2);
-            }
-            EXPECT_EQ(audio.sounding(), 0) << "a sound never ended";
-            EXPECT_THAT(audio.take_faults(), IsEmpty());
+    static std::vector<float> record(const std::function<void(Audio&)>& act) {
+        Audio audio{SOUND_ASSETS};
+        audio.capture();
+        act(audio);
+        std::vector<float> samples;
+        for (int tenth = 0; audio.sounding() > 0 && tenth < 200; ++tenth) {
+            std::ranges::copy(listen(audio, 0.1F), std::back_inserter(samples));
         }
-        const auto bytes = std::filesystem::file_size(folder / "mix.raw");
-        std::vector<float> samples(bytes / sizeof(float));
-        std::ifstream{folder / "mix.raw", std::ios::binary}.read(
-            reinterpret_cast<char*>(samples.data()), static_cast<std::streamsize>(bytes));
-        return Heard{samples};
+        EXPECT_EQ(audio.sounding(), 0) << "a sound never ended";
+        EXPECT_THAT(audio.take_faults(), IsEmpty());
+        return samples;
+    }
+    static Heard capture(const std::function<void(Audio&)>& act) { return Heard{record(act)}; }
+
+    /// The ring of a room differs between the ears, which would blur a measure of balance.
+    void take_the_roof_off() {
+        level().legend.at(".").ceiling.reset();
+        rebuild();
     }
 
     [[nodiscard]] Event noise(const std::string& sound, float right, float ahead) const {
@@ -63,7 +65,77 @@ protected:
         std::filesystem::temp_directory_path() / ("blobber-audio-" + std::to_string(getpid()));
 };
 
+TEST_F(AudioTest, ADeviceIsGivenTheSamplesThatACaptureIs) {
+    {
+        Audio audio{SOUND_ASSETS};
+        ASSERT_TRUE(audio.open());
+        audio.play({"clock-start"});
+        const Uint64 limit = SDL_GetTicks64() + PATIENCE_MILLISECONDS;
+        while (audio.sounding() > 0 && SDL_GetTicks64() < limit) {
+            SDL_Delay(2);
+        }
+    }
+    const auto bytes = std::filesystem::file_size(folder / "mix.raw");
+    std::vector<float> played(bytes / sizeof(float));
+    std::ifstream{folder / "mix.raw", std::ios::binary}.read(reinterpret_cast<char*>(played.data()),
+                                                             static_cast<std::streamsize>(bytes));
+    const auto first_second = [](std::vector<float> samples) {
+        samples.erase(samples.begin(),
+                      std::ranges::find_if(samples, [](float sample) { return sample > 0.01F; }));
+        samples.resize(2 * SAMPLE_RATE);
+        return samples;
+    };
+    const auto captured = first_second(record([](Audio& audio) { audio.play({"clock-start"}); }));
+    EXPECT_GT(Heard{captured}.energy(), 1.0);
+    EXPECT_THAT(first_second(played), testing::Pointwise(testing::FloatNear(1e-9F), captured));
+}
+
+TEST_F(AudioTest, TheMixIsTheSameHoweverItIsCutUp) {
+    const auto in_pieces_of = [&](int frames) {
+        Audio audio{SOUND_ASSETS};
+        audio.capture();
+        std::vector<float> samples;
+        for (const std::string music : {"boss", "town", "boss"}) {
+            level().atmosphere.music = {music};
+            audio.hear(world, content, Events(6, noise("toll", 2.0F, 1.0F)), 0.0F);
+            for (int done = 0; done < 4 * SAMPLE_RATE; done += frames) {
+                std::ranges::copy(audio.take_mix(frames), std::back_inserter(samples));
+            }
+        }
+        return samples;
+    };
+    EXPECT_THAT(in_pieces_of(SAMPLE_RATE / 60),
+                testing::Pointwise(testing::FloatNear(1e-6F), in_pieces_of(SAMPLE_RATE)));
+}
+
+TEST_F(AudioTest, AShotThatEndsOnSceneryAddsTheSoundOfItsMaterial) {
+    const auto impact = [&](float right) {
+        return capture_event({.kind = EventKind::Impact, .position = from_party(right, 2.0F)});
+    };
+    content.materials.at({"boards"}).struck_sound = {"lever"};
+    EXPECT_EQ(impact(WALL_TO_THE_RIGHT).energy(), 0.0);
+    content.materials.at({"bricks"}).struck_sound = {"lever"};
+    EXPECT_GT(impact(WALL_TO_THE_RIGHT).energy(), 1.0);
+    EXPECT_EQ(impact(WALL_TO_THE_RIGHT - 1.0F).energy(), 0.0);
+}
+
+TEST_F(AudioTest, AStoppedClockLowersAndDullsTheMusicALittle) {
+    level().atmosphere.music = {"boss"};
+    const auto music = [&](bool stopped) {
+        Audio audio{SOUND_ASSETS};
+        audio.capture();
+        audio.set_clock_stopped(stopped);
+        audio.hear(world, content, {}, 0.0F);
+        return Heard{listen(audio, 5.0F)};
+    };
+    const Heard running = music(false);
+    const Heard stopped = music(true);
+    EXPECT_NEAR(stopped.energy() / running.energy(), 0.5, 0.15);
+    EXPECT_LT(stopped.brightness, 0.8 * running.brightness);
+}
+
 TEST_F(AudioTest, AnEventSoundsFromItsSideAndFainterFromAfar) {
+    take_the_roof_off();
     const Heard left = capture_event(noise("lever", -3.0F, 0.0F));
     const Heard far = capture_event(noise("lever", 0.0F, 20.0F));
     EXPECT_GT(left.left, 10.0 * left.right);
@@ -89,6 +161,7 @@ TEST_F(AudioTest, ALongSoundChangesEarsWhenThePartyTurnsRound) {
 }
 
 TEST_F(AudioTest, ThePartyCarriesItsOwnSounds) {
+    take_the_roof_off();
     const Heard heard = capture([&](Audio& audio) {
         audio.hear(world, content, {noise("lift", 0.0F, 0.0F)}, 0.0F);
         world.party.body.position.x += 3.0F;
@@ -137,7 +210,7 @@ TEST_F(AudioTest, TheLevelsMusicPlaysAtTheMusicVolume) {
 
 TEST_F(AudioTest, NothingRingsOnIntoAnotherLevelOrGame) {
     Audio audio{SOUND_ASSETS};
-    ASSERT_TRUE(audio.open());
+    audio.capture();
     audio.hear(world, content, {noise("toll", 0.0F, 5.0F)}, 0.0F);
     EXPECT_EQ(audio.sounding(), 1);
     content.levels[{"other"}] = content.levels.at(world.level);
@@ -154,7 +227,7 @@ TEST_F(AudioTest, NothingRingsOnIntoAnotherLevelOrGame) {
 TEST_F(AudioTest, AMissingOrBrokenFileIsReportedOnce) {
     std::ofstream{folder / "sounds/broken-1.ogg"} << "not a sound";
     Audio audio{folder};
-    ASSERT_TRUE(audio.open());
+    audio.capture();
     for (const std::string sound : {"absent", "broken", "absent", "broken"}) {
         audio.play({sound});
     }

@@ -1,7 +1,7 @@
 // Builds the level by hand, so that these tests hold whatever the game's content becomes.
 #include "listening.h"
 
-#include "audio/shaping.h"
+#include "audio/mix/format.h"
 #include "content/layout_builder.h"
 
 namespace blobber {
@@ -9,16 +9,24 @@ namespace blobber {
 TwoHalls::TwoHalls() {
     Level level;
     level.cell_size = 1.0F;
-    level.legend["."].ceiling = 4.0F;
+    level.legend["."] = {.ceiling = 4.0F,
+                         .floor_material = {"boards"},
+                         .wall_material = {"bricks"},
+                         .ceiling_material = {"plates"}};
     level.layers = {std::vector<std::string>(60, " ..........  ...... ")};
+    content.materials = {{{"boards"}, {}}, {{"bricks"}, {}}, {{"plates"}, {}}};
     level.atmosphere.music = {"undercroft"};
     level.atmosphere.boss_music = {"boss"};
-    level.layout = build_layout(level, content).value();
 
     world.level = {"halls"};
     world.levels[world.level] = {};
     world.party.body.position = {11.0F - WALL_TO_THE_RIGHT, 0.0F, 55.0F};
     content.levels[world.level] = level;
+    rebuild();
+}
+
+void TwoHalls::rebuild() {
+    level().layout = build_layout(level(), content).value();
 }
 
 Heard::Heard(std::span<const float> samples) {
@@ -29,6 +37,10 @@ Heard::Heard(std::span<const float> samples) {
         peak = std::max(peak, std::abs(samples[at]));
     }
     brightness /= std::max(energy(), 1e-12);
+}
+
+std::vector<float> listen(Audio& audio, float seconds) {
+    return audio.take_mix(static_cast<int>(seconds * SAMPLE_RATE));
 }
 
 std::vector<float> test_tone(float hertz, float level, float seconds) {

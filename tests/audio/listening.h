@@ -1,8 +1,7 @@
 // What the tests of sound share: a small level with a wall in it, and ways to measure a mix.
 #pragma once
 
-#include "content/content.h"
-#include "sim/world.h"
+#include "audio/audio.h"
 
 #include <filesystem>
 #include <span>
@@ -20,6 +19,10 @@ struct TwoHalls {
     [[nodiscard]] Vec3 from_party(float right, float ahead) const {
         return world.party.eye() + Vec3{right, 0.0F, -ahead};
     }
+
+    [[nodiscard]] Level& level() { return content.levels.at(world.level); }
+    /// After a change to the level's cells or props.
+    void rebuild();
 
     static constexpr float WALL_TO_THE_RIGHT = 5.0F;
     Content content;
@@ -39,6 +42,9 @@ struct Heard {
     double brightness{};
     float peak{};
 };
+
+/// The next of a captured mix.
+std::vector<float> listen(Audio& audio, float seconds);
 
 /// A stereo sine.
 [[nodiscard]] std::vector<float> test_tone(float hertz, float level, float seconds);

@@ -1,8 +1,6 @@
-// The parts of the mix that need no device: placing, shaping, priorities, takes and music.
+// The parts of the mix that need no device: placing, shaping, priorities, takes and loops.
 #include "audio/channel_choice.h"
-#include "audio/music_mixer.h"
-#include "audio/shaping.h"
-#include "audio/soundtrack.h"
+#include "audio/mix/mixer.h"
 #include "audio/takes.h"
 #include "listening.h"
 
@@ -50,6 +48,17 @@ TEST(Placement, AWallMufflesWhatIsBehindItButNotWhatIsSetInIt) {
     EXPECT_EQ(place(listener, set_in, space).gain(), place(listener, set_in).gain());
 }
 
+TEST(Placement, SoundGetsRoundAPillar) {
+    TwoHalls halls;
+    halls.content.props[{"pillar"}] = {.size = {1.0F, 4.0F, 1.0F}, .blocks = Blocks::Always};
+    halls.level().props = {{{"pillar"}, at_height(flat(halls.from_party(0.0F, 3.0F)), 0.0F)}};
+    halls.rebuild();
+    const float in_the_way = obstruction(halls.world.party.eye(), halls.from_party(0.0F, 8.0F),
+                                         {halls.world, halls.content});
+    EXPECT_GT(in_the_way, 0.0F);
+    EXPECT_LT(in_the_way, 0.6F);
+}
+
 TEST(Panner, MufflingTakesTheTrebleAndLeavesTheBass) {
     const auto kept = [](float hertz) {
         std::vector<float> samples = test_tone(hertz, 0.5F, 0.2F);
@@ -76,7 +85,60 @@ TEST(Limiter, HoldsALoudMixUnderFullScaleAndLeavesAQuietOneAlone) {
 
     std::vector<float> quiet = test_tone(200.0F, 0.5F, 0.1F);
     Limiter{}.apply(quiet);
-    EXPECT_EQ(quiet, test_tone(200.0F, 0.5F, 0.1F));
+    std::vector<float> delayed = test_tone(200.0F, 0.5F, 0.1F);
+    delayed.insert(delayed.begin(), 2 * Limiter::LOOK_AHEAD, 0.0F);
+    delayed.resize(quiet.size());
+    EXPECT_EQ(quiet, delayed);
+}
+
+TEST(Limiter, TurnsDownAheadOfASuddenPeakAndDoesNotFlattenIt) {
+    std::vector<float> samples = test_tone(2205.0F, 0.1F, 0.05F);
+    std::ranges::copy(test_tone(2205.0F, 4.0F, 4 / 2205.0F), std::back_inserter(samples));
+    samples.resize(SAMPLE_RATE);
+    Limiter{}.apply(samples);
+    EXPECT_NEAR(Heard{samples}.peak, Limiter::CEILING, 1e-4F);
+    // Four cycles have eight crests, each one sample wide on each side.
+    EXPECT_LE(
+        std::ranges::count_if(
+            samples, [](float sample) { return std::abs(sample) > 0.99F * Limiter::CEILING; }),
+        16);
+}
+
+TEST(Reverb, RingsAsLongAndAsLoudAsItIsTold) {
+    for (const float seconds : {0.6F, 1.2F, 2.4F}) {
+        Reverb reverb;
+        reverb.set({.wet = 0.4F, .seconds = seconds});
+        std::vector<float> samples(8 * SAMPLE_RATE);
+        reverb.apply(samples);
+        // One cycle, which has all of the low notes in it.
+        const std::vector<float> knock = test_tone(441.0F, 1.0F, 1 / 441.0F);
+        std::ranges::copy(knock, samples.begin());
+        reverb.apply(samples);
+
+        const auto left_after = [&](float time) {
+            const std::size_t frame = static_cast<std::size_t>(time * SAMPLE_RATE);
+            return 10 * std::log10(Heard{std::span{samples}.subspan(2 * frame)}.energy());
+        };
+        EXPECT_NEAR(left_after(0.1F) - left_after(0.1F + seconds / 2), 30.0, 4.0) << seconds;
+        EXPECT_NEAR(left_after(0.01F) - 10 * std::log10(Heard{knock}.energy()),
+                    20 * std::log10(0.4), 2.0)
+            << seconds;
+    }
+}
+
+TEST(Mixer, ASoundThatIsCutShortFadesAndDoesNotClick) {
+    Mixer mixer{SOUND_ASSETS};
+    ASSERT_TRUE(mixer.start(0, SOUND_ASSETS / "sounds/toll-1.ogg", {}, false));
+    std::vector<float> samples(SAMPLE_RATE);
+    mixer.mix(samples);
+    mixer.stop(0);
+    mixer.mix(samples);
+    const auto peak = [&](std::size_t from, std::size_t to) {
+        return Heard{std::span{samples}.subspan(2 * from, 2 * (to - from))}.peak;
+    };
+    EXPECT_GT(peak(100, 300), 0.01F);
+    EXPECT_LT(peak(480, 600), peak(100, 300) / 5);
+    EXPECT_LT(peak(600, 2000), 1e-9F);
 }
 
 TEST(ChannelChoice, AFreeChannelComesFirstThenTheLightestThenTheOldest) {
@@ -122,53 +184,68 @@ TEST(Takes, EveryTakeIsUsedAndNoneTwiceRunning) {
     EXPECT_EQ(std::ssize(used), takes.count(swing));
 }
 
-TEST(Soundtrack, BossMusicPlaysWhileABossHuntsAndAllMusicEndsWithTheGame) {
-    TwoHalls halls;
-    halls.content.monsters[{"king"}].boss = true;
-    halls.content.monsters[{"pawn"}].boss = false;
-    auto& monsters = halls.world.here().monsters;
-    monsters = {{.type = {"king"}}, {.type = {"pawn"}, .mood = Mood::Hunting}};
-    EXPECT_EQ(music_for(halls.world, halls.content).text, "undercroft");
-    monsters.front().mood = Mood::Hunting;
-    EXPECT_EQ(music_for(halls.world, halls.content).text, "boss");
-    halls.world.outcome = Outcome::Defeat;
-    EXPECT_TRUE(music_for(halls.world, halls.content).empty());
-}
-
-std::vector<float> listen(MusicMixer& mixer, float seconds) {
-    std::vector<float> samples(2 * static_cast<std::size_t>(seconds * SAMPLE_RATE));
-    mixer.mix(samples);
-    return samples;
-}
-
-TEST(MusicMixer, OnePieceCrossfadesIntoAnotherAndIsThenGone) {
-    MusicMixer both;
-    ASSERT_TRUE(both.fade_in(SOUND_ASSETS / "music/title.ogg"));
-    listen(both, CROSSFADE_SECONDS);
-    both.fade_out();
-    MusicMixer alone;
-    for (MusicMixer* mixer : {&both, &alone}) {
-        ASSERT_TRUE(mixer->fade_in(SOUND_ASSETS / "music/boss.ogg"));
+/// Music, and nothing else.
+struct Jukebox {
+    void play(const std::string& name, bool from_the_top = false) {
+        EXPECT_THAT(mixer.play(std::vector<Loop>{{name, {}, from_the_top}}), testing::IsEmpty());
     }
-    EXPECT_GT(Heard{listen(both, 0.1F)}.energy(), 3.0 * Heard{listen(alone, 0.1F)}.energy());
-    listen(both, CROSSFADE_SECONDS);
-    listen(alone, CROSSFADE_SECONDS);
-    EXPECT_TRUE(listen(both, 0.5F) == listen(alone, 0.5F));
+    std::vector<float> listen(float seconds) {
+        std::vector<float> samples(2 * static_cast<std::size_t>(seconds * SAMPLE_RATE));
+        mixer.mix(samples);
+        return samples;
+    }
+
+    LoopMixer mixer{SOUND_ASSETS / "music"};
+};
+
+TEST(LoopMixer, OnePieceCrossfadesIntoAnotherAndIsThenGone) {
+    Jukebox both;
+    both.play("title");
+    both.listen(CROSSFADE_SECONDS);
+    Jukebox alone;
+    both.play("boss");
+    alone.play("boss");
+    EXPECT_GT(Heard{both.listen(0.1F)}.energy(), 3.0 * Heard{alone.listen(0.1F)}.energy());
+    both.listen(CROSSFADE_SECONDS);
+    alone.listen(CROSSFADE_SECONDS);
+    EXPECT_TRUE(both.listen(0.5F) == alone.listen(0.5F));
 }
 
-TEST(MusicMixer, APieceGoesRoundWithNoGap) {
-    MusicMixer mixer;
-    ASSERT_TRUE(mixer.fade_in(SOUND_ASSETS / "music/boss.ogg"));
-    listen(mixer, CROSSFADE_SECONDS);
+TEST(LoopMixer, APieceThatWasLeftGoesOnFromThereUnlessItIsToStartAgain) {
+    const auto after_a_break = [](float seconds, bool from_the_top) {
+        Jukebox jukebox;
+        jukebox.play("town");
+        jukebox.listen(3.0F);
+        jukebox.play("boss");
+        jukebox.listen(seconds);
+        jukebox.play("town", from_the_top);
+        jukebox.listen(3.0F);
+        return jukebox.listen(0.1F);
+    };
+    Jukebox fresh;
+    fresh.play("town");
+    fresh.listen(3.0F);
+    const std::vector<float> opening = fresh.listen(0.1F);
+    EXPECT_TRUE(after_a_break(3.0F, true) == opening);
+    EXPECT_TRUE(after_a_break(3.0F, false) != opening);
+    EXPECT_TRUE(after_a_break(3.0F, false) == after_a_break(5.0F, false));
+}
+
+TEST(LoopMixer, APieceGoesRoundWithNoGap) {
+    Jukebox jukebox;
+    jukebox.play("boss");
+    jukebox.listen(CROSSFADE_SECONDS);
     for (int hundredth = 0; hundredth < 9000; ++hundredth) {
-        ASSERT_GT(Heard{listen(mixer, 0.01F)}.peak, 0.005F) << hundredth;
+        ASSERT_GT(Heard{jukebox.listen(0.01F)}.peak, 0.005F) << hundredth;
     }
 }
 
-TEST(MusicMixer, AFileOfTheWrongKindIsRefusedWithTheReason) {
-    MusicMixer mixer;
-    EXPECT_THAT(mixer.fade_in(SOUND_ASSETS / "absent.ogg").error(), HasSubstr("is missing"));
-    EXPECT_THAT(mixer.fade_in(SOUND_ASSETS / "sounds/toll-1.ogg").error(), HasSubstr("stereo"));
+TEST(LoopMixer, AFileOfTheWrongKindIsRefusedOnceWithTheReason) {
+    LoopMixer mixer{SOUND_ASSETS / "sounds"};
+    const std::vector<Loop> loops{{"absent"}, {"toll-1"}};
+    EXPECT_THAT(mixer.play(loops),
+                testing::ElementsAre(HasSubstr("is missing"), HasSubstr("stereo")));
+    EXPECT_THAT(mixer.play(loops), testing::IsEmpty());
 }
 
 } // namespace

@@ -1,0 +1,67 @@
+// Streams loops of music or ambience, and crossfades them as they come and go.
+#pragma once
+
+#include "audio/mix/shaping.h"
+#include "base/result.h"
+#include "content/assets.h"
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+struct stb_vorbis;
+
+namespace blobber {
+
+inline constexpr float CROSSFADE_SECONDS = 2.0F;
+
+struct Loop {
+    /// Its file is NAME.ogg.
+    std::string name;
+    Placement placement;
+    /// After a silence it starts again, rather than going on from where it was.
+    bool from_the_top = false;
+};
+
+/// `mix()` may be called from another thread than the rest.
+class LoopMixer {
+public:
+    explicit LoopMixer(Assets folder) : folder_{std::move(folder)} {}
+    /// For the loops that are not sounding now.
+    void use(Assets folder);
+
+    /// Brings in these, and lets go of all others. Answers why any new one cannot be played.
+    [[nodiscard]] std::vector<std::string> play(std::span<const Loop> loops,
+                                                float fade_seconds = CROSSFADE_SECONDS);
+    /// Fills `samples`.
+    void mix(std::span<float> samples);
+
+private:
+    using Decoder = std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)>;
+    struct Stream {
+        /// Null for a file that could not be read.
+        Decoder decoder;
+        Panner panner;
+        Placement target;
+        bool wanted = false;
+        /// From 0 to 1.
+        float presence{};
+
+        [[nodiscard]] bool silent() const { return !decoder || (!wanted && presence <= 0); }
+    };
+
+    [[nodiscard]] Result<Decoder> open(const std::string& name) const;
+    void add(Stream& stream, std::span<float> samples);
+
+    Assets folder_;
+    /// Guards what follows. `mix()` never adds or removes a stream.
+    std::mutex mutex_;
+    std::map<std::string, Stream> streams_;
+    float fade_seconds_ = CROSSFADE_SECONDS;
+    std::vector<float> decoded_;
+    std::vector<float> levels_;
+};
+
+} // namespace blobber

@@ -1,0 +1,62 @@
+// stb_vorbis decodes, and SDL converts what a mod has made at another rate or in stereo.
+#include "audio/mix/recordings.h"
+
+#include "audio/mix/format.h"
+
+#include <SDL_audio.h>
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace blobber {
+namespace {
+
+constexpr int BYTES_A_SAMPLE = sizeof(std::int16_t);
+
+std::vector<std::int16_t> converted(Recording samples, int channels, int rate) {
+    const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> stream{
+        SDL_NewAudioStream(AUDIO_S16SYS, static_cast<Uint8>(channels), rate, AUDIO_S16SYS, 1,
+                           SAMPLE_RATE),
+        SDL_FreeAudioStream};
+    const auto bytes = static_cast<int>(samples.size_bytes());
+    if (!stream || SDL_AudioStreamPut(stream.get(), samples.data(), bytes) != 0 ||
+        SDL_AudioStreamFlush(stream.get()) != 0) {
+        return {};
+    }
+    std::vector<std::int16_t> mono(SDL_AudioStreamAvailable(stream.get()) / BYTES_A_SAMPLE);
+    SDL_AudioStreamGet(stream.get(), mono.data(), static_cast<int>(mono.size()) * BYTES_A_SAMPLE);
+    return mono;
+}
+
+std::vector<std::int16_t> decode_whole(const std::filesystem::path& file) {
+    int channels = 0;
+    int rate = 0;
+    std::int16_t* first = nullptr;
+    const int frames = stb_vorbis_decode_filename(file.c_str(), &channels, &rate, &first);
+    if (frames < 0) {
+        return {};
+    }
+    const std::unique_ptr<std::int16_t, void (*)(void*)> owner{first, std::free};
+    const Recording samples{first, static_cast<std::size_t>(frames) * channels};
+    if (channels == 1 && rate == SAMPLE_RATE) {
+        return {samples.begin(), samples.end()};
+    }
+    return converted(samples, channels, rate);
+}
+
+} // namespace
+
+Result<Recording> Recordings::of(const std::filesystem::path& file) {
+    const auto [entry, fresh] = decoded_.try_emplace(file);
+    if (fresh) {
+        entry->second = decode_whole(file);
+    }
+    if (entry->second.empty()) {
+        return failure(file.string() + " cannot be read as a sound");
+    }
+    return Recording{entry->second};
+}
+
+} // namespace blobber
