@@ -91,7 +91,7 @@ def disarm(dice: Dice) -> Wave:
 
 EFFECTS = {
     "block": Effect(block, LOUD - 3, takes=4, room=CLOSE),
-    "guard": Effect(guard, SOFT + 1, takes=2, room=CLOSE),
+    "guard": Effect(guard, SOFT + 1, takes=3, room=CLOSE),
     "war-cry": Effect(war_cry, LOUD - 2, takes=2),
     "coins": Effect(coins, SOFT - 1, takes=4, room=CLOSE),
     "equip": Effect(equip, SOFT - 1, takes=3, room=CLOSE),

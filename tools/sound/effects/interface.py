@@ -13,7 +13,9 @@ from synth.waves import Dice, Wave, after, contour, mix
 
 
 def clock_stop(dice: Dice) -> Wave:
-    return mix(0.5 * latch(dice, 900), after(0.055, bell(dice, hertz("D4"), 4.5)))
+    """The pawl drops, and the clapper falls on a tenor bell that is left to ring out."""
+    stroke = mix(bell(dice, hertz("D4"), 7), 0.25 * thud(hertz("D2"), 0.5))
+    return mix(0.4 * latch(dice, 900), after(0.055, stroke))
 
 
 def clock_start(dice: Dice) -> Wave:
@@ -59,14 +61,14 @@ def saved(dice: Dice) -> Wave:
 
 
 EFFECTS = {
-    "clock-stop": Effect(clock_stop, PLAIN - 1),
-    "clock-start": Effect(clock_start, SOFT + 1),
-    "ready": Effect(ready, FAINT + 1, room=CLOSE),
-    "refuse": Effect(refuse, SOFT - 1, room=CLOSE),
+    "clock-stop": Effect(clock_stop, PLAIN + 1, takes=3, room=VAULT),
+    "clock-start": Effect(clock_start, SOFT + 1, takes=3),
+    "ready": Effect(ready, FAINT + 1, takes=3, room=CLOSE),
+    "refuse": Effect(refuse, SOFT - 1, takes=3, room=CLOSE),
     "ui-move": Effect(ui_move, FAINT - 3, takes=3, room=CLOSE),
-    "ui-press": Effect(ui_press, FAINT + 3, room=CLOSE),
-    "page": Effect(page, FAINT + 3, takes=2, room=CLOSE),
-    "pickup": Effect(pickup, SOFT + 1, takes=2, room=CLOSE),
+    "ui-press": Effect(ui_press, FAINT + 3, takes=3, room=CLOSE),
+    "page": Effect(page, FAINT + 3, takes=3, room=CLOSE),
+    "pickup": Effect(pickup, SOFT + 1, takes=3, room=CLOSE),
     "saved": Effect(saved, SOFT),
     "secret": Effect(partial(play_once, fanfares.secret), PLAIN - 1, room=VAULT),
     "victory": Effect(partial(play_once, fanfares.victory), LOUD, room=VAULT),

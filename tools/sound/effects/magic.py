@@ -71,8 +71,8 @@ def drink(dice: Dice) -> Wave:
 EFFECTS = {
     "shadow-cast": Effect(shadow_cast, PLAIN, takes=3),
     "shadow-burst": Effect(shadow_burst, LOUD - 2, takes=3),
-    "wind-up": Effect(wind_up, PLAIN, takes=2),
+    "wind-up": Effect(wind_up, PLAIN, takes=3),
     "toll": Effect(toll, LOUD + 2, room=VAULT),
-    "heal": Effect(heal, PLAIN - 2, room=VAULT),
-    "drink": Effect(drink, SOFT + 2, takes=2, room=CLOSE),
+    "heal": Effect(heal, PLAIN - 2, takes=3, room=VAULT),
+    "drink": Effect(drink, SOFT + 2, takes=3, room=CLOSE),
 }

@@ -70,7 +70,7 @@ EFFECTS = {
     "step-wood": Effect(step_wood, FAINT, takes=4, room=CLOSE),
     "step-earth": Effect(step_earth, FAINT, takes=4, room=CLOSE),
     "step-water": Effect(step_water, FAINT + 1, takes=4),
-    "jump": Effect(jump, FAINT + 2, takes=2, room=CLOSE),
+    "jump": Effect(jump, FAINT + 2, takes=3, room=CLOSE),
     "land": Effect(land, SOFT, takes=3),
     "party-hurt": Effect(party_hurt, PLAIN + 1, takes=4, room=CLOSE),
     "member-down": Effect(member_down, LOUD - 1),

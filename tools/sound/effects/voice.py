@@ -14,7 +14,7 @@ def voice(name: str, recipes: tuple[Recipe, Recipe, Recipe, Recipe], loudness: f
     notice, attack, hurt, death = recipes
     return {f"{name}-notice": Effect(notice, loudness, takes=2, room=room),
             f"{name}-attack": Effect(attack, loudness - 1, takes=3),
-            f"{name}-hurt": Effect(hurt, loudness - 1.5, takes=2),
+            f"{name}-hurt": Effect(hurt, loudness - 1.5, takes=3),
             f"{name}-death": Effect(death, loudness, takes=2, room=room)}
 
 

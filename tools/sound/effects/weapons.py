@@ -3,7 +3,7 @@
 from effects.effect import CLOSE, LOUD, PLAIN, SOFT, Effect
 from synth.filters import noise, swept
 from synth.fluids import bubble, whoosh
-from synth.solids import bones, burst, creak, grit, metal, scatter, stone, thud, wood
+from synth.solids import bones, burst, creak, grit, metal, scatter, thud, wood
 from synth.waves import Dice, Wave, after, buzz, curve, driven, mix, samples, struck, vary
 
 
@@ -55,10 +55,10 @@ def bow(dice: Dice) -> Wave:
                after(0.015, 0.45 * whoosh(dice, 0.3, 3000, sharpness=5)))
 
 
-def arrow_wall(dice: Dice) -> Wave:
+def arrow_end(dice: Dice) -> Wave:
+    """The shaft alone. What it has met adds its own sound."""
     quiver = struck(creak(dice, 0.34, (46, 38), wood(dice, 480, 0.03)))
-    return mix(stone(dice, 1300), 0.7 * wood(dice, 420, 0.08), 0.3 * metal(dice, 2800, 0.09),
-               after(0.02, 0.45 * quiver), after(vary(dice, 0.3), 0.2 * bones(dice, 0.16, 3)))
+    return mix(wood(dice, 420, 0.08), after(0.02, 0.6 * quiver))
 
 
 def dart(dice: Dice) -> Wave:
@@ -75,6 +75,6 @@ EFFECTS = {
     "hit-straw": Effect(hit_straw, PLAIN, takes=3),
     "hit-metal": Effect(hit_metal, PLAIN, takes=3),
     "bow": Effect(bow, PLAIN - 2, takes=3),
-    "arrow-wall": Effect(arrow_wall, SOFT, takes=3),
+    "arrow-end": Effect(arrow_end, SOFT - 3, takes=3, room=CLOSE),
     "dart": Effect(dart, SOFT + 2, takes=3),
 }

@@ -45,6 +45,9 @@ def record(dice: Dice, score: Score) -> Wave:
     stereo = np.zeros((2, count))
     for part in score.parts:
         stereo += record_part(dice, score, part, count)
+    if score.dynamics:
+        marks = [samples(score.seconds(bar * BAR)) for bar in score.dynamics]
+        stereo *= 10 ** (np.interp(np.arange(count), marks, list(score.dynamics.values())) / 20)
     for bar in score.tolls:
         toll = band(bell(dice, hertz("D3"), 10), 50, 1400)
         stretch = stereo[:, samples(score.seconds(bar * BAR)):][:, :len(toll)]

@@ -132,6 +132,8 @@ class Score:
     parts: list[Part]
     #: The bars on which the great bell sounds. It is modelled: the sound font has none so deep.
     tolls: tuple[int, ...] = ()
+    #: Decibels at the start of some bars, between which the whole band swells and falls.
+    dynamics: dict[int, float] = field(default_factory=dict)
 
     def seconds(self, beats: float) -> float:
         return beats * 60 / self.beats_a_minute

@@ -37,6 +37,12 @@ def sustained_loudness(wave: Wave) -> float:
     return float(10 * np.log10(power[power > power.max() / 100].mean()))
 
 
+def programme_loudness(stereo: Wave) -> float:
+    """Close to integrated LUFS, with what is 10 dB under the mean left out: for ambience."""
+    power = powers(stereo[0]) + powers(stereo[1])
+    return float(10 * np.log10(power[power > power.mean() / 10].mean()) - 0.691)
+
+
 def limited(wave: Wave) -> Wave:
     """Peaks are rounded off below the ceiling; what is under half of it is untouched."""
     knee = CEILING / 2

@@ -1,0 +1,1 @@
+"""Loops for places, the weather and props."""
