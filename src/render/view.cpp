@@ -5,18 +5,18 @@
 #include <glm/ext/matrix_transform.hpp>
 
 namespace blobber {
-namespace {
-
-constexpr float NEAREST = 0.08F;
-constexpr float FARTHEST = 600.0F;
-
-} // namespace
-
-glm::mat4 View::matrix() const {
+glm::mat4 View::projection() const {
     const Vec2 pixels = glm::max(Vec2{size}, 1.0F);
     return glm::perspective(field_of_view * RADIANS_PER_DEGREE, pixels.x / pixels.y, NEAREST,
-                            FARTHEST) *
-           glm::lookAt(eye, eye + aim.direction(), Vec3{0.0F, 1.0F, 0.0F});
+                            FARTHEST);
+}
+
+glm::mat4 View::to_eye() const {
+    return glm::lookAt(eye, eye + aim.direction(), Vec3{0.0F, 1.0F, 0.0F});
+}
+
+glm::mat4 View::matrix() const {
+    return projection() * to_eye();
 }
 
 std::optional<Vec2> View::project(Vec3 point) const {

@@ -10,6 +10,10 @@
 namespace blobber {
 
 struct View {
+    /// In metres: only what lies between is drawn.
+    static constexpr float NEAREST = 0.08F;
+    static constexpr float FARTHEST = 600.0F;
+
     /// In play, `render::Scene::eye()`.
     Vec3 eye{};
     Aim aim;
@@ -26,6 +30,9 @@ struct View {
     /// Whether firelight wavers.
     bool flicker = true;
 
+    /// From the world to the eye's frame, which looks along -z; and from that to clip space.
+    [[nodiscard]] glm::mat4 to_eye() const;
+    [[nodiscard]] glm::mat4 projection() const;
     /// From the world to clip space.
     [[nodiscard]] glm::mat4 matrix() const;
     /// From (0, 0) at the top left to (1, 1) at the bottom right; nothing if behind the eye.

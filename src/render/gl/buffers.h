@@ -12,6 +12,7 @@ public:
     /// `light` is empty for a mesh that the probes light.
     explicit MeshBuffers(const Mesh& mesh, std::span<const BakedLight> light = {});
 
+    [[nodiscard]] bool empty() const { return fine_count_ == 0; }
     void draw(bool coarse) const;
 
 private:

@@ -1,11 +1,13 @@
 // The buffers in which light adds up, before the tone curve brings it to the screen.
 #pragma once
 
-#include "render/gl/object.h"
+#include "render/gl/target.h"
 #include "render/renderer.h"
 
 namespace blobber::render {
 
+/// High draws into buffers with several samples to a pixel, which no shader can read. So it may
+/// read the copies that `resolve` makes while it goes on drawing.
 class Canvas {
 public:
     /// For a drawable of that size. `scale` is the View's.
@@ -17,25 +19,31 @@ public:
 
     /// Binds it, and clears it to `background`.
     void begin(Colour background) const;
-    /// Fills `screen` by the program in use, which reads the light from texture unit 0.
-    void show(GLuint screen) const;
-    /// Runs the program in use on every pixel.
-    void cover() const;
+    /// Binds it again, after another Target.
+    void resume() const;
+
+    /// Brings `light` up to date, or copies the same into another Target of its size.
+    void resolve() const { resolve(light_); }
+    void resolve(const Target& into) const;
+    /// For High: copies the depths to Unit::Depths, and to the depth buffer of `light`.
+    void resolve_depths() const;
+    [[nodiscard]] const Target& light() const { return light_; }
+
+    /// Fills `screen` by the program in use, which reads `light` as Unit::Source.
+    void show(GLuint screen, const Cover& cover) const;
 
 private:
     glm::ivec2 drawable_;
     Quality quality_;
     float scale_;
-    glm::ivec2 size_;
-    VertexArray no_vertices_;
-    Renderbuffer depth_;
-    /// High draws into `sampled_` first; Low tones into `toned_` before it is stretched.
-    Renderbuffer samples_;
+    Target light_;
+    Texture depths_;
+    /// Of High.
+    Renderbuffer light_samples_;
+    Renderbuffer depth_samples_;
     Framebuffer sampled_;
-    Texture light_;
-    Framebuffer lit_;
-    Texture tones_;
-    Framebuffer toned_;
+    /// The toned picture, if it has yet to be stretched.
+    std::optional<Target> toned_;
 };
 
 } // namespace blobber::render

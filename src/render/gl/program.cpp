@@ -1,9 +1,9 @@
 // Compiles and links shaders, and reports what the driver says when they fail.
 #include "render/gl/program.h"
 
-#include "base/files.h"
+#include "render/gl/units.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 
@@ -13,20 +13,13 @@ namespace {
 using Log = std::array<char, 1024>;
 
 Result<> attach(GLuint program, GLenum kind, const std::filesystem::path& file,
-                std::initializer_list<std::string_view> switches) {
-    Result<std::string> source = read_file(file);
-    if (!source) {
-        return failure(fmt::format("Cannot read the shader {}: {}", file.string(), source.error()));
+                const Switches& switches) {
+    const Result<ShaderText> read = read_shader(file, switches);
+    if (!read) {
+        return failure(read.error());
     }
-    // Nothing may come before the version, which is the first line.
-    std::string macros;
-    for (const std::string_view name : switches) {
-        macros += fmt::format("#define {}\n", name);
-    }
-    source->insert(source->find('\n') + 1, macros + "#line 2\n");
-
     const GLuint shader = glCreateShader(kind);
-    const char* text = source->c_str();
+    const char* text = read->source.c_str();
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;
@@ -36,8 +29,8 @@ Result<> attach(GLuint program, GLenum kind, const std::filesystem::path& file,
     glAttachShader(program, shader);
     glDeleteShader(shader);
     if (compiled == GL_FALSE) {
-        return failure(
-            fmt::format("The shader {} does not compile: {}", file.string(), log.data()));
+        return failure(fmt::format("The shader {} does not compile: {}Its files, from 0, are {}",
+                                   file.string(), log.data(), fmt::join(read->files, ", ")));
     }
     return {};
 }
@@ -45,7 +38,7 @@ Result<> attach(GLuint program, GLenum kind, const std::filesystem::path& file,
 } // namespace
 
 Result<> Program::build(const std::filesystem::path& vertex, const std::filesystem::path& fragment,
-                        std::initializer_list<std::string_view> switches) {
+                        const Switches& switches) {
     const GLuint name = object_.name();
     return attach(name, GL_VERTEX_SHADER, vertex, switches)
         .and_then([&] { return attach(name, GL_FRAGMENT_SHADER, fragment, switches); })
@@ -54,6 +47,10 @@ Result<> Program::build(const std::filesystem::path& vertex, const std::filesyst
             GLint linked = GL_FALSE;
             glGetProgramiv(name, GL_LINK_STATUS, &linked);
             if (linked == GL_TRUE) {
+                use();
+                for (int unit = 1; const char* sampler : SAMPLER_NAMES) {
+                    set(sampler, unit++);
+                }
                 return {};
             }
             Log log{};
@@ -61,6 +58,10 @@ Result<> Program::build(const std::filesystem::path& vertex, const std::filesyst
             return failure(fmt::format("The shaders {} and {} do not link: {}", vertex.string(),
                                        fragment.string(), log.data()));
         });
+}
+
+void Program::set(const char* name, std::span<const int> values) const {
+    glUniform1iv(find(name), static_cast<GLsizei>(values.size()), values.data());
 }
 
 void Program::set(const char* name, std::span<const Vec3> values) const {

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "base/result.h"
+#include "render/art/shader_text.h"
 #include "render/gl/object.h"
 
 #include <glm/mat4x4.hpp>
@@ -14,10 +15,11 @@ namespace blobber::render {
 
 class Program {
 public:
-    /// Each of `switches` is defined as a macro in both shaders. The error names the file.
+    /// Each of `switches` is defined as a macro in both shaders, and each sampler is given its
+    /// Unit. The error names the file.
     [[nodiscard]] Result<> build(const std::filesystem::path& vertex,
                                  const std::filesystem::path& fragment,
-                                 std::initializer_list<std::string_view> switches = {});
+                                 const Switches& switches = {});
 
     void use() const { glUseProgram(object_.name()); }
 
@@ -26,7 +28,9 @@ public:
     void set(const char* name, float value) const { glUniform1f(find(name), value); }
     void set(const char* name, Vec2 value) const { glUniform2fv(find(name), 1, &value.x); }
     void set(const char* name, Vec3 value) const { glUniform3fv(find(name), 1, &value.x); }
+    void set(const char* name, glm::vec4 value) const { glUniform4fv(find(name), 1, &value.x); }
     void set(const char* name, const glm::mat4& value) const { set(name, std::span{&value, 1}); }
+    void set(const char* name, std::span<const int> values) const;
     void set(const char* name, std::span<const Vec3> values) const;
     void set(const char* name, std::span<const glm::vec4> values) const;
     void set(const char* name, std::span<const glm::mat4> values) const;

@@ -1,7 +1,7 @@
 // Pictures in the graphics card's memory.
 #pragma once
 
-#include "render/art/image.h"
+#include "render/art/ground_map.h"
 #include "render/gl/object.h"
 #include "render/renderer.h"
 
@@ -10,12 +10,9 @@ namespace blobber::render {
 /// Mipmapped, and clamped at its edges.
 [[nodiscard]] Texture upload_picture(const Image& image);
 
-/// All tiling textures, and their relief, as two arrays.
+/// All tiling textures, and their relief, as two arrays; and the noise.
 class TextureArrays {
 public:
-    static constexpr int COLOUR_UNIT = 0;
-    static constexpr int RELIEF_UNIT = 1;
-
     explicit TextureArrays(const std::vector<Image>& textures);
 
     void set_quality(Quality quality) const;
@@ -24,6 +21,20 @@ public:
 private:
     Texture colour_;
     Texture relief_;
+    Texture noise_;
+};
+
+/// A level's GroundMap, in the graphics card's memory.
+struct GroundTextures {
+    GroundTextures(const Level& mapped, const Content& content, const Art& art);
+
+    void bind() const;
+
+    const Level* level;
+    GroundMap map;
+    LayerBits loose;
+    Texture shares;
+    Texture waters;
 };
 
 } // namespace blobber::render

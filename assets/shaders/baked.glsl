@@ -1,0 +1,47 @@
+// A vertex's baked light (see bake.h), coloured for the hour.
+
+layout(location = 7) in vec3 baked_lamps;
+layout(location = 8) in vec3 baked_nightly_lamps;
+layout(location = 9) in vec4 baked_open_air; // Sky, ambient, outdoors, goes out.
+layout(location = 10) in vec4 baked_slant_flicker;
+layout(location = 11) in uvec2 baked_path;
+layout(location = 12) in vec4 baked_path_slant;
+
+uniform float lamps_lit;
+uniform float shine_station;
+uniform vec2 flicker;
+
+struct Baked {
+    vec3 lamps;
+    vec3 diffused;
+    float sees_shine;
+    float outdoors;
+    float wet;
+    vec3 paint;
+    float glow;
+};
+
+float sees_station(int station) {
+    uint word = station < 8 ? baked_path.x : baked_path.y;
+    return float(int(word >> uint((station & 7) * 4)) & 15) / 15.0;
+}
+
+Baked baked() {
+    const float WET_DARKNESS = 0.36;
+    int station = int(shine_station);
+    float wet = rain * saturated(baked_open_air.x * 4.0 - 0.6);
+#ifdef SKINNED
+    // The glow of a fixture or a trap is a sign to the player.
+    float gone_out = 0.0;
+#else
+    float gone_out = baked_open_air.w * (1.0 - lamps_lit);
+#endif
+    return Baked(
+        (baked_lamps + baked_nightly_lamps * lamps_lit) *
+            (1.0 + dot(baked_slant_flicker.zw, flicker)),
+        sky_colour * baked_open_air.x + outdoor_ambient * baked_open_air.y,
+        mix(sees_station(station), sees_station(min(station + 1, 15)), fract(shine_station)),
+        baked_open_air.z, wet,
+        mix(colour, ASH * dot(colour, BRIGHTNESS), gone_out) * (1.0 - WET_DARKNESS * wet),
+        finish.z * (1.0 - gone_out));
+}
