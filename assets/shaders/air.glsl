@@ -36,13 +36,12 @@ float mist_banks(vec3 position) {
 }
 
 float mist_before(Spot spot, float outdoors, float banks) {
-    vec2 where = vec2(1.0 - outdoors, outdoors);
-    float height = dot(MIST_HEIGHT, where);
+    float height = mix(MIST_HEIGHT.x, MIST_HEIGHT.y, outdoors);
     float rise = max(spot.position.y - eye.y, -EYE_OVER_MIST) / height;
     rise = abs(rise) < 0.01 ? 0.01 : rise;
-    float mean = exp(-EYE_OVER_MIST / height) * (1.0 - exp(-rise)) / rise;
-    float depth = dot(mist * MIST_DENSITY, where) * banks * mean * spot.far;
-    return depth / (1.0 + depth / dot(MOST_MIST, where));
+    vec2 at_eye = mist * MIST_DENSITY * exp(-EYE_OVER_MIST / MIST_HEIGHT);
+    float depth = mix(at_eye.x, at_eye.y, outdoors) * (1.0 - exp(-rise)) / rise * banks * spot.far;
+    return depth / (1.0 + depth * mix(1.0 / MOST_MIST.x, 1.0 / MOST_MIST.y, outdoors));
 }
 
 // It spreads outward from the party.

@@ -11,6 +11,10 @@ uniform float lamps_lit;
 uniform float shine_station;
 uniform vec2 flicker;
 
+const float WET_DARKNESS = 0.36;
+// What dim lamplight and bright are multiplied by, which gathers it into pools.
+const vec2 LAMP_CONTRAST = vec2(0.76, 1.4);
+
 struct Baked {
     vec3 lamps;
     vec3 diffused;
@@ -27,7 +31,6 @@ float sees_station(int station) {
 }
 
 Baked baked() {
-    const float WET_DARKNESS = 0.36;
     int station = int(shine_station);
     float wet = rain * saturated(baked_open_air.x * 4.0 - 0.6);
 #ifdef SKINNED
@@ -36,9 +39,10 @@ Baked baked() {
 #else
     float gone_out = baked_open_air.w * (1.0 - lamps_lit);
 #endif
+    vec3 lamps = baked_lamps + baked_nightly_lamps * lamps_lit;
+    float pool = mix(LAMP_CONTRAST.x, LAMP_CONTRAST.y, saturated(dot(lamps, BRIGHTNESS) * 1.3));
     return Baked(
-        (baked_lamps + baked_nightly_lamps * lamps_lit) *
-            (1.0 + dot(baked_slant_flicker.zw, flicker)),
+        lamps * pool * (1.0 + dot(baked_slant_flicker.zw, flicker)),
         sky_colour * baked_open_air.x + outdoor_ambient * baked_open_air.y,
         mix(sees_station(station), sees_station(min(station + 1, 15)), fract(shine_station)),
         baked_open_air.z, wet,

@@ -14,6 +14,8 @@ uniform vec3 shine_colour;
 uniform vec3 to_shine;
 
 const vec3 BRIGHTNESS = vec3(0.3, 0.5, 0.2);
+// The mipmap at which a texture is one texel.
+const float MEAN_MIP = 9.0;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 // A point of a surface. `view` is the way to the eye, which is `far` metres off.

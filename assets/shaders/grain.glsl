@@ -31,12 +31,11 @@ vec3 sampled(sampler2DArray array, Footprint print, float layer, float blur) {
 
 Grain plain_grain(Footprint print, float layer) {
     const float BROAD_MIP = 2.5;
-    const float MEAN_MIP = 9.0;
     vec3 stored = sampled(colours, print, layer, 1.0);
     // The blurred relief rounds whole stones, where the sharp one only chips them.
     float mip = max(log2(length(print.across) * float(textureSize(reliefs, 0).x) + 1e-6), BROAD_MIP);
-    vec2 lean = (sampled(reliefs, print, layer, 1.0).rg - 128.0 / 255.0) * 1.5 +
-                (textureLod(reliefs, vec3(print.uv, layer), mip).rg - 128.0 / 255.0) * 2.4;
+    vec2 lean = (sampled(reliefs, print, layer, 1.0).rg - 128.0 / 255.0) * 1.7 +
+                (textureLod(reliefs, vec3(print.uv, layer), mip).rg - 128.0 / 255.0) * 3.2;
     float mean = textureLod(colours, vec3(print.uv, layer), MEAN_MIP).g;
     return Grain(albedo_of(stored), lean, saturated(0.5 + (stored.g - mean) * 3.0));
 }

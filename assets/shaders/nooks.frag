@@ -13,8 +13,8 @@ uniform mat4 from_view;
 out vec4 pixel;
 
 const int NOOK_TAPS = 12;
-const float NOOK_METRES = 0.65;
-const float NOOK_DARKNESS = 2.1;
+const float NOOK_METRES = 0.8;
+const float NOOK_DARKNESS = 3.0;
 // Nearer things, such as a held weapon, neither get nor give any. It fades out by the second.
 const vec2 NOOK_RANGE = vec2(0.7, 45.0);
 const int SHAFT_STEPS = 14;

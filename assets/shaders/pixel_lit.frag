@@ -45,18 +45,22 @@ centroid in vec2 slant;
 centroid in vec3 diffused;
 centroid in vec4 open_air;
 
+// With true shadows the sun can bear more of the day than it does elsewhere.
+const float SUN_GAIN = 1.25;
+const float SKY_GAIN = 0.82;
 const vec3 THROUGH_LEAVES = vec3(0.55, 0.6, 0.2);
 
 #ifdef GROUND
 #include "ground.glsl"
-flat in vec3 own_tint;
+flat in vec4 own_shares;
+flat in vec4 rest_kind;
 
 // The two kinds with the greatest shares, which noise makes ragged.
 Grain ground_grain(Spot spot, Footprint print, float patchy) {
-    vec4 shares = textureLod(ground_shares, spot.position.xz * map_scale, 0.0);
+    vec4 shares = shares_at(spot.position, own_shares, open_air.w);
     vec4 ragged = (textureLod(noise, spot.position.xz * 0.17, 0.0).barg - 0.5) * 0.5;
     float left = 1.0 - dot(shares, vec4(1.0));
-    vec4 kinds[2] = vec4[2](ground_kinds[4], ground_kinds[4]);
+    vec4 kinds[2] = vec4[2](rest_kind, rest_kind);
     vec2 most = vec2(left, -1.0);
     for (int kind = 0; kind < 4; ++kind) {
         float share = shares[kind] * (1.0 + 2.0 * ragged[kind]);
@@ -67,10 +71,6 @@ Grain ground_grain(Spot spot, Footprint print, float patchy) {
             kinds[1] = ground_kinds[kind];
             most.y = share;
         }
-    }
-    if (open_air.w < 0.5) {
-        kinds[0] = vec4(own_tint, layer);
-        most = vec2(1.0, 0.0);
     }
     Grain grain = grain_of(print, kinds[0].w, patchy, spot.far);
     grain.albedo *= kinds[0].rgb;
@@ -92,7 +92,8 @@ struct Falling {
 Falling falling_on(Spot spot, mat3 axes, float polish) {
     // Under a roof, the baked shadow stops what the map's bias would let through.
     float may_see = saturated(max(open_air.x * 3.0, open_air.y * 2.0 - 0.5));
-    vec3 sunlight = shine_colour * min(sees_shine(spot.position, axes[2], open_air.x), may_see);
+    vec3 sunlight = shine_colour * SUN_GAIN *
+                    min(sees_shine(spot.position, axes[2], open_air.x), may_see);
     vec3 lamplight = lamps * sees_lamps(spot.position, axes[2]);
     vec3 to_lamps = axes * vec3(slant / max(length(slant) / 2.2, 1.0), 1.0);
     float sunward = dot(axes[2], to_shine);
@@ -100,9 +101,9 @@ Falling falling_on(Spot spot, mat3 axes, float polish) {
     vec3 lantern_here = lantern_light(spot.far);
 
     vec3 light = lamplight * max(dot(spot.normal, to_lamps), 0.2) +
-                 diffused * (1.0 + 0.55 * (spot.normal.y - axes[2].y)) +
+                 diffused * SKY_GAIN * (1.0 + 0.55 * (spot.normal.y - axes[2].y)) +
                  sunlight * max(dot(spot.normal, to_shine), 0.0) * saturated(sunward * 8.0) +
-                 party_light(spot.far) * (0.3 + 0.7 * facing) + lantern_here * (0.4 + 0.6 * facing);
+                 party_light(spot.far) * facing * facing + lantern_here * (0.4 + 0.6 * facing);
     float backlit = saturated(-dot(spot.view, to_shine));
     light += sunlight * THROUGH_LEAVES * saturated(finishes.z * 12.0) * backlit * backlit;
     // Lamplight with no slant is mostly bounced, and makes no highlight.
@@ -131,6 +132,8 @@ vec3 seen_colour(Spot spot, Footprint print) {
     float puddle = saturated((wet * stains.y - 0.53 - 0.14 * grain.height) * 14.0) *
                    smoothstep(0.985, 0.997, axes[2].y) * (1.0 - saturated(finishes.z * 100.0));
     vec2 lean = grain.lean * (1.0 - 0.6 * gloss);
+    // Cracks and joints see less of every light.
+    grain.albedo *= 0.7 + 0.6 * grain.height;
     if (puddle > 0.0) {
         lean = mix(lean, rain_rings(spot.position.xz, spot.far) * 0.2, puddle);
     }
@@ -139,7 +142,7 @@ vec3 seen_colour(Spot spot, Footprint print) {
     Falling falling = falling_on(spot, axes, mix(mix(20.0, 44.0, gloss), 90.0, wet));
     vec3 magic = moving_light(spot);
     float matte = 1.0 - 0.8 * max(open_air.w, saturated(finishes.z * 100.0));
-    vec3 mirror = mix(vec3(mix(0.011 * matte, 0.02, wet) * 2.0 * grain.height),
+    vec3 mirror = mix(vec3(mix(0.019 * matte, 0.024, wet) * 2.0 * grain.height),
                       grain.albedo * paint * 0.6, gloss);
     float grazing = 1.0 - saturated(abs(dot(spot.normal, spot.view)));
     grazing *= grazing;

@@ -24,7 +24,8 @@ centroid out vec4 open_air; // Sees the shine, outdoors, wet, natural.
 #endif
 #ifdef GROUND
 #include "ground.glsl"
-flat out vec3 own_tint;
+flat out vec4 own_shares;
+flat out vec4 rest_kind;
 #endif
 
 void main() {
@@ -44,10 +45,11 @@ void main() {
     diffused = here.diffused;
     open_air = vec4(here.sees_shine, here.outdoors, here.wet, 0.0);
 #ifdef GROUND
-    vec4 own = own_ground(finish.x, spot.normal, baked_open_air.x);
-    own_tint = own.rgb;
-    open_air.w = own.w;
-    paint *= mix(vec3(1.0), ground_patches(spot.position), own.w) / own.rgb;
+    Footing footing = footing_of(finish.x, spot.normal, baked_open_air.x);
+    own_shares = footing.shares;
+    rest_kind = footing.rest;
+    open_air.w = footing.natural;
+    paint /= footing.tint;
 #endif
 #endif
     gl_Position = to_clip * vec4(spot.position, 1.0);

@@ -11,7 +11,7 @@ uniform float chill;
 in vec2 place;
 out vec4 pixel;
 
-const float BLOOM_STRENGTH = 0.16;
+const float BLOOM_STRENGTH = 0.26;
 const vec3 FROST = vec3(0.012, 0.028, 0.06);
 
 void main() {

@@ -6,10 +6,9 @@
 
 uniform sampler2DArray colours;
 
-in vec4 places;
-flat in float layer;
+in vec2 uv;
 in vec4 lit;
-in vec4 added;
+in vec3 added;
 out vec4 pixel;
 
 #ifdef RELIEF
@@ -19,28 +18,45 @@ const float RELIEF_DEPTH = 1.9;
 #endif
 
 #ifdef GROUND
-#include "ground.glsl"
-flat in vec3 own_tint;
+uniform vec4 ground_kinds[5];
+in vec4 shares;
+flat in vec4 rest_kind;
 
-// Tufts and bays a hand wide, so that one kind to a pixel makes a soft edge.
-vec4 tufts(vec2 place) {
-    vec4 broad = waves(place.x * vec4(0.9, -1.3, 3.7, 5.3) + place.y * vec4(1.1, 0.7, -4.9, 3.1));
-    return waves(broad * 0.6 + broad.zwyx * 0.45) * 0.13 + broad.yxxy * 0.07;
+// Tufts and crumbs, so that one kind to a pixel makes a soft edge.
+vec4 tufts() {
+    vec2 crumb = floor(uv * mat2(67.0, 29.0, -29.0, 67.0));
+    vec2 roll = fract(crumb * vec2(0.1031, 0.1973) + crumb.yx * vec2(0.3719, 0.2371));
+    vec4 broad = waves(uv.x * vec4(1.7, -2.9, 4.3, 3.1) + uv.y * vec4(2.3, 1.3, -3.7, 5.9));
+    return 1.0 + broad * broad.yzwx * 0.4 +
+           (fract(roll.x * (roll.y * 23.0 + 17.0)) - 0.5) * vec4(0.7, -0.3, -0.3, -0.3);
 }
+
+// The one with the greatest share.
+vec4 ground_kind() {
+    vec4 ragged = shares * tufts();
+    float most = 1.0 - dot(shares, vec4(1.0));
+    vec4 found = rest_kind;
+    for (int kind = 0; kind < 4; ++kind) {
+        found = ragged[kind] > most ? ground_kinds[kind] : found;
+        most = max(most, ragged[kind]);
+    }
+    return found;
+}
+#else
+flat in float layer;
 #endif
 
 void main() {
-    vec3 light = lit.rgb;
-    vec3 place = vec3(places.xy, layer);
 #ifdef GROUND
-    vec4 kind = ground_at(texture(ground_shares, places.zw * map_scale), tufts(places.zw));
-    kind = added.w > 0.5 ? kind : vec4(own_tint, layer);
-    light *= kind.rgb;
-    place.z = kind.w;
+    vec4 kind = ground_kind();
+#else
+    vec4 kind = vec4(1.0, 1.0, 1.0, layer);
 #endif
+    vec3 light = lit.rgb * kind.rgb;
+    vec3 place = vec3(uv, kind.w);
 #ifdef RELIEF
     vec2 lean = texture(reliefs, place).rg - 128.0 / 255.0;
     light *= max(1.0 + RELIEF_DEPTH * dot(lean, slant), 0.15);
 #endif
-    pixel = vec4(drained(albedo_of(texture(colours, place).rgb) * light + added.rgb, lit.w), 1.0);
+    pixel = vec4(drained(albedo_of(texture(colours, place).rgb) * light + added, lit.w), 1.0);
 }

@@ -13,12 +13,13 @@
 #include "baked.glsl"
 #endif
 
-out vec4 places; // On its texture, and on the plan.
+out vec2 uv;
+#ifndef GROUND
 flat out float layer;
+#endif
 // As in Shade, with the drain in w.
 out vec4 lit;
-// With GROUND, w is how far it is natural.
-out vec4 added;
+out vec3 added;
 
 #ifdef RELIEF
 uniform vec2 shine_on_path; // The cosine and sine of its angle.
@@ -26,13 +27,13 @@ out vec2 slant;
 #endif
 #ifdef GROUND
 #include "ground.glsl"
-flat out vec3 own_tint;
+out vec4 shares;
+flat out vec4 rest_kind;
 #endif
 
 void main() {
     Spot spot = posed();
     float banks = mist_banks(spot.position);
-    float natural = 0.0;
 #ifdef PUPPET
     spot.normal = toward_viewer(spot);
     Shade shade = shade_puppet(spot, colour, finish.y, finish.z, probe_sky.y, banks);
@@ -47,23 +48,25 @@ void main() {
     vec3 magic = moving_light(spot);
     light += magic + lantern_light(spot.far) * (0.4 + 0.6 * facing);
 #ifdef GROUND
-    vec4 own = own_ground(finish.x, spot.normal, baked_open_air.x);
-    own_tint = own.rgb;
-    natural = own.w;
-    here.paint *= mix(vec3(1.0), ground_patches(spot.position), natural) / own.rgb;
+    Footing footing = footing_of(finish.x, spot.normal, baked_open_air.x);
+    shares = shares_at(spot.position, footing.shares, footing.natural);
+    rest_kind = footing.rest;
+    here.paint /= footing.tint;
 #endif
     Shade shade = Shade(here.paint * mix(light, vec3(GLOW), here.glow), vec3(0.0),
                         coldness(here.lamps, magic));
     shade = through_air(shade, spot, here.outdoors, here.glow, around + magic, banks);
 #ifdef RELIEF
     vec2 shine_slant = mat2(baked_path_slant.xy, baked_path_slant.zw) * shine_on_path / 127.0;
-    vec3 shares = BRIGHTNESS * mat3(here.lamps, direct, here.diffused) + vec3(1e-6, 0.0, 0.0);
-    slant = (baked_slant_flicker.xy * shares.x + shine_slant * shares.y) / dot(shares, vec3(1.0));
+    vec3 parts = BRIGHTNESS * mat3(here.lamps, direct, here.diffused) + vec3(1e-6, 0.0, 0.0);
+    slant = (baked_slant_flicker.xy * parts.x + shine_slant * parts.y) / dot(parts, vec3(1.0));
 #endif
 #endif
-    places = vec4(rest_uv, spot.position.xz);
+    uv = rest_uv;
+#ifndef GROUND
     layer = finish.x;
+#endif
     lit = vec4(shade.lit, shade.drain);
-    added = vec4(shade.added, natural);
+    added = shade.added;
     gl_Position = to_clip * vec4(spot.position, 1.0);
 }

@@ -8,13 +8,19 @@
 #include "pose.glsl"
 #include "baked.glsl"
 
+uniform sampler2DArray colours;
+
 out vec3 offset; // From the eye.
-flat out float layer;
-centroid out vec3 paint;
-centroid out vec4 light; // All but the sun's. How much it sees of that is in w.
-centroid out vec4 lamps; // How far it is out of doors is in w.
-centroid out vec4 slant_drain_glow;
-centroid out vec4 haze; // What the air adds, and what it lets through.
+out vec3 albedo; // Its texture gives only its colour: waves are its pattern.
+out vec4 light; // All but the sun's. How much it sees of that is in w.
+out vec4 lamps; // How far it is out of doors is in w.
+out vec4 slant_drain_glow;
+#ifndef MIRROR
+uniform sampler2D waters;
+uniform vec2 map_scale;
+out vec3 map;
+#endif
+out vec4 haze; // What the air adds, and what it lets through.
 
 void main() {
     Spot spot = spot_at(rest_position, UP);
@@ -26,11 +32,13 @@ void main() {
                             around + shine_colour * here.sees_shine * max(to_shine.y, 0.0),
                             mist_banks(spot.position));
     offset = spot.position - eye;
-    layer = finish.x;
-    paint = here.paint;
+    albedo = albedo_of(textureLod(colours, vec3(0.5, 0.5, finish.x), MEAN_MIP).rgb) * here.paint;
     light = vec4(around + (party_light(spot.far) + lantern_light(spot.far)) * 0.6, here.sees_shine);
     lamps = vec4(here.lamps, here.outdoors);
     slant_drain_glow = vec4(baked_slant_flicker.xy, air.drain, here.glow);
     haze = vec4(air.added, air.lit.g);
+#ifndef MIRROR
+    map = textureLod(waters, spot.position.xz * map_scale, 0.0).rgb;
+#endif
     gl_Position = to_clip * vec4(spot.position, 1.0);
 }

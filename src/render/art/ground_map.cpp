@@ -14,9 +14,7 @@ constexpr float BEND = 2.3F;
 /// Ground no higher than this over water beside it is its bank.
 constexpr float HIGHEST_BANK = 0.5F;
 /// The share of the bed's material in a bank.
-constexpr float BED_IN_BANK = 0.42F;
-/// Smoothing gives a bank's corner 3/4 of the water's value, and the shore must lie beyond that.
-constexpr float SHORE_AT = 0.76F;
+constexpr float BED_IN_BANK = 0.3F;
 /// The slope of a surface that runs as fast as can be drawn.
 constexpr float SWIFTEST_SLOPE = 0.25F;
 constexpr float DEEPEST = 4.0F;
@@ -159,10 +157,12 @@ Image map_shares(const GroundMap& map, const Acres& acres, Cell size, const Art&
         return ground == nullptr ? std::nullopt
                                  : shares_of(map, art.layers.at(ground->texture.text));
     };
-    const glm::vec4 bed = shares_of(map, map.shore.w).value_or(glm::vec4{});
+    const std::vector<GroundKind> beds =
+        commonest(acres, art, [](const Acre& acre) { return acre.pool != nullptr; });
+    const auto bed = beds.empty() ? std::nullopt : shares_of(map, beds.front().w);
     const CellValues values = acres.values([&](Cell cell) {
         if (const auto shares = own(cell)) {
-            return glm::mix(*shares, bed, acres.at(cell).bank ? BED_IN_BANK : 0.0F);
+            return bed && acres.at(cell).bank ? glm::mix(*shares, *bed, BED_IN_BANK) : *shares;
         }
         // Paving and rock take after their neighbours, so that nothing else creeps out of them.
         glm::vec4 sum{1e-3F, 0.0F, 0.0F, 0.0F};
@@ -196,21 +196,12 @@ Vec2 flow_over(const Acre& acre, float cell_size) {
 Image map_waters(const Acres& acres, const Layout& layout) {
     const CellValues values = acres.values([&](Cell cell) {
         const Acre& acre = acres.at(cell);
-        const auto between_banks = [&](Cell side) {
-            return acres.at(cell + side).bank && acres.at(cell - side).bank;
-        };
-        // A brook counts double, or its banks would meet.
-        const float water = between_banks({1, 0}) || between_banks({0, 1}) ? 2.0F : 1.0F;
-        const Vec2 flow = flow_over(acre, layout.cell_size);
-        return glm::vec4{acre.bank ? 0.0F : (acre.pool == nullptr ? 1.0F : water), flow.x, flow.y,
-                         acre.pool == nullptr ? 0.0F : acre.pool_tile->liquid_depth / DEEPEST};
+        return glm::vec4{flow_over(acre, layout.cell_size) / 2.0F + 128.0F / 255.0F,
+                         acre.pool == nullptr ? 0.0F : acre.pool_tile->liquid_depth / DEEPEST,
+                         0.0F};
     });
-    return picture_of(layout.size, [&](Vec2 place) {
-        const glm::vec4 value = smoothed(values, layout.size, place);
-        const float lack = (1.0F - value.x) * (value.x < 1.0F ? 1.0F + strayed(place).x : 1.0F);
-        return glm::vec4{1.0F - lack / (1.0F - SHORE_AT) / 2,
-                         Vec2{value.y, value.z} / 2.0F + 128.0F / 255.0F, value.w};
-    });
+    return picture_of(layout.size,
+                      [&](Vec2 place) { return smoothed(values, layout.size, place); });
 }
 
 } // namespace
@@ -221,9 +212,6 @@ GroundMap map_ground(const Level& level, const Content& content, const Art& art)
     std::vector<GroundKind> kinds = commonest(acres, art, [](const Acre&) { return true; });
     kinds.resize(GROUND_KINDS, NO_KIND);
     std::ranges::copy(kinds, map.kinds.begin());
-    const std::vector<GroundKind> beds =
-        commonest(acres, art, [](const Acre& acre) { return acre.pool != nullptr; });
-    map.shore = beds.empty() ? kinds.front() : beds.front();
     map.shares = map_shares(map, acres, level.layout.size, art);
     map.waters = map_waters(acres, level.layout);
     return map;

@@ -16,11 +16,9 @@ struct GroundMap {
     std::array<GroundKind, GROUND_KINDS> kinds{};
     /// The shares of the first four kinds. The fifth has the rest.
     Image shares;
-    /// Red is under a half where a natural bank reaches out over the water. Green and blue are its
-    /// flow along x and z, with 128 for none. Alpha is its depth, up to 4 m.
+    /// Red and green are the flow of a liquid along x and z, with 128 for none. Blue is its depth,
+    /// up to 4 m.
     Image waters;
-    /// Of those banks.
-    GroundKind shore{};
 
     [[nodiscard]] bool has_edges() const { return kinds[1].w >= 0.0F; }
 };

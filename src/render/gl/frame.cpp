@@ -54,7 +54,6 @@ void set_air(const Program& program, const Stage& stage) {
     const auto waver = [&](float strand) {
         return noise({time * 8.0F, strand, 0.0F}) + noise({time * 2.3F, strand, 9.0F}) - 1.0F;
     };
-    program.set("seconds", time);
     program.set("flicker", Vec2{waver(0.0F), waver(5.0F)} * (stage.view.flicker ? FLICKER : 0.0F));
     program.set("ambient", air.ambient);
     program.set("fog_colour", air.fog);
@@ -83,7 +82,6 @@ void set_ground(const Program& program, const GroundTextures& ground) {
     const Layout& layout = ground.level->layout;
     program.set("map_scale", 1.0F / layout.corner(layout.size));
     program.set("ground_kinds", ground.map.kinds);
-    program.set("shore_kind", ground.map.shore);
     program.set("loose_layers", ground.loose);
 }
 
@@ -113,6 +111,12 @@ Daylight chilled(Daylight daylight, float chill) {
 
 } // namespace
 
+float MovingTime::follow(const Scene& scene) {
+    const float passed = scene.seconds() - std::exchange(last_, scene.seconds());
+    stood_ = passed < 0.0F ? 0.0F : stood_ + passed * scene.chill();
+    return last_ - stood_;
+}
+
 void Troupe::draw(const Puppet& puppet, bool coarse) {
     skin_.fill(puppet.skin);
     models_.try_emplace(puppet.model, puppet.model->mesh).first->second.draw(coarse);
@@ -133,6 +137,7 @@ float Frame::eye_outdoors() const {
 
 void Frame::ready(const Program& program) const {
     program.use();
+    program.set("seconds", seconds);
     program.set("eye_outdoors", eye_outdoors());
     set_view(program, stage.view);
     set_air(program, stage);

@@ -8,6 +8,17 @@
 
 namespace blobber::render {
 
+/// The Scene's seconds, less those for which the clock has been stopped.
+class MovingTime {
+public:
+    /// Once a picture.
+    [[nodiscard]] float follow(const Scene& scene);
+
+private:
+    float last_{};
+    float stood_{};
+};
+
 /// The buffers of the models that have been drawn so far.
 class Troupe {
 public:
@@ -36,6 +47,8 @@ struct Frame {
     const GroundTextures& ground;
     const Cover& cover;
     Troupe& troupe;
+    /// Of MovingTime.
+    float seconds;
     CastShadows shadows;
 
     [[nodiscard]] const Brushes& brushes() const { return shaders.of(quality); }

@@ -1,6 +1,8 @@
 // Shadows, solid things from the nearest, the sky, what is seen through, then the tone curve.
 #include "render/gl/painter.h"
 
+#include "content/weather.h"
+
 #include <ranges>
 
 namespace blobber::render {
@@ -107,7 +109,8 @@ void Painter::paint_translucent(const Frame& frame) const {
         if (finery_) {
             finery_->prepare_mirror(draw_sprites);
         }
-        frame.ready(frame.brushes().water);
+        const bool rains = weather_at(frame.stage.level.atmosphere, frame.stage.world.now).rain > 0;
+        frame.ready(rains ? frame.brushes().water_in_rain : frame.brushes().water);
         for (const auto& [chunk, distance] : frame.chunks | std::views::reverse) {
             chunk->liquid.draw(frame.is_far(distance));
         }
@@ -137,7 +140,9 @@ void Painter::paint(const Stage& stage, Scenery& scenery,
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
     equip(stage);
-    Frame frame{stage, scenery, chunks, quality_, shaders_, *ground_, cover_, troupe_};
+    Frame frame{stage,    scenery,  chunks,
+                quality_, shaders_, *ground_,
+                cover_,   troupe_,  time_.follow(stage.scene)};
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);

@@ -33,6 +33,7 @@ private:
     /// Of High.
     std::optional<Finery> finery_;
     std::optional<ShadowMaps> shadow_maps_;
+    MovingTime time_;
     Troupe troupe_;
     SpriteBuffers sprite_buffers_;
     Cover cover_;

@@ -28,7 +28,6 @@ public:
     void set(const char* name, float value) const { glUniform1f(find(name), value); }
     void set(const char* name, Vec2 value) const { glUniform2fv(find(name), 1, &value.x); }
     void set(const char* name, Vec3 value) const { glUniform3fv(find(name), 1, &value.x); }
-    void set(const char* name, glm::vec4 value) const { glUniform4fv(find(name), 1, &value.x); }
     void set(const char* name, const glm::mat4& value) const { set(name, std::span{&value, 1}); }
     void set(const char* name, std::span<const int> values) const;
     void set(const char* name, std::span<const Vec3> values) const;

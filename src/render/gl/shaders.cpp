@@ -15,13 +15,14 @@ void add_brushes(std::vector<Recipe>& recipes, Brushes& brushes, Quality quality
     const bool high = quality == Quality::High;
     const std::string mesh = high ? "pixel_lit" : "vertex_lit";
     const std::string_view relief = quality == Quality::Low ? "SMOOTH" : "RELIEF";
-    const std::array<Switches, 3> water{{{}, {"RINGS"}, {"RINGS", "MIRROR"}}};
+    const std::string_view mirror = high ? "MIRROR" : "PLAIN";
+    const std::string_view rings = quality == Quality::Low ? "CALM" : "RINGS";
     recipes.push_back({brushes.scenery, mesh, mesh, {relief}});
     recipes.push_back({brushes.ground, mesh, mesh, {relief, "GROUND"}});
     recipes.push_back({brushes.fitting, mesh, mesh, {relief, "SKINNED"}});
     recipes.push_back({brushes.puppet, mesh, mesh, {"SKINNED", "PUPPET"}});
-    recipes.push_back(
-        {brushes.water, "water", "water", water.at(static_cast<std::size_t>(quality))});
+    recipes.push_back({brushes.water, "water", "water", {mirror}});
+    recipes.push_back({brushes.water_in_rain, "water", "water", {mirror, rings}});
     recipes.push_back({brushes.tone, "screen", "tone", high ? Switches{"BLOOM"} : Switches{}});
 }
 

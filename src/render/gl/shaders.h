@@ -16,6 +16,7 @@ struct Brushes {
     Program fitting;
     Program puppet;
     Program water;
+    Program water_in_rain;
     Program tone;
 };
 

@@ -17,6 +17,8 @@ constexpr float FIGURE_MARGIN = 1.15F;
 constexpr float FAINTEST_SHADOW = 0.01F;
 /// In texels of slope, and in steps of depth.
 constexpr Vec2 DEPTH_BIAS{1.5F, 4.0F};
+/// In metres. What the party holds is drawn this near to the eye, with no body to cast beside it.
+constexpr float HELD_WITHIN = 0.7F;
 /// The sun is put this far off, to choose what it sees.
 constexpr float SUN_DISTANCE = 5000.0F;
 
@@ -36,8 +38,9 @@ std::vector<Scenery::SeenChunk> casters(const Frame& frame, Vec3 to_shine) {
     return frame.scenery.look(Sight{frame.stage.level.layout, from_sun, 2 * SUN_DISTANCE}, eye);
 }
 
-bool casts(const Puppet& puppet) {
-    return !puppet.spectre && !puppet.skin.empty();
+bool casts(const Puppet& puppet, const View& view) {
+    return !puppet.spectre && !puppet.skin.empty() &&
+           glm::distance(carry(puppet.skin.front(), {}), view.eye) > HELD_WITHIN;
 }
 
 } // namespace
@@ -82,7 +85,7 @@ void ShadowMaps::cast_sun(const Frame& frame, CastShadows& shadows) const {
             frame.draw(fitting);
         }
         for (const Puppet& puppet : stage.puppets) {
-            if (casts(puppet)) {
+            if (casts(puppet, stage.view)) {
                 frame.draw(puppet);
             }
         }
@@ -93,7 +96,7 @@ void ShadowMaps::cast_figures(const Frame& frame, CastShadows& shadows) const {
     const Program& program = frame.shaders.skinned_caster;
     program.use();
     for (const Puppet& puppet : frame.stage.puppets) {
-        if (!casts(puppet) || shadows.to_figure.size() == MOST_FIGURES) {
+        if (!casts(puppet, frame.stage.view) || shadows.to_figure.size() == MOST_FIGURES) {
             continue;
         }
         const Bounds& bounds = puppet.model->bounds;

@@ -52,6 +52,7 @@ Texture upload_picture(const Image& image) {
 
 TextureArrays::TextureArrays(const std::vector<Image>& textures) : noise_{upload(noise_picture())} {
     glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     fill_array(colour_, textures, std::identity{});
     fill_array(relief_, textures, relief_of);
 }
@@ -61,16 +62,12 @@ void TextureArrays::set_quality(Quality quality) const {
     const bool anisotropic =
         !draws_in_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic");
     // A second mipmap doubles what software pays for a sample.
-    const bool blended = quality == Quality::High || !draws_in_software();
-    glBindTexture(GL_TEXTURE_2D, noise_.name());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    blended ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    const GLint filter = quality == Quality::High || !draws_in_software()
+                             ? GL_LINEAR_MIPMAP_LINEAR
+                             : GL_LINEAR_MIPMAP_NEAREST;
     for (const Texture* array : {&colour_, &relief_}) {
         glBindTexture(GL_TEXTURE_2D_ARRAY, array->name());
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                        blended || (quality == Quality::Medium && array == &colour_)
-                            ? GL_LINEAR_MIPMAP_LINEAR
-                            : GL_LINEAR_MIPMAP_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, filter);
         // Without anisotropy, floors seen at a slant would blur too soon.
         glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_LOD_BIAS,
                         quality == Quality::High && anisotropic ? 0.0F : -0.6F);
