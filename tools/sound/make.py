@@ -24,8 +24,9 @@ from synth.waves import RATE, Dice, Wave
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 QUALITY = 3
-# Ambience is long and lies far under the rest.
-AMBIENCE_QUALITY = 0
+# Ambience is long and lies far under the rest. The hums are short, and their crackle needs more.
+AMBIENCE_QUALITY = -1
+HUM_QUALITY = 0
 
 EFFECTS = (weapons.EFFECTS | magic.EFFECTS | party.EFFECTS | machines.EFFECTS | monsters.EFFECTS
            | interface.EFFECTS | schools.EFFECTS | deeds.EFFECTS | hours.EFFECTS | beasts.EFFECTS
@@ -68,7 +69,7 @@ def make_music(name: str) -> None:
 
 def make_ambience(name: str) -> None:
     write(ASSETS / "ambience" / f"{name}.ogg", AMBIENCES[name].record(dice_for(f"ambience/{name}")),
-          AMBIENCE_QUALITY)
+          HUM_QUALITY if name in hums.AMBIENCES else AMBIENCE_QUALITY)
 
 
 # An ambience and a piece may share a name, so each recipe goes by its folder too.

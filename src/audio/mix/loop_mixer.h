@@ -1,17 +1,15 @@
 // Streams loops of music or ambience, and crossfades them as they come and go.
 #pragma once
 
+#include "audio/mix/loop_reader.h"
 #include "audio/mix/shaping.h"
-#include "base/result.h"
 #include "content/assets.h"
 
 #include <map>
-#include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <vector>
-
-struct stb_vorbis;
 
 namespace blobber {
 
@@ -39,20 +37,18 @@ public:
     void mix(std::span<float> samples);
 
 private:
-    using Decoder = std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)>;
     struct Stream {
-        /// Null for a file that could not be read.
-        Decoder decoder;
+        /// None for a file that could not be read.
+        std::optional<LoopReader> reader;
         Panner panner;
         Placement target;
         bool wanted = false;
         /// From 0 to 1.
         float presence{};
 
-        [[nodiscard]] bool silent() const { return !decoder || (!wanted && presence <= 0); }
+        [[nodiscard]] bool silent() const { return !reader || (!wanted && presence <= 0); }
     };
 
-    [[nodiscard]] Result<Decoder> open(const std::string& name) const;
     void add(Stream& stream, std::span<float> samples);
 
     Assets folder_;

@@ -37,6 +37,7 @@ private:
     std::array<Line, 8> lines_;
     float feed_{};
     float wanted_feed_{};
+    int frames_to_ring_{};
 };
 
 } // namespace blobber

@@ -108,11 +108,11 @@ class Part:
                     self.notes.append(Note(start, length, key, force))
 
     def figure(self, bar: int, progression: str, lowest: str, pattern: str, force: float = 0.65,
-               gate: float = 1) -> None:
+               gate: float = 1, damped: bool = False) -> None:
         """A bar-long pattern over each chord, its strong beats leaned on.
 
         In `pattern` 0 is the root, 1 the third, 2 the fifth, 3 the octave and so on; "." rests.
-        Each note lasts `gate` steps.
+        Each note lasts `gate` steps, or if `damped` no longer than its chord.
         """
         pace = BAR / len(pattern)
         for start, length, triad in chords(bar, progression):
@@ -122,7 +122,8 @@ class Part:
                     octave, degree = divmod(int(mark), 3)
                     key = root + triad[degree] - triad[0] + 12 * octave
                     lean = 1.15 if index * pace % 2 == 0 else 0.95
-                    self.notes.append(Note(start + index * pace, pace * gate, key, force * lean))
+                    rings = min(pace * gate, length - index * pace) if damped else pace * gate
+                    self.notes.append(Note(start + index * pace, rings, key, force * lean))
 
 
 @dataclass

@@ -31,10 +31,11 @@ def compose() -> Score:
     band = Ensemble(beats_a_bar=3, beats_a_minute=60)
 
     harp = band.seat(Instrument.HARP, -6, pan=-0.4)
-    harp.figure(0, f"{OPENING_CHORDS} {NOCTURNE_CHORDS}", "F2", "024...", force=0.45, gate=4)
-    harp.figure(MIDDLE, MEADOW_CHORDS, "F2", "023454", force=0.52, gate=3)
-    harp.figure(LAST, NOCTURNE_CHORDS, "F2", "0.2...", force=0.45, gate=4)
-    harp.figure(CLOSE, CLOSE_CHORDS, "F2", "0245..", force=0.4, gate=4)
+    for bar, chords, pattern, force in ((0, f"{OPENING_CHORDS} {NOCTURNE_CHORDS}", "024...", 0.45),
+                                        (MIDDLE, MEADOW_CHORDS, "023454", 0.52),
+                                        (LAST, NOCTURNE_CHORDS, "0.2...", 0.45),
+                                        (CLOSE, CLOSE_CHORDS, "0245..", 0.4)):
+        harp.figure(bar, chords, "F2", pattern, force, gate=6, damped=True)
 
     band.seat(Instrument.SLOW_STRINGS, -11, swells=True).hold(
         FIRST + 4, f"Bb F Gm,A Dm {MEADOW_CHORDS} {NOCTURNE_CHORDS}", "C2", voices=1, force=0.5)
