@@ -143,6 +143,15 @@ TEST(DamageEdges, TheEdgeTowardTheSourceLightsAsTheViewTurns) {
     EXPECT_THAT(edges_toward(east, 90), ElementsAre(0, 0, 1, 0));
 }
 
+TEST_F(Hud, BarbsPointUpAtWhatIsAheadAndDownAtWhatIsBehind) {
+    constexpr float YAW = 35;
+    const Vec2 ahead = heading(YAW) * 4.0F;
+    EXPECT_LT(glm::distance(bearing_on_screen(ahead, YAW), Vec2{0, -1}), 1e-4F);
+    EXPECT_LT(glm::distance(bearing_on_screen(-ahead, YAW), Vec2{0, 1}), 1e-4F);
+    EXPECT_LT(glm::distance(bearing_on_screen(right_of(ahead), YAW), Vec2{1, 0}), 1e-4F);
+    EXPECT_EQ(bearing_on_screen({}, YAW), Vec2{});
+}
+
 TEST_F(Hud, AHintFollowsTheDevice) {
     hint("[{interact}] Open");
     EXPECT_THAT(labels(), Contains("[E] Open"));

@@ -18,6 +18,10 @@ namespace blobber::ui {
 namespace {
 
 constexpr float FLASH_SECONDS = 0.55F;
+constexpr float WINCE_SECONDS = 0.6F;
+/// For harm that nobody dealt. Poison bites every second, and must leave time to look sick.
+constexpr float TWINGE_SECONDS = 0.25F;
+constexpr float FIERCE_SECONDS = 0.5F;
 /// Parts of the whole gauge in a second.
 constexpr float DRAIN_SPEED = 0.35F;
 
@@ -74,6 +78,20 @@ bool is_dead(const HudFrame& frame, const Member& member) {
     return member.actor.suffers(frame.content.rules.dead);
 }
 
+/// Where no picture has `acted` a fall, the light must tell it alone.
+Tint light_on(const Actor& actor, Expression shown, bool acted) {
+    if (shown == Expression::Dead) {
+        return Tint::of(acted ? 0x9098A8 : 0x30343C);
+    }
+    if (acted && (shown == Expression::Wince || shown == Expression::Fierce)) {
+        return tint::WHITE;
+    }
+    if (actor.health <= 0) {
+        return Tint::of(acted ? 0xB09090 : 0x7A4448);
+    }
+    return tint::WHITE.shaded(actor.ready() ? 1 : 0.68F);
+}
+
 } // namespace
 
 void PartyCards::hear(const Event& event) {
@@ -82,15 +100,25 @@ void PartyCards::hear(const Event& event) {
         Memory& memory = memories_[event.target.number];
         memory.flash = 1;
         memory.flash_tint = event.kind == EventKind::Hit ? Tint::of(0xFF2410) : tint::HEALING;
+        if (event.kind == EventKind::Hit) {
+            const bool dealt = event.actor != ActorId{};
+            memory.wince = std::max(memory.wince, dealt ? WINCE_SECONDS : TWINGE_SECONDS);
+        }
+    } else if (event.kind == EventKind::Attack && event.actor.is_member() &&
+               !event.target.of_the_party()) {
+        memories_[event.actor.number].fierce = FIERCE_SECONDS;
     }
 }
 
 void PartyCards::advance(const Party& party, float seconds) {
+    seconds_ += seconds;
     Slot slot = 0;
     for (const Member& member : party.members) {
         const Actor& actor = member.actor;
         Memory& memory = memories_[slot++];
         memory.flash = std::max(memory.flash - seconds / FLASH_SECONDS, 0.0F);
+        memory.wince = std::max(memory.wince - seconds, 0.0F);
+        memory.fierce = std::max(memory.fierce - seconds, 0.0F);
         memory.health_was = std::max(memory.health_was - seconds * DRAIN_SPEED,
                                      part_of(actor.health, actor.max_health));
         memory.full_debt =
@@ -98,20 +126,54 @@ void PartyCards::advance(const Party& party, float seconds) {
     }
 }
 
+Expression PartyCards::expression(const HudFrame& frame, Slot slot) const {
+    const Memory& memory = memories_.at(slot);
+    const std::optional<Camp>& camp = frame.game.world.party.camp;
+    const Actor& actor = frame.member(slot).actor;
+    if (camp && camp->sleeping && actor.health > 0) {
+        return Expression::Asleep;
+    }
+    return expression_of(frame.content, actor,
+                         {memory.wince > 0, memory.fierce > 0, blinks(slot, seconds_)});
+}
+
+std::string PartyCards::picture_for(const Content& content, const PortraitId& portrait,
+                                    Expression expression) const {
+    if (!repertoires_.contains(portrait)) {
+        repertoires_.emplace(portrait, repertoire_of(content, portrait));
+    }
+    const Repertoire& repertoire = repertoires_.at(portrait);
+    return repertoire.contains(expression) ? repertoire.at(expression) : std::string{};
+}
+
 void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool lit) const {
     Canvas& canvas = frame.canvas;
-    const Member& member = frame.game.world.party.members.at(slot);
+    const Member& member = frame.member(slot);
     const Memory& memory = memories_.at(slot);
-    const bool fallen = member.actor.health <= 0;
-    const bool dead = is_dead(frame, member);
-    const Tint light = fallen ? Tint::of(dead ? 0x30343C : 0x7A4448)
-                              : tint::WHITE.shaded(member.actor.ready() ? 1 : 0.62F);
-    framed(canvas, rect, picture_of(member.portrait), lit, light);
-    if (memory.flash > 0) {
-        canvas.fill(rect.inset(5), memory.flash_tint.faded(0.5F * memory.flash));
+    const Expression shown = expression(frame, slot);
+    const std::string picture = picture_for(frame.content, member.portrait, shown);
+    const bool acted = !picture.empty();
+    const Tint light = light_on(member.actor, shown, acted);
+    const Rect inside = rect.inset(3);
+    canvas.fill(inside, tint::NIGHT);
+    canvas.picture(inside, picture_of(member.portrait), light);
+    canvas.picture(inside, picture, light);
+    if (const AfflictionType* ailment = ailment_of(frame.content, member.actor);
+        ailment != nullptr && member.actor.health > 0) {
+        const Colour hue = glm::sqrt(ailment->colour);
+        const Tint haze{hue.r, hue.g, hue.b};
+        canvas.wash_down(Rect{inside}.cut_bottom(inside.height / 2), haze.faded(0),
+                         haze.faded(0.45F));
     }
-    if (dead) {
-        canvas.picture(rect.inset(16).moved({0, -4}), SKULL_PICTURE, tint::WHITE.faded(0.9F));
+    if (memory.flash > 0) {
+        const float strength = acted && shown == Expression::Wince ? 0.22F : 0.5F;
+        canvas.fill(inside, memory.flash_tint.faded(strength * memory.flash));
+    }
+    canvas.skin(rect, lit ? skin::FRAME_LIT : skin::FRAME, tint::WHITE.shaded(lit ? 1 : 0.85F));
+    if (shown == Expression::Dead) {
+        const Rect corner = Rect::around({rect.right() - 17, rect.y + 17}, {30, 30});
+        canvas.picture(acted ? corner : rect.inset(16).moved({0, -4}), SKULL_PICTURE,
+                       tint::WHITE.faded(0.9F));
     }
     rank_mark(canvas, rect, member);
 }

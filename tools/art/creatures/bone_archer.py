@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from creatures.anatomy import Hand, eye_sockets, glowing_eyes
+from creatures.acting import scurrying, sitting
+from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes
 from creatures.biped import Bearing, Joints
 from creatures.cloth import drape, hood
+from creatures.gait import wave
 from creatures.puppet import Stance
 from creatures.skeleton import STAINED, collapse, left_limbs, skull, trunk
 from kit.model import Bone, Clip, Model, Pose, deformation
@@ -76,6 +78,24 @@ def gear() -> list[Part]:
             *attach([belt, tabard], "hips")]
 
 
+def charge(share: float) -> Stance:
+    """The bow is carried level, and the jaw rattles."""
+    lead = wave(share, 1, -0.25)
+    return scurrying(JOINTS, HEIGHT, share, 0.05) | {
+        "chest": (10, 0, 16 * lead), "head": (-18, 0, -8 * lead),
+        "jaw": (9 + 9 * wave(share, 2), 0, 0), "hand.L": (50, 10, 10), "hand.R": (-10, 0, 15),
+        "at:hand.L": (0.34, -0.32 + 0.12 * lead, 1.0),
+        "at:hand.R": (-0.3, -0.3 - 0.24 * lead, 1.04 + 0.1 * lead)}
+
+
+def sleep(_share: float) -> Stance:
+    """Slumped, and as still as any other bones."""
+    return sitting(JOINTS, 0.08, 0.85) | EYES_OUT | {
+        "hips": (-8, 0, 0), "chest": (30, 8, 0), "head": (28, 16, 0), "jaw": (14, 0, 0),
+        "at:hand.L": (0.4, 0, 0.12), "hand.L": (0, -88, 75),
+        "at:hand.R": (-0.36, 0.02, 0.09), "hand.R": (0, -80, -20)}
+
+
 def clips(parts: list[Part]) -> dict[str, Clip]:
     ready: Stance = {"move:hips": (0, 0, -0.06), "chest": (10, 0, -10), "head": (-6, -7, 10),
                      "at:foot.L": (0.23, -0.1, 0.09), "at:foot.R": (-0.24, 0.12, 0.09),
@@ -105,7 +125,8 @@ def clips(parts: list[Part]) -> dict[str, Clip]:
 
     death = collapse(PUPPET, parts, PUPPET.pose(ready), PUPPET.pose(bearing.struck()),
                      whole={"eyes", "string", "arrow"})
-    return bearing.clips() | {"attack": Clip(0.7, attack), "death": death}
+    return bearing.clips() | {"attack": Clip(0.7, attack), "death": death,
+                              "charge": PUPPET.clip(0.5, charge), "sleep": PUPPET.clip(0.1, sleep)}
 
 
 def model() -> Model:

@@ -18,7 +18,9 @@ from kit.space import aim, array, bezier, mirror, move, ramp, scale, unit
 FUR, GRIZZLE, BARE, IVORY = map(rgb, ("483e3a", "8c8070", "a07470", "e8c878"))
 HEAD = move((0, -0.36, 0.35)) @ scale(1.2)
 EYE = (0.047, -0.075, 0.03)
-GAIT = Gait(stride=1.2, contact=0.24, lift=0.08)
+HEIGHT = 0.62
+#: The game gives a body that is longer than tall a stride of two heights.
+GAIT = Gait(stride=2 * HEIGHT, contact=0.24, lift=0.08)
 PUPPET = Puppet({
     "hips": Bone((0, 0.15, 0.32)), "chest": Bone((0, 0, 0.35), "hips"),
     "head": Bone((0, -0.27, 0.34), "chest"), "jaw": Bone((0, -0.37, 0.3), "head"),

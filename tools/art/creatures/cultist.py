@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from creatures.acting import kneeling, scurrying
 from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes
 from creatures.biped import Bearing, Joints
 from creatures.cloth import drape, following_arms, following_legs, hood
+from creatures.gait import wave
 from creatures.puppet import Stance
 from kit.clay import Clay, egg, limb
 from kit.model import Bone, Clip, Model, Socket
@@ -123,6 +125,27 @@ def staff() -> list[Part]:
     return [pole, flame, *(part.made_of("metal") for part in (collar, *both_sides([prong, barb])))]
 
 
+def charge(share: float) -> Stance:
+    """Beak first, with the staff low and the robe streaming."""
+    lead = wave(share, 1, -0.25)
+    return scurrying(JOINTS, HEIGHT, share, 0.035) | {
+        "chest": (12, 0, 12 * lead), "head": (-20, 0, -6 * lead), "hand.R": (48, -4, 0),
+        "hem-front": (-14, 0, 0), "hem-back": (10 + 6 * wave(share, 2), 0, 0),
+        "at:hand.L": (0.33, -0.3 + 0.2 * lead, 1.05 - 0.06 * lead),
+        "at:hand.R": (-0.38, -0.3 - 0.1 * lead, 1.0)}
+
+
+def sleep(share: float) -> Stance:
+    """Nodded off at prayer, and held up by the staff."""
+    breath = wave(share)
+    return kneeling(JOINTS, 0.95, 0.14) | EYES_OUT | {
+        "chest": (18 + 2 * breath, -5, 0), "head": (26 + 3 * wave(share, 1, 0.15), -10, 0),
+        "at:foot.L": (0.1, 0.3, 0.1), "at:foot.R": (-0.1, 0.3, 0.1),
+        "move:hem-front": (0, -0.1, 0.16), "move:hem-back": (0, 0.16, 0.16),
+        "at:hand.L": (0.16, -0.32, 0.62), "hand.L": (15, 0, -40),
+        "at:hand.R": (-0.3, -0.44, 1.02), "hand.R": (-6, 6, 0)}
+
+
 def clips() -> dict[str, Clip]:
     ready: Stance = {"chest": (9, 0, 0), "head": (0, 6, 0), "at:hand.R": (-0.42, -0.25, 1.1),
                      "at:hand.L": (0.33, -0.26, 1.06), "hand.L": (0, 0, 15),
@@ -145,7 +168,7 @@ def clips() -> dict[str, Clip]:
     buckling: Stance = {"move:hips": (0, 0.15, -0.3), "hips": (-22, 0, 0), "chest": (20, 8, 0),
                         "head": (20, 0, 0), "at:hand.L": (0.4, -0.15, 1.05),
                         "at:hand.R": (-0.45, -0.1, 1.0), "hand.R": (-25, -15, 0)}
-    supine: Stance = {"move:hips": (0, 0.2, -0.83), "hips": (-88, 0, 0), "chest": (0, 6, 0),
+    supine: Stance = {"move:hips": (0, 0.2, -0.8), "hips": (-88, 0, 0), "chest": (0, 6, 0),
                       "head": (8, 0, 35), "hem-front": (30, 0, 0), "hem-back": (-40, 0, 0),
                       "at:foot.L": (0.2, -0.65, 0.08), "foot.L": (-70, 0, 30),
                       "at:foot.R": (-0.16, -0.66, 0.08), "foot.R": (-70, 0, -20),
@@ -157,6 +180,7 @@ def clips() -> dict[str, Clip]:
     death = bearing.through({0.16: bearing.struck(), 0.44: buckling, 0.7: supine, 0.8: bounce,
                              0.95: supine | EYES_OUT})
     return bearing.clips() | {"attack": PUPPET.clip(0.7, attack), "cast": PUPPET.clip(1, cast),
+                              "charge": PUPPET.clip(0.5, charge), "sleep": PUPPET.clip(2.8, sleep),
                               "death": PUPPET.clip(1.1, death)}
 
 

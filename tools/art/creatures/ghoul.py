@@ -1,9 +1,11 @@
 """The ghoul: a starved, hunched grave-robber with claws that reach its shins."""
 
+from creatures.acting import alike, hands_with_chest, scurrying
 from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes, rib, teeth, toes
 from creatures.biped import Bearing, Joints
 from creatures.cloth import drape, following_legs
 from creatures.flesh import Flesh
+from creatures.gait import wave
 from creatures.puppet import Stance
 from kit.clay import Clay, egg, limb
 from kit.model import Clip, Model
@@ -111,6 +113,26 @@ def rags() -> list[Part]:
             *attach([blotch(part, RUST, 20) for part in (cuff, *links)], "forearm.R")]
 
 
+def charge(share: float) -> Stance:
+    """Bent double, jaws wide, and raking at what it cannot reach yet."""
+    side, lead = wave(share), wave(share, 1, -0.25)
+    return hands_with_chest(JOINTS.puppet(), scurrying(JOINTS, HEIGHT, share, 0.07) | alike({
+        "chest": (16, 5 * side, 14 * lead), "head": (-32, 0, -8 * lead), "jaw": (26, 0, 0),
+        "bend:hand.L": (1, 0.3, -0.4), "hand.L": (-55, 0, -10),
+        "at:hand.L": (0.5, -0.62 + 0.12 * lead, 1.6 + 0.2 * side),
+    }) | {"at:hand.R": (-0.5, -0.62 - 0.12 * lead, 1.6 - 0.2 * side)})
+
+
+def sleep(share: float) -> Stance:
+    """On its haunches, with its head between its knees and its claws on the floor."""
+    breath = wave(share)
+    return alike({"move:hips": (0, 0.2, -0.58), "hips": (14, 0, 0), "head": (26, 8, 0),
+                  "chest": (24 + 2.5 * breath, 0, 0), "jaw": (-8 + 4 * breath, 0, 0),
+                  "at:foot.L": (0.3, 0.12, 0.17), "bend:foot.L": (0.6, -1, 0.5),
+                  "at:hand.L": (0.36, -0.55, 0.17), "hand.L": (-42, 0, -35),
+                  "bend:hand.L": (1, 0.3, -0.1)}) | EYES_OUT
+
+
 def clips() -> dict[str, Clip]:
     ready: Stance = {"move:hips": (0, 0, -0.03), "at:hand.L": (0.56, -0.3, 0.95),
                      "at:hand.R": (-0.52, -0.36, 1.05), "hand.R": (-18, 0, 0), "head": (0, 7, 0)}
@@ -136,17 +158,19 @@ def clips() -> dict[str, Clip]:
                         "foot.L": (60, 0, 0), "foot.R": (60, 0, 0), "jaw": (20, 0, 0),
                         "at:hand.L": (0.55, -0.2, 0.5), "at:hand.R": (-0.55, -0.25, 0.55)}
     prone: Stance = {"move:hips": (0, 0, -0.77), "hips": (78, 0, 6), "chest": (-12, 0, 0),
-                     "head": (-25, 20, 62), "jaw": (18, 0, 0),
-                     "at:foot.L": (0.36, 0.72, 0.09), "foot.L": (110, 0, 50),
-                     "at:foot.R": (-0.24, 1.0, 0.09), "foot.R": (120, 0, -30),
+                     "head": (-62, 30, 40), "jaw": (4, 0, 0),
+                     "at:foot.L": (0.36, 0.72, 0.09), "foot.L": (152, 0, -35),
+                     "at:foot.R": (-0.24, 1.0, 0.09), "foot.R": (152, 0, 25),
                      "bend:foot.L": (1, -0.3, -0.1), "bend:foot.R": (-1, 0, -0.1),
                      "at:hand.L": (0.78, -0.05, 0.08), "hand.L": (-48, 0, 140),
                      "at:hand.R": (-0.5, -0.98, 0.1), "hand.R": (-50, 0, 0),
                      "bend:hand.L": (1, -0.5, 0), "bend:hand.R": (-1, 0.3, 0)}
-    bounce = prone | {"move:hips": (0, 0, -0.73), "chest": (-19, 0, 0), "head": (-35, 15, 50)}
+    bounce = prone | {"move:hips": (0, 0, -0.73), "chest": (-19, 0, 0), "head": (-68, 25, 35)}
     death = bearing.through({0.16: howl, 0.46: kneeling, 0.72: prone, 0.82: bounce,
                              0.95: prone | EYES_OUT})
     return bearing.clips() | {"attack": bearing.puppet.clip(0.7, attack),
+                              "charge": bearing.puppet.clip(0.5, charge),
+                              "sleep": bearing.puppet.clip(2.4, sleep),
                               "death": bearing.puppet.clip(1.1, death)}
 
 

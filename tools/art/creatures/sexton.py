@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from creatures.acting import scurrying, sitting
 from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes, teeth
 from creatures.biped import Bearing, Joints
 from creatures.cloth import hood
 from creatures.flesh import Flesh
+from creatures.gait import wave
 from creatures.puppet import Stance
 from creatures.sexton_gear import BELL_REACH, EMBER, clothes, maul, yoke
 from kit.clay import Clay, egg, limb
@@ -108,6 +110,27 @@ def left_limbs() -> list[Part]:
             blotch(cuff, RUST, 8).on("forearm.L"), *attach(FIST.parts(at.wrist), "hand.L")]
 
 
+def charge(share: float) -> Stance:
+    """Shoulder first, with the bell drawn back for the blow."""
+    side, lead = wave(share), wave(share, 1, -0.25)
+    return scurrying(JOINTS, HEIGHT, share, 0.05) | {
+        "chest": (10, 5 * side, -14 + 10 * lead), "head": (-22, 0, 14), "jaw": (22, 0, 0),
+        "at:hand.L": (0.6, -1.0 + 0.15 * lead, 1.6), "hand.L": (-10, 0, -45),
+        "bend:hand.L": (1, 0, -0.4), "bend:hand.R": (-1, 0.2, -0.6),
+        "at:hand.R": (-1.15, -0.45, 2.05 + 0.06 * wave(share, 2)), "hand.R": (-50, -15, 0)}
+
+
+def sleep(share: float) -> Stance:
+    """Sat where he stood, chin on chest, with a hand on the bell."""
+    breath = wave(share)
+    return sitting(JOINTS, 0.3, 0.85) | {
+        "chest": (16 + 2 * breath, -4, 0), "head": (22, -8, 0), "jaw": (6 - 6 * breath, 0, 0),
+        "move:eyes": array(EYES_OUT["move:eyes"]) * 2,
+        "at:foot.L": (0.6, -0.6, 0.2), "at:foot.R": (-0.6, -0.6, 0.2),
+        "at:hand.L": (0.72, -0.35, 0.62), "hand.L": (20, 0, -30),
+        "at:hand.R": (-1.1, 0, 0.42), "hand.R": (56, 0, -20)}
+
+
 def clips() -> dict[str, Clip]:
     ready: Stance = {"move:hips": (0, 0, -0.03), "chest": (4, -3, 0),
                      "at:hand.R": (-0.96, -0.3, 1.56), "hand.R": (98, 0, -18),
@@ -145,6 +168,7 @@ def clips() -> dict[str, Clip]:
     death = bearing.through({0.18: reeling, 0.48: sinking, 0.72: supine, 0.82: bounce,
                              0.96: supine | {"move:eyes": array(EYES_OUT["move:eyes"]) * 2}})
     return bearing.clips(1.4) | {"attack": PUPPET.clip(0.8, attack), "cast": PUPPET.clip(1, cast),
+                                 "charge": PUPPET.clip(0.7, charge), "sleep": PUPPET.clip(3, sleep),
                                  "death": PUPPET.clip(1.3, death)}
 
 

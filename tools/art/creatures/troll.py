@@ -138,7 +138,7 @@ def clips() -> dict[str, Clip]:
                                   0.36: slammed | {"hand.R": (76, 0, 10)}, 0.52: slammed,
                                   0.8: heaving, 1: {}})
     curled: Stance = {"move:hips": (0, 0.3, -0.88), "hips": (10, 0, 0), "chest": (42, 0, 0),
-                      "head": (32, 0, 0), "move:head": (0, 0.15, -0.1),
+                      "head": (8, 0, 0), "move:head": (0, 0.15, -0.02),
                       "at:foot.L": (0.45, -0.2, 0.2), "at:foot.R": (-0.45, -0.2, 0.2),
                       "bend:foot.L": (0.6, -0.3, 1), "bend:foot.R": (-0.6, -0.3, 1),
                       "at:hand.L": (0.4, -1.32, 0.3), "hand.L": (0, 0, -80),
@@ -148,8 +148,8 @@ def clips() -> dict[str, Clip]:
     kneeling: Stance = {"move:hips": (0, 0.1, -0.5), "chest": (8, 8, 0), "head": (16, 12, 0),
                         "at:hand.L": (1.2, -0.6, 0.7), "at:hand.R": (-1.25, -0.5, 0.8)}
     prone: Stance = {"move:hips": (0, 0.5, -0.66), "hips": (58, 0, 0), "head": (-58, 22, 20),
-                     "jaw": (16, 0, 0), "at:foot.L": (0.65, 1.6, 0.4), "foot.L": (100, 0, 30),
-                     "at:foot.R": (-0.55, 1.7, 0.4), "foot.R": (110, 0, -20),
+                     "jaw": (16, 0, 0), "at:foot.L": (0.65, 1.6, 0.4), "foot.L": (135, 0, 30),
+                     "at:foot.R": (-0.55, 1.7, 0.4), "foot.R": (135, 0, -20),
                      "bend:foot.L": (1, 0, -0.3), "bend:foot.R": (-1, 0, -0.3),
                      "at:hand.L": (1.5, -1.5, 0.25), "hand.L": (0, 0, 20),
                      "at:hand.R": (-1.7, -1.1, 0.3), "hand.R": (0, -88, 20),

@@ -22,7 +22,14 @@ def add_object(data: Any) -> Any:
 
 def add_mesh(points: Array, triangles: Array) -> Any:
     mesh = bpy.data.meshes.new("part")
-    mesh.from_pydata(points.tolist(), [], triangles.tolist())
+    mesh.vertices.add(len(points))
+    mesh.vertices.foreach_set("co", points.astype(np.float32).ravel())
+    mesh.loops.add(triangles.size)
+    mesh.loops.foreach_set("vertex_index", triangles.astype(np.int32).ravel())
+    mesh.polygons.add(len(triangles))
+    mesh.polygons.foreach_set("loop_start", np.arange(0, triangles.size, 3, dtype=np.int32))
+    mesh.polygons.foreach_set("loop_total", np.full(len(triangles), 3, dtype=np.int32))
+    mesh.update(calc_edges=True)
     return add_object(mesh)
 
 

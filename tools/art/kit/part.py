@@ -104,3 +104,13 @@ def gather(parts: list[Part]) -> tuple[Array, Array]:
     starts = np.cumsum([0] + [len(part.points) for part in parts])
     return (np.concatenate([part.points for part in parts]),
             np.concatenate([part.triangles + start for part, start in zip(parts, starts)]))
+
+
+def merged(parts: list[Part]) -> list[Part]:
+    """One part for each material and crease, without weights or texture coordinates."""
+    result = []
+    for material, crease in sorted({(part.material, part.crease) for part in parts}):
+        alike = [part for part in parts if (part.material, part.crease) == (material, crease)]
+        colours = np.concatenate([part.colours for part in alike])
+        result.append(Part(*gather(alike), colours, material, crease))
+    return result

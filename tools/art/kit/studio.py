@@ -11,12 +11,13 @@ import numpy as np
 from mathutils import Matrix
 
 from kit.blender import add_mesh, add_object, clear_scene
-from kit.part import SMOOTH, Part, gather
+from kit.part import SMOOTH, Part, merged
 from kit.space import Point, aim, array, unit
 
 #: Metallic, roughness, specular, and the depth of the surface's grain in metres.
 FINISHES = {"matte": (0, 0.8, 0.1, 0.0015), "metal": (0.85, 0.38, 0.5, 0.0005),
             "skin": (0, 0.5, 0.25, 0.0004), "gloss": (0, 0.12, 0.5, 0), "glow": (0, 0.3, 0.2, 0)}
+WHOLE = (0, 0, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ class Shot:
     lights: Sequence[Light] = KEY_AND_RIM
     ambient: Point = (0.12, 0.13, 0.17)
     samples: int = 24
+    #: Rendered pixels across each one of the picture.
+    detail: float = 2
+    #: The part to render, from 0 to 1: left, bottom, right and top. The rest stays clear.
+    window: tuple[float, float, float, float] = WHOLE
 
 
 def surface(name: str) -> Any:
@@ -73,15 +78,14 @@ def surface(name: str) -> Any:
 
 def stage(parts: list[Part]) -> None:
     """One object for each finish, since Blender slows down with many."""
-    for material, crease in sorted({(part.material, part.crease) for part in parts}):
-        alike = [part for part in parts if (part.material, part.crease) == (material, crease)]
-        mesh = add_mesh(*gather(alike)).data
-        mesh.materials.append(surface(material))
+    for part in merged(parts):
+        mesh = add_mesh(part.points, part.triangles).data
+        mesh.materials.append(surface(part.material))
         mesh.polygons.foreach_set("use_smooth", [True] * len(mesh.polygons))
-        mesh.use_auto_smooth = crease < SMOOTH
-        mesh.auto_smooth_angle = np.radians(crease)
-        colours = np.clip(np.concatenate([part.colours for part in alike]), 0, 1)
-        opaque = np.column_stack([colours, np.ones(len(colours))]).ravel()
+        mesh.use_auto_smooth = part.crease < SMOOTH
+        mesh.auto_smooth_angle = np.radians(part.crease)
+        colours = np.clip(part.colours, 0, 1)
+        opaque = np.column_stack([colours, np.ones(len(colours))]).astype(np.float32).ravel()
         layer = mesh.color_attributes.new("colour", "FLOAT_COLOR", "POINT")
         layer.data.foreach_set("color", opaque)
 
@@ -94,7 +98,7 @@ def point_at(data: Any, centre: Point, direction: Point) -> Any:
 
 
 def photograph(parts: list[Part], shot: Shot, path: Path, finish: Sequence[str] = ()) -> None:
-    """Writes an RGBA PNG. It is rendered at twice the size, where ImageMagick applies `finish`."""
+    """Writes an RGBA PNG. ImageMagick applies `finish` to it at twice its size."""
     clear_scene()
     stage(parts)
     scene = bpy.context.scene
@@ -112,9 +116,12 @@ def photograph(parts: list[Part], shot: Shot, path: Path, finish: Sequence[str] 
     scene.cycles.use_denoising = False
     scene.view_settings.view_transform = "Standard"
     scene.render.film_transparent = True
-    scene.render.resolution_x = scene.render.resolution_y = 2 * shot.pixels
+    scene.render.resolution_x = scene.render.resolution_y = round(shot.detail * shot.pixels)
+    scene.render.use_border = shot.window != WHOLE
+    (scene.render.border_min_x, scene.render.border_min_y,
+     scene.render.border_max_x, scene.render.border_max_y) = shot.window
     bpy.ops.render.render()
     path.parent.mkdir(parents=True, exist_ok=True)
     bpy.data.images["Render Result"].save_render(str(path))
-    subprocess.run(["convert", str(path), *finish, "-resize", "50%", "-strip", f"PNG32:{path}"],
-                   check=True)
+    subprocess.run(["convert", str(path), "-resize", str(2 * shot.pixels), *finish,
+                    "-resize", "50%", "-strip", f"PNG32:{path}"], check=True)

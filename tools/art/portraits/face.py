@@ -42,7 +42,7 @@ class Face:
     #: From 0, lean, to 1, round.
     cheeks: float = 0
 
-    def sculpted(self) -> Part:
+    def sculpted(self, cell: float = 0.0013, triangles: int = 0) -> Part:
         clay = Clay(self.skin, 0.015)
         self._skull(clay)
         self._eyelids(clay)
@@ -50,28 +50,39 @@ class Face:
         self._mouth(clay)
         if self.age:
             self._wrinkles(clay)
-        head = mottle(clay.part(0.0013), 90, 0.1 + 0.12 * self.age).made_of("skin")
+        head = mottle(clay.part(cell, triangles), 90, 0.1 + 0.12 * self.age).made_of("skin")
         head = stain(head, (0.046, -0.072, -0.028), 0.032, self.skin * FLUSH, 0.55, pair=True)
         head = stain(head, (0, -0.108, -0.03), 0.026, self.skin * FLUSH, 0.55)
         return stain(head, EYE + (0, -0.012, 0.004), (0.027, 0.03, 0.018),
                      self.skin * (0.36, 0.28, 0.3), 0.75, pair=True)
 
     def eyes(self, gaze: Point) -> list[Part]:
+        return self.eyelashes() + self.eyeballs(gaze)
+
+    def eyeballs(self, gaze: Point) -> list[Part]:
         rings = ((150, WHITE * 0.3), (55, rgb("b09088")), (29, rgb("d8d0c4")), (27, SOOT),
                  (23, self.iris * 0.5), (12, self.iris * 1.5), (10.5, SOOT * 0), (0, SOOT * 0))
         angles = np.radians([degrees for degrees, _ in rings])
         globe = lathe(EYE_RADIUS * np.stack([np.sin(angles), np.cos(angles)], 1), 24,
                       [colour for _, colour in rings]).made_of("skin")
         glint = ball(EYE_RADIUS * unit(unit(gaze) + (-0.17, 0, 0.13)), 0.0011, WHITE)
-        across = np.linspace(-1, 1, 12)
-        x, z = across * EYE_HALF_WIDTH, self._lid(across, upper=True)
-        edge = EYE + np.stack([x, -np.sqrt(LID_RADIUS**2 - x**2 - z**2), z], 1)
-        lash = tube([*edge, edge[-1] + (0.003 * self.lashes, 0.001, 0.001)],
-                    [*np.linspace(0.0004, 0.0012 * self.lashes, 12), 0], 5, SOOT)
-        return both_sides([lash]) + [part for centre in (EYE, mirror(EYE)) for part in (
+        return [part for centre in (EYE, mirror(EYE)) for part in (
             globe.placed(aim(centre, gaze, (0, 0, 1))), glint.placed(move(centre)).made_of("glow"))]
 
-    def _lid(self, across: Array, upper: bool) -> Array:
+    def lid_edge(self, count: int) -> Array:
+        """Points along the upper lid of the left eye."""
+        across = np.linspace(-1, 1, count)
+        x, z = across * EYE_HALF_WIDTH, self.lid(across, upper=True)
+        return array(EYE + np.stack([x, -np.sqrt(LID_RADIUS**2 - x**2 - z**2), z], 1))
+
+    def eyelashes(self) -> list[Part]:
+        edge = self.lid_edge(12)
+        lash = tube([*edge, edge[-1] + (0.003 * self.lashes, 0.001, 0.001)],
+                    [*np.linspace(0.0004, 0.0012 * self.lashes, 12), 0], 5, SOOT)
+        return both_sides([lash])
+
+    def lid(self, across: Array, upper: bool) -> Array:
+        """The height of its edge; `across` runs from -1 by the nose to 1."""
         bulge = self.eye_opening * (0.0056 if upper else -0.0046)
         return array(bulge * (1 - across**2) + self.eye_tilt * across)
 
@@ -96,7 +107,7 @@ class Face:
         def opening(points: Array) -> Array:
             x, y, z = np.moveaxis(points - EYE, -1, 0)
             across = x / EYE_HALF_WIDTH
-            return array(np.max([z - self._lid(across, True), self._lid(across, False) - z, y], 0))
+            return array(np.max([z - self.lid(across, True), self.lid(across, False) - z, y], 0))
 
         clay.carve(egg((0.033, -0.087, 0.001), (0.021, 0.02, 0.012)), 0.012, pair=True)
         clay.add(limb([(0.009, -0.079, 0.014), (0.034, -0.074, 0.02), (0.052, -0.058, 0.017)],

@@ -10,7 +10,7 @@ from kit.space import aim, array, length, move, ramp, turn
 from portraits import attire
 from portraits.face import Face
 from portraits.hair import Hair
-from portraits.sitting import Sitting
+from portraits.sitter import Sitter
 
 
 def scarred(head: Part, x: float, z: float, reach: float, colour: str) -> Part:
@@ -20,7 +20,7 @@ def scarred(head: Part, x: float, z: float, reach: float, colour: str) -> Part:
     return tint(head, rgb(colour), 0.85 * ramp(1, 0.4, away))
 
 
-def asha() -> Sitting:
+def asha() -> Sitter:
     view = (0.36, -1, 0.04)
     face = Face(rgb("a8704c"), rgb("a07020"), jaw=0.95, nose_width=0.92, nose_length=0.9, brow=0.7,
                 lips=1.15, lashes=1.5, eye_tilt=0.0018)
@@ -29,12 +29,13 @@ def asha() -> Sitting:
                        3.5)
     mane = [strand for y in np.linspace(0.01, 0.08, 7) for strand in hair.lock(
         [(0.06, y, 0), (0.085, y, -0.06), (0.07, y, -0.14)], 0.013)]
-    return Sitting([head, *face.eyes((0.26, -1, 0.04)), *hair.brows(head, 0.0028, 0.005), *braid,
-                    *both_sides(mane), *attire.winged_helm(), *attire.plate_collar()],
-                   (0, -0.04, -0.008), view, 0.27, "7a2c20")
+    return Sitter(face, head, (0.26, -1, 0.04),
+                  [*hair.brows(head, 0.0028, 0.005), *braid,
+                   *both_sides(mane), *attire.winged_helm(), *attire.plate_collar()],
+                  (0, -0.04, -0.008), view, 0.27, "7a2c20")
 
 
-def dorran() -> Sitting:
+def dorran() -> Sitter:
     face = Face(rgb("c88c6c"), rgb("4080a8"), jaw=1.2, nose_width=1.45, nose_length=1.05, brow=1.5,
                 lips=0.95, eye_opening=0.82, age=0.6)
     head, hair, fur = face.sculpted(), Hair(rgb("a04418"), 2), Hair(rgb("6c6054"), 3)
@@ -59,15 +60,16 @@ def dorran() -> Sitting:
                        4)
     ring = torus(0.011, 0.005, attire.GOLD, 16, 8).placed(move((0.043, -0.124, -0.122)))
     axe = place(attire.axe(), move((0.095, 0.07, 0.045)) @ turn(y=18))
-    return Sitting([head, *face.eyes((-0.2, -1, 0)), *hair.brows(head, 0.0058, 0.008, 0.003),
-                    *crest,
-                    *hair.beard(1.2, 0.15, 0.08), *hair.moustache(0.05, 0.03),
-                    attire.shoulders(rgb("3c2c20")), *attire.studded_band(),
-                    *both_sides([*pelt, *plait, ring.made_of("metal"), *axe])],
-                   (0, -0.04, -0.016), (-0.28, -1, 0), 0.27, "80501c")
+    return Sitter(face, head, (-0.2, -1, 0),
+                  [*hair.brows(head, 0.0058, 0.008, 0.003),
+                   *crest,
+                   *hair.beard(1.2, 0.15, 0.08), *hair.moustache(0.05, 0.03),
+                   attire.shoulders(rgb("3c2c20")), *attire.studded_band(),
+                   *both_sides([*pelt, *plait, ring.made_of("metal"), *axe])],
+                  (0, -0.04, -0.016), (-0.28, -1, 0), 0.27, "80501c")
 
 
-def wren() -> Sitting:
+def wren() -> Sitter:
     face = Face(rgb("d4a888"), rgb("48a058"), jaw=0.9, nose_width=0.8, nose_length=0.85, brow=0.75,
                 eye_opening=0.92, lashes=1.6, eye_tilt=0.0026)
     head, hair, green = face.sculpted(), Hair(rgb("b08c50"), 4), rgb("34543a")
@@ -89,13 +91,14 @@ def wren() -> Sitting:
     arrows = [part.placed(aim((x, 0.06, z), (x, 0, 0.45)))
               for x, z in ((0.108, 0.105), (0.135, 0.07)) for part in (vane, shaft)]
     clasp = ball((0, -0.1, -0.145), (0.014, 0.006, 0.014), STEEL, 16).made_of("metal")
-    return Sitting([head, *face.eyes((0.05, -1, 0.1)), *fringe,
-                    *Hair(hair.colour * 0.2, 4).brows(head, 0.0026, 0.007),
-                    *attire.deep_hood(green), attire.veil(rgb("582c28")), attire.shoulders(green),
-                    clasp, *arrows], (0.008, -0.04, -0.004), (-0.2, -1, 0.08), 0.245, "38603c")
+    return Sitter(face, head, (0.05, -1, 0.1),
+                  [*fringe,
+                   *Hair(hair.colour * 0.2, 4).brows(head, 0.0026, 0.007),
+                   *attire.deep_hood(green), attire.veil(rgb("582c28")), attire.shoulders(green),
+                   clasp, *arrows], (0.008, -0.04, -0.004), (-0.2, -1, 0.08), 0.245, "38603c")
 
 
-def oswin() -> Sitting:
+def oswin() -> Sitter:
     face = Face(rgb("c8a088"), rgb("70a0c0"), jaw=0.98, nose_width=1.12, nose_length=1.45, brow=1.2,
                 lips=0.75, eye_opening=0.85, eye_tilt=-0.001, age=1)
     head, hair, blue = face.sculpted(), Hair(rgb("c8c4bc"), 5), rgb("2c3868")
@@ -103,7 +106,11 @@ def oswin() -> Sitting:
     mane = [strand for y in np.linspace(-0.015, 0.07, 12) for strand in hair.lock(
         [(0.066, y, 0.05), (0.095, y, 0), (0.07, y, -0.06),
          (hair.dice.uniform(0.085, 0.12), y - 0.02, -0.13)], 0.009)]
-    return Sitting([head, *face.eyes((0.25, -1, 0)), *hair.brows(head, 0.0052, 0.002, 0.008),
-                    *hair.beard(1, 0.2, 0.055), *hair.moustache(0.045, 0.055), *both_sides(mane),
-                    *attire.pointed_hat(blue), attire.shoulders(blue)],
-                   (0, -0.04, -0.012), (0.3, -1, -0.02), 0.27, "34488c")
+    return Sitter(face, head, (0.25, -1, 0),
+                  [*hair.brows(head, 0.0052, 0.002, 0.008),
+                   *hair.beard(1, 0.2, 0.055), *hair.moustache(0.045, 0.055), *both_sides(mane),
+                   *attire.pointed_hat(blue), attire.shoulders(blue)],
+                  (0, -0.04, -0.012), (0.3, -1, -0.02), 0.27, "34488c")
+
+
+SITTERS = (asha, dorran, wren, oswin)

@@ -1,8 +1,8 @@
 """The abbess's rig and clips. She is never hurried, and her feet are never seen."""
 
+from creatures.acting import Marionette, alike
 from creatures.anatomy import EYES_OUT, Hand
 from creatures.biped import Joints, paired
-from creatures.folk.acting import Marionette, alike
 from creatures.gait import wave
 from creatures.puppet import Motion, Stance
 from kit.model import Bone, Clip

@@ -1,8 +1,8 @@
 """The barrow knight's rig and clips. It still keeps its drill."""
 
+from creatures.acting import footfalls, kneeling, running
 from creatures.anatomy import Hand
 from creatures.biped import STRIDE, Bearing, Joints
-from creatures.folk.acting import footfalls, kneeling, running
 from creatures.gait import Gait, wave
 from creatures.puppet import Stance
 from creatures.skeleton import collapse

@@ -1,8 +1,8 @@
 """The drowned miner's rig and clips. The water in him follows every move a little late."""
 
+from creatures.acting import footfalls, lying, running, sitting
 from creatures.anatomy import Hand
 from creatures.biped import STRIDE, Bearing, Joints
-from creatures.folk.acting import footfalls, lying, running, sitting
 from creatures.gait import Gait, wave
 from creatures.puppet import Stance
 from kit.model import Bone, Clip

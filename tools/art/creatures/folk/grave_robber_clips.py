@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
+from creatures.acting import Marionette, alike, footfalls, hands_with_chest, lying, running, sitting
 from creatures.anatomy import EYES_OUT, Hand
 from creatures.biped import STRIDE, Bearing, Joints
-from creatures.folk.acting import (Marionette, alike, footfalls, hands_with_chest, lying, running,
-                                   sitting)
 from creatures.gait import Gait, wave
 from creatures.puppet import Stance
 from kit.model import Bone, Clip

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from creatures.acting import Marionette, alike, footfalls, kneeling
 from creatures.anatomy import EYES_OUT, Hand, eye_sockets, glowing_eyes
 from creatures.biped import STRIDE, Bearing, Joints
 from creatures.cloth import drape, following_arms, hood
-from creatures.folk.acting import Marionette, alike, footfalls, kneeling
 from creatures.folk.costume import by_height, metal, shoe, strip, wide_sleeve
 from creatures.gait import Gait, wave
 from creatures.puppet import Stance

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from creatures.acting import Marionette, alike, hands_with_chest
 from creatures.anatomy import Hand, eye_sockets, glowing_eyes, rib
 from creatures.biped import paired
 from creatures.cloth import drape, following_arms, hood
-from creatures.folk.acting import Marionette, alike, hands_with_chest
 from creatures.folk.costume import along, by_height, lined, metal, strip
 from creatures.gait import wave
 from creatures.puppet import Motion, Stance

@@ -3,9 +3,9 @@
 import numpy as np
 from mathutils import Matrix
 
+from creatures.acting import Marionette, alike, footfalls, kneeling, lying, running
 from creatures.anatomy import EYES_OUT, Hand
 from creatures.biped import STRIDE, Bearing, Joints
-from creatures.folk.acting import Marionette, alike, footfalls, kneeling, lying, running
 from creatures.gait import Gait, wave
 from creatures.puppet import Stance
 from kit.model import Bone, Clip, Pose, deformation
@@ -94,8 +94,8 @@ def clips() -> dict[str, Clip]:
     attack = bearing.through({0.14: raised, 0.29: slammed, 0.38: slammed | {"club": (108, 0, 4)},
                               0.52: slammed, 0.8: stepping, 1: {}})
     struck = bearing.struck() | {"at:club": (-0.2, -0.42, 1.12), "club": (0, 60, 0)}
-    fallen = lying(JOINTS, 0.22, face_down=True) | {
-        "head": (-28, 0, 50), "at:club": (-0.35, -1.6, 0.13), "club": (0, 86, -25),
+    fallen = lying(JOINTS, 0.26, face_down=True) | {
+        "head": (-40, 0, 50), "at:club": (-0.35, -1.6, 0.13), "club": (0, 86, -25),
         "bend:hand.L": (1, 0, 0.1), "bend:hand.R": (-1, 0, 0.1)}
     sinking = kneeling(JOINTS, 0.92, 0.11) | {
         "chest": (12, 0, 0), "head": (20, 10, 0), "at:club": (-0.2, -0.55, 0.65)}

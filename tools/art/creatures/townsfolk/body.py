@@ -5,18 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kit.clay import Clay, limb
 from kit.paint import mottle, roughen
 from kit.palette import LEATHER
 from kit.part import Part, attach, both_sides, place
-from kit.shapes import loft, tube
-from kit.space import Array, Point, aim, array, mix, move, ramp, scale, unit
+from kit.shapes import loft, torus, tube
+from kit.space import Array, Point, Points, aim, array, circle, mix, move, ramp, scale, unit
 
 HEIGHT = 1.76
 COLLAR = 1.49
+KNUCKLE = array((1.08, 0.92, 0.88))
 #: Degrees from the front towards the left.
 Arc = tuple[float, float]
 ALL_ROUND = (-180, 180)
+#: The heights at which a figure's cloth has a row of points: a build's levels, and some between.
+FIGURE_ROWS = array((0, 0.28, 0.55, 0.73, 0.9, 1.04, 1.16, 1.28, 1.38, 1.43, 1.47))
 
 
 @dataclass(frozen=True)
@@ -81,10 +83,10 @@ class Body:
               arcs: tuple[Arc, Arc] = (ALL_ROUND, ALL_ROUND), folds: float = 0.012,
               tatter: float = 0) -> Part:
         """A layer between two heights, over one arc at the top and another at the bottom."""
-        between = np.arange(0, COLLAR, 0.012) if self.fine else self.build.levels()[:, 0]
+        between = np.arange(0, COLLAR, 0.012) if self.fine else FIGURE_ROWS
         heights = [bottom, *(each for each in between if bottom < each < top), top]
         span = max(end - start for start, end in arcs)
-        columns = int(np.ceil(span / (4 if self.fine else 22.5))) + 1
+        columns = int(np.ceil(span / (4 if self.fine else 11.25))) + 1
         rings, shades = [], []
         for height in heights:
             first, last = mix(arcs[1], arcs[0], (height - bottom) / (top - bottom))
@@ -93,9 +95,11 @@ class Body:
             depth = folds * (0.25 + float(ramp(1.1, 0.4, height)))
             rings.append([self.spot(height + tatter * ridge * (height == bottom), angle,
                                     lift + depth * ridge) for angle, ridge in zip(angles, ridges)])
-            shades.append(np.outer(1 + min(20 * depth, 0.3) * ridges, colour))
+            # A figure has too few points for light alone to show its folds.
+            contrast = min(20 * depth, 0.3) if self.fine else min(45 * depth, 0.42)
+            shades.append(np.outer(1 + contrast * ridges, colour))
         layer = loft(rings, array(shades), closed=False)
-        return mottle(roughen(layer, 30, 0.003), 70) if self.fine else mottle(layer, 9, 0.25)
+        return mottle(roughen(layer, 30, 0.003), 70) if self.fine else mottle(layer, 9, 0.2)
 
     def legs(self, colour: Array, boots: Array = LEATHER, top: float = 0.36) -> None:
         """Trousers, tucked into boots that high. With no `top`, only the feet show."""
@@ -105,7 +109,7 @@ class Body:
         if top:
             path = [(x * 1.2, 0.01, 0.07), (x * 1.15, 0.015, top), (x * 1.15, 0.015, top + 0.002),
                     (x * 1.1, -0.015, 0.52), (x * 0.7, 0, 0.92)]
-            parts.append(tube(path, array((0.045, 0.07, 0.058, 0.072, 0.088)) * girth, 7,
+            parts.append(tube(path, array((0.045, 0.07, 0.058, 0.072, 0.088)) * girth, 9,
                               [boots, boots * 1.3, colour * 0.6, colour, colour]))
         self.add(both_sides(parts))
 
@@ -122,29 +126,41 @@ class Body:
                 mix(bend, wrist, 0.2), wrist, wrist + forwards * 0.002]
         lower = self.skin if rolled else colour
         radii = array((0.04, 0.06, 0.064, 0.054, 0.058, 0.048, 0.032 if rolled else cuff, 0.01))
-        sleeve = tube(path, radii * girth, 24 if self.fine else 8, [colour] * 5 + [lower] * 3)
+        sleeve = tube(path, radii * girth, 24 if self.fine else 10, [colour] * 5 + [lower] * 3)
         pull = ramp(-0.02, 0.06, (sleeve.points - bend) @ forwards) * ramp(
             1.3, 1.2, sleeve.points[:, 2])
         bone = f"forearm.{side}"
         self.elbows[bone] = bend * flip.diagonal()[:3]
         self.parts.append(mottle(sleeve, 12).placed(flip).weighted({"chest": 1 - pull, bone: pull}))
+        edge = mix(bend, wrist, 0.2 if rolled else 0.97)
+        roll = torus((0.054 if rolled else cuff) * girth, 0.014 if rolled else 0.008, colour * 0.7,
+                     10, 4).placed(aim(edge, forwards))
         thumb = (-1, 0, 0) if waves else (0, -0.3, 1)
-        hand = sculpted_hand(self.skin, waves).placed(aim(grip, forwards, thumb)
-                                                      @ scale(1.1 * girth**0.6))
-        self.parts += attach(place([hand, *place(held, move(grip))], flip), bone)
+        hand = place(bare_hand(self.skin, waves),
+                     aim(grip, forwards, thumb) @ scale(1.1 * girth**0.6))
+        self.parts += attach(place([roll, *hand, *place(held, move(grip))], flip), bone)
 
 
-def sculpted_hand(skin: Array, spread: bool) -> Part:
+def bare_hand(skin: Array, spread: bool) -> list[Part]:
     """It points along z, with the thumb towards y."""
-    clay = Clay(skin, 0.01)
-    clay.add(limb([(0, 0, -0.07), (0.008, 0, -0.02)], (0.024, 0.03)))
-    for finger in range(4):
-        y = 0.022 * finger - 0.033
-        joints = ([(0.01, y, 0.02), (0, y * 1.7, 0.095 - abs(y) / 2)] if spread
-                  else [(0.022, y, 0.02), (-0.008, y, 0.036), (-0.026, y, 0.014)])
-        clay.add(limb([(0.018, y * 0.7, -0.02), *joints], 0.0125), 0.003)
-    clay.add(limb([(0, 0.02, -0.035), (-0.018, 0.046, -0.008), (-0.016, 0.046, 0.02)], 0.013))
-    return clay.part(0.005, 170 if spread else 100)
+    sections = ((-0.075, 0.022, 0.025), (-0.05, 0.02, 0.027), (-0.02, 0.02, 0.04),
+                (0.016, 0.015, 0.043), (0.028, 0, 0.03))
+    palm = loft([circle(1, 8, height) * (depth, width, 1) + (0.2 * (height + 0.075), 0, 0)
+                 for height, depth, width in sections], skin)
+    paths: list[Points] = [
+        [(0.004, 0.018, -0.045), (-0.006, 0.046, -0.02), (-0.012, 0.062, 0.006),
+         (-0.012, 0.07, 0.026), (-0.012, 0.072, 0.031)] if spread else
+        [(0.004, 0.018, -0.045), (-0.012, 0.042, -0.022), (-0.026, 0.046, 0.002),
+         (-0.034, 0.032, 0.02), (-0.035, 0.027, 0.024)]]
+    for y, size in ((0.031, 0.96), (0.0105, 1), (-0.0105, 0.95), (-0.031, 0.82)):
+        joints = ([(0.018, 0, 0.012), (0.018, 0.2 * y, 0.05), (0.012, 0.45 * y, 0.078),
+                   (0.005, 0.6 * y, 0.098), (0.003, 0.6 * y, 0.104)] if spread else
+                  [(0.02, 0, 0.01), (0.008, 0, 0.042), (-0.02, 0, 0.04), (-0.03, 0, 0.016),
+                   (-0.029, 0, 0.01)])
+        paths.append(array(joints) * size + (0, y, 0))
+    shades = [skin, skin * KNUCKLE, skin, skin * KNUCKLE, skin]
+    return [palm, *(tube(path, array((1.05, 1, 0.92, 0.75, 0)) * girth, 5, shades)
+                    for path, girth in zip(paths, (0.0145, *[0.0112] * 4)))]
 
 
 def foot(colour: Array) -> Part:

@@ -1,19 +1,20 @@
 """What sets one face apart: the shape of the skull, the flesh on it, and its expression."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from kit.clay import Clay, Form, egg, limb
-from kit.paint import stain
+from kit.paint import tint
 from kit.palette import BONE, SOOT, rgb
 from kit.part import Part, both_sides
-from kit.shapes import ball, box, polygons
-from kit.space import Amount, Array, Point, array, length, move, ramp, turn
-from kit.surface import Surface
-from portraits.face import EYE, FLUSH, Face
+from kit.shapes import ball, box, lathe, loft, tube
+from kit.space import Amount, Array, Point, aim, array, length, move, ramp, turn
+from portraits.face import EYE, EYE_RADIUS, Face
 
 GRIN_HALF_WIDTH = 0.028
+#: Just inside a collar.
+NECK_END = -0.14
 
 
 def swollen(points: Array, centre: Point, reach: float, factors: Amount) -> Array:
@@ -55,36 +56,27 @@ class Features(Face):
         return part.shaped(points)
 
     def carved(self, triangles: int) -> Part:
-        """The head at a figure's budget, with no eyelids or lips."""
-        clay = Clay(self.skin, 0.015)
-        self._skull(clay)
-        clay.carve(egg((0.033, -0.089, 0.001), (0.021, 0.016, 0.012)), 0.012, pair=True)
-        self._nose(clay)
-        head = clay.part(0.004, triangles).painted(self.skin)
-        head = stain(head, (0.046, -0.072, -0.028), 0.032, self.skin * FLUSH, 0.55, pair=True)
-        return stain(head, EYE + (0, -0.012, 0), 0.026, self.skin * 0.45, 0.7, pair=True)
+        """The head at a figure's budget. Wrinkles would use it up, and a long neck would show."""
+        head = replace(self, age=0).sculpted(0.0019, triangles).made_of("matte")
+        head = tint(head, self.skin, 0.5 * ramp(0.02, 0.035, abs(head.points[:, 2] + 0.03)))
+        points = head.points.copy()
+        points[:, 2] = np.maximum(points[:, 2], NECK_END)
+        return head.shaped(points)
 
-    def decals(self, head: Part) -> list[Part]:
-        """Eyes and a mouth, laid on a carved head."""
-        surface, lid, corner = Surface(head), 0.0058 * self.eye_opening, 1.6 * self.smile - 0.06
-
-        def patch(outline: list[tuple[float, float]], lift: float, colour: Point) -> Part:
-            return polygons(surface.front(outline, lift), [range(len(outline))], colour)
-
-        def almond(half_width: float, low: float, high: float) -> list[tuple[float, float]]:
-            return [(EYE[0] + half_width * across, height + self.eye_tilt * across)
-                    for across, height in ((-0.45, low), (0.45, low), (1, 0), (0.45, high),
-                                           (-0.45, high), (-1, 0))]
-
-        gape = 0.01 if self.grins else 0.003
-        mouth = [patch([(0, -0.061 - gape), (0.014, -0.06 - gape), (0.025, corner),
-                        (0.013, -0.0585), (0, -0.059)], 0.003, self.skin * (0.25, 0.1, 0.1))]
-        if self.grins:
-            mouth.append(patch([(0, -0.065), (0.013, -0.064), (0.02, -0.057), (0, -0.06)], 0.0045,
-                               BONE * 1.3))
-        return both_sides([*mouth, patch(almond(0.017, -lid, lid + 0.003), 0.002, SOOT * 2),
-                           patch(almond(0.014, -lid * 0.8, lid), 0.003, rgb("e0d8cc")),
-                           patch(almond(0.007, -lid * 0.8, lid), 0.0045, self.iris * 0.3)])
+    def plain_details(self) -> list[Part]:
+        """Eyes and teeth for a carved head, drawn boldly enough to read across a room."""
+        rings = ((75, rgb("b09890")), (33, rgb("f0e8dc")), (30, self.iris * 0.35),
+                 (15, self.iris), (12, SOOT), (0, SOOT))
+        angles = np.radians([degrees for degrees, _ in rings])
+        eye = lathe(EYE_RADIUS * np.stack([np.sin(angles), np.cos(angles)], 1), 8,
+                    [colour for _, colour in rings]).placed(aim(EYE, (0, -1, 0), (0, 0, 1)))
+        lash = tube(self.lid_edge(6), array((0.5, 1, 1.2, 1.3, 1.3, 1)) * 0.001 * self.lashes**0.5,
+                    3, SOOT)
+        arch = np.radians(np.linspace(-65, 65, 7))
+        bite = loft([np.stack([0.028 * np.sin(arch), -0.054 - 0.029 * np.cos(arch),
+                               height + 0.003 * arch**2], 1) for height in (-0.064, -0.054)],
+                    BONE * 1.5, closed=False)
+        return both_sides([eye, lash]) + ([bite] if self.grins else [])
 
     def teeth(self) -> list[Part]:
         tooth = box((0, -0.028, 0), (0.0058, 0.003, 0.0085), BONE * 1.15, 0.001)

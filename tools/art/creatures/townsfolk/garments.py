@@ -39,10 +39,10 @@ def stud(body: Body, height: float, degrees: float, radius: float = 0.012,
 
 def muffler(body: Body, colour: Array, thickness: float, dip: float = 0.035) -> None:
     """A roll about the neck that sinks by `dip` in front: a scarf, a collar or a lowered hood."""
-    angles = np.linspace(-180, 180, 41 if body.fine else 11)
+    angles = np.linspace(-180, 180, 41 if body.fine else 17)
     path = [body.spot(1.475, angle, thickness * 0.5)
             - array((0, 0.7, 1)) * dip * max(np.cos(np.radians(angle)), 0) for angle in angles]
-    roll = tube(path, thickness, 14 if body.fine else 4, colour)
+    roll = tube(path, thickness, 14 if body.fine else 6, colour)
     body.add([mottle(roughen(roll, (30, 30, 90), thickness * 0.25), (30, 30, 120), 0.4)])
 
 
@@ -63,7 +63,7 @@ def stars(body: Body) -> None:
     normals, sewn = shawl.point_normals(), [np.zeros(3)]
     for index in np.random.default_rng(3).permutation(len(shawl.points)):
         spot, normal = shawl.points[index], normals[index]
-        if np.linalg.norm(array(sewn) - spot, axis=1).min() > (0.06 if body.fine else 0.1):
+        if np.linalg.norm(array(sewn) - spot, axis=1).min() > (0.06 if body.fine else 0.13):
             sewn.append(spot)
             body.add([star.placed(aim(spot + normal * 0.007, normal))])
 

@@ -22,7 +22,7 @@ def turned(head: Head, profile: Points, colour: Colour, tilt: Array, height: flo
 
 
 def nightcap(head: Head, colour: Array, stripe: Array) -> None:
-    count = 40 if head.fine else 9
+    count = 40 if head.fine else 13
     path = bezier([(0, 0.012, 0.05), (0, 0.02, 0.15), (0.12, 0, 0.15), (0.11, -0.03, -0.02)], count)
     shares = np.linspace(0, 1, count)
     colours = [stripe if int(share * 8.01) % 2 else colour for share in shares]
@@ -100,7 +100,7 @@ def flat_cap(head: Head, colour: Array) -> None:
 
 def mourning_veil(head: Head, colour: Array) -> None:
     """A mantle, and a net that hangs from it over the eyes."""
-    head.wear(headgear.mantle(colour), 260)
+    head.wear(headgear.mantle(colour), 420)
     head.worn.append(turned(head, [(0.073, -0.008), (0.068, 0.014)], BONE, turn(x=-14), 0.046))
     threads, thickness = (17, 0.00055) if head.fine else (7, 0.0009)
     fall = np.linspace(0, 1, 7 if head.fine else 3)

@@ -9,7 +9,7 @@ from kit.model import Bone, Clip, Model, Pose
 from kit.part import attach, place
 from kit.space import Array, carry, move, scale, turn
 
-TRIANGLE_BUDGET = 2500
+TRIANGLE_BUDGET = 6000
 CHIN = 1.485
 
 

@@ -18,7 +18,8 @@ def tongs() -> list[Part]:
 
 
 def flask() -> list[Part]:
-    return [ball((0, 0, 0.11), 0.065, rgb("58d060")).made_of("glow"),
+    return [ball((0, 0, 0.11), 0.065, [rgb("186828")] * 2 + [rgb("38b048")] * 2
+                 + [rgb("98f090")] * 3, 12).made_of("glow"),
             lathe([(0.022, 0.16), (0.018, 0.24), (0, 0.25)], 6, rgb("98b8b0"))]
 
 

@@ -20,7 +20,7 @@ def smith(fine: bool) -> Person:
     head, shirt = Head(face, "38201c", fine), rgb("8c8474")
     head.smudge("382820", 0.2)
     head.brows(0.0028, 0.002)
-    head.wear(headgear.bandana(rgb("b0501c")), 170)
+    head.wear(headgear.bandana(rgb("b0501c")), 300)
     head.locks([(0.062, -0.035, 0.04), (0.09, -0.03, 0), (0.075, -0.02, -0.06)], 0.012,
                (0, 0.09, -0.02))
     head.nape(0.06)

@@ -1,10 +1,10 @@
-"""Ways of moving and of lying down that this family shares."""
+"""Ways of moving and of lying down that the two-legged share."""
 
 import math
 from dataclasses import dataclass
 
-from creatures.biped import TOE_TIP, Joints
-from creatures.gait import Gait
+from creatures.biped import STRIDE, TOE_TIP, Joints
+from creatures.gait import Gait, wave
 from creatures.puppet import Puppet, Stance
 from kit.model import Pose, deformation
 from kit.part import other_side
@@ -52,6 +52,15 @@ def running(at: Joints, height: float, phase: float) -> Stance:
     return footfalls(at, height, phase, Gait(RUNNING_STRIDE * height, 0.34, 0.14 * height))
 
 
+def scurrying(at: Joints, height: float, phase: float, crouch: float) -> Stance:
+    """A run for a figure with no `charge_stride`, with the hips `crouch` heights lower."""
+    lead = wave(phase, 1, -0.25)
+    return footfalls(at, height, phase, Gait(STRIDE * height, 0.4, 0.11 * height)) | {
+        "move:hips": (0.012 * height * wave(phase), 0,
+                      height * (0.016 * wave(phase, 2, 0.5) - crouch)),
+        "hips": (12, 0, -8 * lead)}
+
+
 def alike(left: Stance) -> Stance:
     """Adds the mirror image of each channel that names a left bone."""
     return left | {other_side(channel): mirror(value) if ":" in channel else -mirror(value)
@@ -62,7 +71,7 @@ def kneeling(at: Joints, rise: float, girth: float) -> Stance:
     """`rise` runs from about 0.4, on the heels, to 1, upright. `girth` is a knee's radius."""
     thigh, shin = (float(length(array(at.knee) - end)) for end in (at.hip, at.ankle))
     knee = at.hip[1] - thigh * math.sqrt(1 - rise**2)
-    return alike({"move:hips": (0, 0, girth + rise * thigh - at.hip[2]), "foot.L": (115, 0, 0),
+    return alike({"move:hips": (0, 0, girth + rise * thigh - at.hip[2]), "foot.L": (135, 0, 0),
                   "at:foot.L": (at.ankle[0], knee + shin, girth + 0.1),
                   "bend:foot.L": (0.15, -1, -0.6)})
 
@@ -82,7 +91,7 @@ def lying(at: Joints, girth: float, face_down: bool) -> Stance:
     wide = at.shoulder[0] + 0.8 * float(length(array(at.elbow) - at.shoulder))
     return alike({"move:hips": (0, -0.15 * way, girth - at.waist[2]), "hips": (86 * way, 0, 0),
                   "at:foot.L": (1.4 * at.ankle[0], way * (0.96 * leg - 0.15), 0.11),
-                  "foot.L": (125, 0, -35) if face_down else (-70, 0, 30),
+                  "foot.L": (148, 0, -35) if face_down else (-70, 0, 30),
                   "bend:foot.L": (1, 0, -0.15) if face_down else (0.4, 0, 1),
                   "at:hand.L": (wide, -way * 0.15, 0.08), "bend:hand.L": (1, -way, 0.1),
                   "hand.L": (0, 85, 130 if face_down else 30)})
