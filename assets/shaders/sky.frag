@@ -1,5 +1,5 @@
 #version 330 core
-// Open sky, from the back: a gradient, stars, the moon, the sun, then clouds.
+// Open sky, from the back: a gradient, stars, the moon, the sun, clouds, then mountains.
 
 uniform mat4 from_clip;
 uniform vec3 pole; // Sun, moon and stars turn about it.
@@ -15,6 +15,7 @@ uniform vec3 to_moon;
 uniform float moon_fullness;
 uniform float starlight;
 uniform float drift;
+uniform float wind;
 
 in vec2 place;
 out vec4 pixel;
@@ -26,7 +27,13 @@ const vec3 MOON = vec3(1.05, 1.02, 0.92);
 const vec3 MOONLIGHT = vec3(0.045, 0.065, 0.11);
 // Noise repeats after this many cells, so the clouds' loop has no seam.
 const float PERIOD = 64.0;
-const float STAR_CELLS = 34.0;
+const float STAR_CELLS = 46.0;
+// The wind under a clear sky. It rises to 1 as cloud gathers: see weather.h.
+const float FAIR_WIND = 0.4;
+// The tangent of the angle that no mountain rises over.
+const float HIGHEST_PEAK = 0.32;
+// Each finer layer of noise is turned, which hides the grid.
+const mat2 FINER = mat2(2.0, 1.0, -1.0, 2.0);
 
 // Four rolls from 0 to 1. It has no sine, which is slow in software.
 vec4 chances(vec4 x, vec4 y) {
@@ -34,16 +41,24 @@ vec4 chances(vec4 x, vec4 y) {
     return fract(mixed * (mixed + fract(x * 0.7331) * 9.0 + 3.3));
 }
 
-float noise(vec2 point) {
+// From 0 to 1 in x, and its slope in y and z.
+vec3 sloped_noise(vec2 point) {
     vec2 cell = floor(point);
-    vec2 part = smoothstep(0.0, 1.0, point - cell);
+    vec2 within = point - cell;
+    vec2 part = within * within * (3.0 - 2.0 * within);
     vec4 sides = mod(vec4(cell, cell + 1.0), PERIOD);
     vec4 corners = chances(sides.xzxz, sides.yyww);
     vec2 rows = mix(corners.xz, corners.yw, part.x);
-    return mix(rows.x, rows.y, part.y);
+    vec2 rises = corners.yw - corners.xz;
+    return vec3(mix(rows.x, rows.y, part.y),
+                vec2(mix(rises.x, rises.y, part.y), rows.y - rows.x) * 6.0 * within * (1.0 - within));
 }
 
-// As in mesh.vert, so that far things fade into the sky behind them.
+float noise(vec2 point) {
+    return sloped_noise(point).x;
+}
+
+// As in air.glsl, so that far things fade into the sky behind them.
 vec3 horizon(vec3 way) {
     float sunward = 0.5 + 0.5 * dot(way, to_sun);
     sunward *= sunward;
@@ -66,7 +81,10 @@ vec3 stars(vec3 way, float grain) {
     float spot = max(1.0 - distance(turned, star) / radius, 0.0);
     float size = rolls.w * rolls.w * rolls.w;
     vec3 hue = mix(vec3(0.65, 0.8, 1.2), vec3(1.15, 0.95, 0.75), rolls.x * rolls.y);
-    return hue * spot * (0.07 * size + 1.3 * pow(size, 6.0));
+    float galaxy = halo(pow(dot(turned, vec3(0.62, 0.42, 0.66)), 2.0), 0.018);
+    float dust = noise(turned.xy * 9.0 + turned.z * 5.0) * noise(turned.yz * 23.0 + turned.x * 11.0);
+    return hue * spot * ((0.06 + 0.2 * galaxy) * size + 1.5 * pow(size, 9.0)) +
+           vec3(0.017, 0.019, 0.03) * galaxy * galaxy * (0.25 + 1.7 * dust);
 }
 
 // A ball that the sun lights, which gives it its phase. Its cover is in w.
@@ -82,16 +100,62 @@ vec4 moon(vec3 way, float grain) {
     return vec4(MOON * (1.0 - 0.62 * seas) * (lit + 0.008 * starlight), 1.0) * cover;
 }
 
-// How thick the clouds are, and how much thinner they are toward `light`.
-vec2 clouds(vec3 way, vec3 light) {
-    vec2 overhead = way.xz / (max(way.y, 0.0) + 0.16) * 1.25 + drift * PERIOD * vec2(3.0, 1.0);
-    float broad = noise(overhead);
-    // The finer layers are turned, which hides the grid, and slide, which makes clouds churn.
-    mat2 turn = mat2(2.0, 1.0, -1.0, 2.0);
-    vec2 finer = turn * overhead + drift * PERIOD;
-    vec2 finest = turn * finer;
-    float detail = 0.26 * noise(finer) + 0.14 * noise(finest) + 0.07 * noise(turn * finest);
-    return vec2(0.53 * broad + detail, broad - noise(overhead + light.xz * 0.3));
+struct Clouds {
+    float thickness;
+    // How much the lumps face the light, from about -1 to 1.
+    float facing;
+    // The thin streaks far above.
+    float veil;
+};
+
+Clouds clouds(vec3 way, vec3 light) {
+    vec2 overhead = way.xz / (max(way.y, 0.0) + 0.22) * 1.7;
+    vec2 place = overhead + drift * PERIOD * vec2(3.0, 1.0);
+    vec3 broad = sloped_noise(place);
+    // The finer layers slide, which makes clouds churn.
+    place = FINER * place + drift * PERIOD;
+    vec3 lumps = sloped_noise(place);
+    place = FINER * place;
+    vec3 puffs = sloped_noise(place);
+    place = FINER * place;
+    float wisps = noise(place);
+    float frays = noise(FINER * place);
+    vec2 slope = 0.5 * broad.yz + (0.24 * lumps.yz + 0.07 * puffs.yz * FINER) * FINER;
+    // From below, a cloud's near side is its top and its far side is its shaded base.
+    vec2 lit_side = light.xz * 0.8 - way.xz * (0.25 + light.y);
+    float streaks = noise(overhead * mat2(0.3, 0.12, -0.9, 2.3) + puffs.x * 0.35 + drift * PERIOD);
+    return Clouds(0.48 * broad.x + 0.26 * lumps.x + 0.14 * puffs.x + 0.08 * wisps + 0.04 * frays,
+                  -dot(slope, lit_side) + 0.5 * (wisps - 0.5),
+                  smoothstep(0.45, 1.1, streaks + 0.14 * frays) * (1.0 - broad.x));
+}
+
+// Sharp crests, from 0 to 1 in x, and their slope.
+vec3 ridges(vec2 place) {
+    vec3 folded = sloped_noise(place) * 2.0 - vec3(1.0, 0.0, 0.0);
+    return vec3(1.0, 0.0, 0.0) - folded * sign(folded.x);
+}
+
+// A range all round the horizon, with passes to east, west and north. Its cover is in w.
+vec4 mountains(vec3 way, float grain, vec3 haze, vec3 light, vec3 to_light) {
+    vec2 bearing = normalize(way.xz);
+    float rise = way.y / length(way.xz);
+    vec2 place = bearing * (2.55 + rise * 1.9) + vec2(20.3, 9.6);
+    // The finest noise shakes the rest, whose crests would otherwise be smooth curves.
+    vec3 crags = ridges(FINER * FINER * FINER * (place + bearing * rise * 3.0));
+    place += crags.yz * 0.004 + crags.x * 0.03;
+    vec3 massif = ridges(place);
+    vec3 spurs = ridges(FINER * place);
+    vec3 gullies = ridges(FINER * FINER * (place + bearing * rise));
+    float pass = 1.0 - 0.5 * pow(abs(bearing.x), 10.0) - 0.3 * pow(max(-bearing.y, 0.0), 40.0);
+    float top = HIGHEST_PEAK * pass *
+                (0.3 + 0.42 * massif.x + 0.17 * spurs.x + 0.075 * gullies.x + 0.035 * crags.x);
+    vec2 slope = massif.yz + (0.5 * spurs.yz + (0.25 * gullies.yz + 0.1 * crags.yz * FINER) * FINER) * FINER;
+    vec3 normal = normalize(vec3(-slope * 0.36 - bearing * 0.6, 1.0)).xzy;
+    float snow = smoothstep(0.185, 0.2, rise + 0.06 * (normal.y - gullies.x) + 0.05 * (0.5 - crags.x));
+    vec3 colour = mix(vec3(0.07, 0.09, 0.125), vec3(0.55), snow) *
+                  (sky_colour * vec3(0.3, 0.42, 0.62) + light * max(dot(normal, to_light), 0.0));
+    float clear = 0.68 * smoothstep(-0.02, 0.22, rise);
+    return vec4(mix(haze, colour, clear), clamp((top - rise) / grain, 0.0, 1.0));
 }
 
 void main() {
@@ -102,6 +166,7 @@ void main() {
     float height = max(way.y, 0.0);
     float from_sun = 2.0 - 2.0 * dot(way, to_sun);
     float from_moon = 2.0 - 2.0 * dot(way, to_moon);
+    float overcast = clamp((wind - FAIR_WIND) / (1.0 - FAIR_WIND), 0.0, 1.0);
 
     float low = 1.0 - height;
     low *= low;
@@ -111,9 +176,10 @@ void main() {
     // The glow takes the blue's place. Added to it, it would only be pink.
     vec3 sky = mix(zenith * (1.0 - min(glow.r * 2.0, 1.0) * sqrt(low)), outdoor_fog, low) +
                glow * low + glow.grb * vec3(0.5, 0.3, 0.0) * height * low * 3.0;
+    sky += blush * low * (0.5 + 2.0 * height);
 
     // A high sun warms the ground, against the blue of shadows, but leaves the sky white.
-    vec3 sunlight = mix(sun_colour, sun_colour.g * vec3(1.15, 1.15, 1.05),
+    vec3 sunlight = mix(sun_colour, sun_colour.g * vec3(0.92, 0.9, 0.82),
                         smoothstep(0.05, 0.45, to_sun.y));
     vec3 moonlight = MOONLIGHT * moon_fullness * starlight * smoothstep(-0.1, 0.1, to_moon.y);
     vec3 lights = moonlight * 1.6 * halo(from_moon, 0.008) +
@@ -129,14 +195,25 @@ void main() {
     bodies += sun_colour * 7.0 * clamp((SUN_RADIUS - sqrt(abs(from_sun))) / 0.006, 0.0, 1.0);
 
     // The change from sun to moon is spread over twilight, so that the shading never jumps.
-    vec2 cloud = clouds(way, mix(to_sun, to_moon, starlight));
-    float cover = smoothstep(0.53, 0.68, cloud.x) * smoothstep(0.02, 0.2, height);
-    float rim = clamp(0.66 + 1.3 * cloud.y - 2.4 * (cloud.x - 0.6), 0.0, 1.0);
-    vec3 on_cloud = sunlight * (0.42 + 0.4 * halo(from_sun, 0.2)) +
+    vec3 to_light = mix(to_sun, to_moon, starlight);
+    Clouds cloud = clouds(way, to_light);
+    float depth = cloud.thickness - mix(0.55, 0.08, overcast);
+    float cover = smoothstep(0.0, 0.07, depth) * smoothstep(0.02, 0.2, height);
+    vec3 on_cloud = sunlight * (0.42 + 0.5 * halo(from_sun, 0.2)) +
                     moonlight * (0.3 + 2.0 * halo(from_moon, 0.05));
-    vec3 shaded = sky_colour * 0.27 * (1.0 - 0.6 * starlight) + on_cloud * rim;
-    sky = mix(sky, mix(shaded, haze, low * 0.7), cover * 0.92) + lights * (1.0 - 0.6 * cover);
-    sky += bodies * (1.0 - cover) * (1.0 - 0.85 * cover);
-    sky += blush * low * low * (1.5 - cloud.x);
+    float lit = clamp(0.72 + 0.55 * cloud.facing - 2.3 * depth * (1.0 - 0.6 * overcast), 0.0, 1.15);
+    vec3 fair = (sky_colour * 0.2 + zenith * 0.25) * (1.0 - 0.6 * starlight) + on_cloud * lit;
+    vec3 leaden = outdoor_fog * (1.55 - 1.5 * cloud.thickness + 0.14 * cloud.facing) + on_cloud * lit;
+    sky = mix(sky, sky_colour * 0.2 + on_cloud, cloud.veil * 0.5 * (1.0 - low));
+    sky = mix(sky, mix(mix(fair, leaden, overcast), haze, low * 0.7), cover * 0.97);
+    sky += (lights * (1.0 - 0.6 * cover) + bodies * (1.0 - cover) * (1.0 - 0.85 * cover)) *
+           (1.0 - overcast);
+
+    if (way.y < HIGHEST_PEAK) {
+        vec4 range = mountains(way, grain, haze, (sunlight + moonlight * 2.0) * 1.1,
+                               normalize(to_light + vec3(0.0, 0.2, 0.1)));
+        // Rain clouds come down over the peaks.
+        sky = mix(sky, range.rgb, range.w * (1.0 - overcast * smoothstep(0.06, 0.2, height)));
+    }
     pixel = vec4(mix(haze, sky, smoothstep(0.0, 0.035, height)), 1.0);
 }

@@ -93,7 +93,7 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     stage_marks(stage);
     stage_finds(stage);
     stage_magic(stage);
-    parts_->painter.paint(stage, scenery, scenery.look(sight, view.eye));
+    parts_->painter.paint(stage, scenery, scenery.look_closely(sight, view.eye));
 }
 
 Result<Picture> Renderer::picture(const std::filesystem::path& file) {

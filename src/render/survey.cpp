@@ -1,7 +1,5 @@
 #include "render/survey.h"
 
-#include "render/open_space.h"
-
 namespace blobber::render {
 namespace {
 
@@ -11,11 +9,9 @@ constexpr int MOST_PLOTS = 16;
 } // namespace
 
 Survey::Survey(const Level& level, const Content& content, const Art& art)
-    : level_{level}, content_{content}, art_{art}, lamps_{find_lamps(level, content, art)},
-      baker_{level, lamps_.lamps}, fittings_{find_fittings(level, content, art)} {
-    if (is_vast(level.layout)) {
-        backdrop_ = build_backdrop(level, content, art);
-    }
+    : level_{level}, content_{content}, art_{art}, outdoors_{render::is_country(level) ? std::make_unique<Outdoors>(level, content, art) : nullptr},
+      lamps_{find_lamps(level, content, art)},
+      baker_{level, lamps_.lamps, outdoors_ ? &outdoors_->skyline : nullptr}, fittings_{find_fittings(level, content, art)} {
     for (const Fitting& fitting : fittings_) {
         // A lift is lit as it stands half way up.
         Mesh placed;
@@ -32,17 +28,11 @@ int Survey::plot_side() const {
 
 std::vector<BakedChunk> Survey::make(const Plot& plot, Detail detail) const {
     std::vector<BakedChunk> baked;
-    if (detail == Detail::Full) {
-        for (Chunk& chunk : build_architecture(level_, content_, art_, plot)) {
-            baked.emplace_back(std::move(chunk),
-                               [&](const Mesh& mesh) { return baker_.bake(mesh); });
-        }
-        return baked;
-    }
-    for (const FarPlot& far : backdrop_) {
-        if (far.plot.from == plot.from && !far.chunk.bounds.empty()) {
-            baked.emplace_back(far.chunk, open_air_light);
-        }
+    for (Chunk& chunk : outdoors_ ? outdoors_->country.build(plot, detail)
+                                  : build_architecture(level_, content_, art_, plot)) {
+        baked.emplace_back(std::move(chunk), [&](const Mesh& mesh) {
+            return baker_.bake(mesh, detail != Detail::Full);
+        });
     }
     return baked;
 }

@@ -1,8 +1,10 @@
 // All that is worked out once for a whole level, and from which each plot is then made.
 #pragma once
 
-#include "render/architecture/backdrop.h"
+#include "render/country/country.h"
+#include "render/country/growth.h"
 #include "render/light/bake.h"
+#include "render/light/skyline.h"
 #include "render/stage/stage.h"
 
 namespace blobber::render {
@@ -26,11 +28,14 @@ public:
     Survey(const Level& level, const Content& content, const Art& art);
 
     /// Only such a level has plots at less than full detail.
-    [[nodiscard]] bool is_country() const { return !backdrop_.empty(); }
+    [[nodiscard]] bool is_country() const { return outdoors_ != nullptr; }
     /// In cells.
     [[nodiscard]] int plot_side() const;
     [[nodiscard]] std::vector<BakedChunk> make(const Plot& plot, Detail detail) const;
 
+    [[nodiscard]] const Layout& layout() const { return level_.layout; }
+    /// Only in open country.
+    [[nodiscard]] const Growth& growth() const { return outdoors_->growth; }
     [[nodiscard]] const Baker& baker() const { return baker_; }
     [[nodiscard]] const std::vector<Fire>& fires() const { return lamps_.fires; }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return fittings_; }
@@ -39,10 +44,20 @@ public:
     }
 
 private:
+    struct Outdoors {
+        Country country;
+        Skyline skyline;
+        Growth growth;
+
+        Outdoors(const Level& level, const Content& content, const Art& art)
+            : country{level, content, art}, skyline{level, content, art, country.terrain()},
+              growth{level, content, art, country.terrain()} {}
+    };
+
     const Level& level_;
     const Content& content_;
     const Art& art_;
-    std::vector<FarPlot> backdrop_;
+    std::unique_ptr<Outdoors> outdoors_;
     Lamps lamps_;
     Baker baker_;
     std::vector<Fitting> fittings_;

@@ -1,10 +1,9 @@
 // The triangles that are built from a level.
-#include "render/architecture/backdrop.h"
 #include "render/numbers.h"
+#include "render/rays.h"
 #include "render/samples.h"
 #include "support/fixtures.h"
 
-#include <glm/matrix.hpp>
 #include <gmock/gmock.h>
 
 namespace blobber::render {
@@ -12,30 +11,6 @@ namespace {
 
 std::vector<Chunk> build(const Content& content, const LevelId& level = test::SAMPLE) {
     return build_architecture(content.levels.at(level), content, test::art());
-}
-
-/// How far a ray goes before it meets the front of some masonry.
-float first_face(const std::vector<Chunk>& chunks, Vec3 from, Vec3 way) {
-    float nearest = SKY;
-    for (const Chunk& chunk : chunks) {
-        const Mesh& mesh = chunk.masonry;
-        const Vec3 middle = (chunk.bounds.low + chunk.bounds.high) / 2.0F;
-        if (glm::length(glm::cross(middle - from, way)) > glm::distance(middle, chunk.bounds.low)) {
-            continue;
-        }
-        for (std::size_t first = 0; first < mesh.fine.size(); first += 3) {
-            const Vec3 a = mesh.vertices[mesh.fine[first]].position;
-            const Vec3 to_b = mesh.vertices[mesh.fine[first + 1]].position - a;
-            const Vec3 to_c = mesh.vertices[mesh.fine[first + 2]].position - a;
-            if (glm::dot(glm::cross(to_b, to_c), way) < 0) {
-                const Vec3 hit = glm::inverse(glm::mat3{to_b, to_c, -way}) * (from - a);
-                if (std::min({hit.x, hit.y, 1 - hit.x - hit.y, hit.z}) > -1e-3F) {
-                    nearest = std::min(nearest, hit.z);
-                }
-            }
-        }
-    }
-    return nearest;
 }
 
 TEST(Architecture, WallsFloorsAndCeilingsStandWhereTheRulesHaveThem) {
@@ -81,38 +56,7 @@ TEST(Architecture, NoRayFromInsideTheUndercroftFindsAHole) {
     }
 }
 
-TEST(Backdrop, ItLeavesNoHole) {
-    const Level& level = test::content().levels.at({"hamlet"});
-    std::vector<Chunk> far;
-    for (FarPlot& each : build_backdrop(level, test::content(), test::art())) {
-        far.push_back(std::move(each.chunk));
-    }
-    for (const Span& span : level.layout.spans) {
-        const Vec3 above = level.layout.middle(span) + Vec3{0.1F, 0.5F, 0.2F};
-        ASSERT_LT(first_face(far, above, -UP), 1.0F) << span.cell.x << ", " << span.cell.y;
-    }
-}
-
-TEST(Backdrop, InTheValleyItHasAFractionOfTheTriangles) {
-    const Level& level = test::content().levels.at({"valley"});
-    const auto corners = [](const std::vector<Chunk>& chunks) {
-        std::size_t total = 0;
-        for (const Chunk& chunk : chunks) {
-            total += chunk.masonry.fine.size() + chunk.props.fine.size();
-        }
-        return total;
-    };
-    const std::vector<FarPlot> plots = build_backdrop(level, test::content(), test::art());
-    std::size_t far = 0;
-    std::size_t near = 0;
-    for (std::size_t index = 0; index < plots.size(); index += 5) {
-        far += corners({plots[index].chunk});
-        near += corners(build_architecture(level, test::content(), test::art(), plots[index].plot));
-    }
-    EXPECT_LT(far * 8, near);
-}
-
-TEST(Backdrop, PlotsBuiltOneByOneAddUpToTheWholeLevel) {
+TEST(Architecture, PlotsBuiltOneByOneAddUpToTheWholeLevel) {
     const Level& level = test::content().levels.at({"hamlet"});
     const auto vertices = [](const std::vector<Chunk>& chunks) {
         std::size_t total = 0;
@@ -122,8 +66,8 @@ TEST(Backdrop, PlotsBuiltOneByOneAddUpToTheWholeLevel) {
         return total;
     };
     std::size_t by_plots = 0;
-    for (const FarPlot& each : build_backdrop(level, test::content(), test::art())) {
-        by_plots += vertices(build_architecture(level, test::content(), test::art(), each.plot));
+    for (const Plot& plot : plots_of(level.layout, PLOT_CELLS)) {
+        by_plots += vertices(build_architecture(level, test::content(), test::art(), plot));
     }
     EXPECT_EQ(by_plots, vertices(build(test::content(), {"hamlet"})));
 }

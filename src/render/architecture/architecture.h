@@ -13,7 +13,13 @@ struct Chunk {
     /// Seen through.
     Mesh liquid;
     Bounds bounds;
+
+    /// Sets `bounds`, and answers whether it holds anything.
+    bool measure();
 };
+
+/// In cells: the side of the plots that open country is built in.
+inline constexpr int PLOT_CELLS = 8;
 
 /// A rectangle of cells.
 struct Plot {
@@ -32,6 +38,11 @@ struct Plot {
 enum class Detail : std::uint8_t { Full, Middle, Far };
 inline constexpr std::array EVERY_DETAIL{Detail::Full, Detail::Middle, Detail::Far};
 inline constexpr std::size_t DETAILS = EVERY_DETAIL.size();
+
+/// A model that sways is a plant if it reaches the ground, and otherwise hangs from its top.
+[[nodiscard]] inline bool is_rooted(const Bounds& model) {
+    return model.low.y < 0.05F;
+}
 
 /// What stands on a plot, or begins there.
 [[nodiscard]] std::vector<Chunk> build_architecture(const Level& level, const Content& content,

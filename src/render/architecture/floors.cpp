@@ -11,7 +11,7 @@ constexpr int QUADS_PER_CELL = 4;
 template <class CornerAt>
 void cover(Mesh& mesh, const Site& site, const Span& span, const MaterialId& material,
            int near_quads, CornerAt corner_at) {
-    const int quads = site.distant ? 1 : near_quads;
+    const int quads = site.distant() ? 1 : near_quads;
     add_grid(mesh, site.surface(material), {quads, quads}, [&](glm::ivec2 at) {
         return corner_at((Vec2{span.cell} + Vec2{at} / static_cast<float>(quads)) *
                          site.layout.cell_size);
@@ -115,9 +115,9 @@ Vec3 terrain_normal(const Site& site, Vec3 point) {
 void build_floor(Site& site, const Span& span) {
     const Tile& tile = site.tile(span);
     const bool climbs = span.floor[0] != span.floor[3];
-    (tile.stairs && climbs && !tile.on_terrain && !site.distant ? build_steps : build_ground)(site,
+    (tile.stairs && climbs && !tile.on_terrain && !site.distant() ? build_steps : build_ground)(site,
                                                                                               span);
-    if (!under_sky(span) && (site.distant || site.vault_over(span) == nullptr)) {
+    if (!under_sky(span) && (site.distant() || site.vault_over(span) == nullptr)) {
         build_ceiling(site, span);
     }
     if (!tile.liquid.empty()) {

@@ -84,7 +84,7 @@ int pieces(float length, float spacing) {
     return std::max(1, static_cast<int>(std::ceil(length / spacing - 0.01F)));
 }
 
-void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
+void add_clean_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
               const std::function<Corner(glm::ivec2)>& corner_at) {
     const std::size_t first = mesh.vertices.size();
     for (glm::ivec2 at{}; at.y <= quads.y; ++at.y) {
@@ -94,13 +94,22 @@ void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
                 {.position = corner.position,
                  .normal = corner.normal,
                  .uv = corner.uv / METRES_PER_REPEAT,
-                 .colour = surface.tint * corner.shade * weathering(corner.position),
+                 .colour = surface.tint * corner.shade * corner.tint,
                  .layer = surface.layer,
                  .glow = surface.glow});
         }
     }
     add_quads(mesh, mesh.fine, first, quads, 1);
     add_quads(mesh, mesh.coarse, first, quads, COARSE_STRIDE);
+}
+
+void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
+              const std::function<Corner(glm::ivec2)>& corner_at) {
+    const std::size_t first = mesh.vertices.size();
+    add_clean_grid(mesh, surface, quads, corner_at);
+    for (Vertex& vertex : std::span{mesh.vertices}.subspan(first)) {
+        vertex.colour *= weathering(vertex.position);
+    }
 }
 
 void add_sweep(Mesh& mesh, const Surface& surface, const Path& path, const Profile& profile) {

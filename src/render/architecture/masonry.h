@@ -28,11 +28,16 @@ struct Corner {
     /// In metres.
     Vec2 uv{};
     float shade = 1.0F;
+    Colour tint{1.0F};
 };
 
 /// Adds `quads.x` by `quads.y` quads, which face the way of their corners' normals.
 void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
               const std::function<Corner(glm::ivec2)>& corner_at);
+
+/// The same, without the stains that hide a texture's repeats.
+void add_clean_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
+                    const std::function<Corner(glm::ivec2)>& corner_at);
 
 /// A point of a path, and where the x and y of a profile point there.
 struct Station {

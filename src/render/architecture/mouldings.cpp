@@ -40,7 +40,7 @@ void build_mouldings(Site& site, const Face& face) {
     const Span& span = face.edge.span;
     const Vec2 heights = face.top - face.bottom;
     const bool tall = std::min(heights.x, heights.y) > LEAST_WALL;
-    if (face.grounded && tall) {
+    if (face.grounded && tall && !site.distant()) {
         run_along(site, face, trim->shaded(0.85F), face.bottom, PLINTH);
     }
     if (face.ledge != nullptr) {

@@ -24,6 +24,9 @@ float openness_around(const Layout& layout, Vec3 point) {
 
 /// Whether the point borders on something that will not move with it: other walling, or a ledge.
 bool is_pinned(const Site& site, const MaterialId& material, Vec3 point) {
+    if (site.holds_still(point)) {
+        return true;
+    }
     bool at_edge = false;
     bool in_open = false;
     for (const Vec2 quarter : QUARTERS) {

@@ -6,35 +6,54 @@ namespace {
 
 constexpr int CHUNK_CELLS = 2;
 
-void add_model(Site& site, const ModelId& model, Vec3 at, float yaw) {
-    if (!model.empty()) {
-        site.chunk_at(flat(at)).props.append(site.art.models.at(model).mesh, placement(at, yaw));
+} // namespace
+
+bool Chunk::measure() {
+    for (const Mesh* mesh : {&masonry, &props, &liquid}) {
+        for (const Vertex& vertex : mesh->vertices) {
+            bounds.include(vertex.position);
+        }
     }
+    return !bounds.empty();
 }
 
-bool stands_on(const Site& site, const Plot& plot, Vec3 place) {
-    return plot.contains(
-        glm::clamp(site.layout.cell_at(flat(place)), Cell{}, site.layout.size - 1));
+bool stands_on(const Layout& layout, const Plot& plot, Vec3 place) {
+    return plot.contains(glm::clamp(layout.cell_at(flat(place)), Cell{}, layout.size - 1));
 }
 
-void build_props(Site& site, const Plot& plot) {
-    for (const Prop& prop : site.level.props) {
-        if (stands_on(site, plot, prop.at)) {
-            add_model(site, site.content.props.at(prop.type).model, prop.at, prop.yaw);
+void build_fittings(Site& site, const Plot& plot) {
+    for (const Vault& vault : site.level.vaults) {
+        if (plot.contains(vault.from)) {
+            (vault.kind == VaultKind::Beams ? build_beams : build_vault)(site, vault);
+        }
+    }
+    for (const Pillar& pillar : site.layout.pillars) {
+        if (stands_on(site.layout, plot, pillar.base)) {
+            build_pillar(site, pillar);
         }
     }
     for (const auto& [name, trap] : site.level.traps) {
-        if (trap.muzzle && stands_on(site, plot, *trap.muzzle)) {
-            add_model(site, site.content.traps.at(trap.type).muzzle_model, *trap.muzzle,
-                      yaw_of(flat(trap.at - *trap.muzzle)));
+        const ModelId& model = site.content.traps.at(trap.type).muzzle_model;
+        if (trap.muzzle && !model.empty() && stands_on(site.layout, plot, *trap.muzzle)) {
+            site.chunk_at(flat(*trap.muzzle))
+                .props.append(site.art.models.at(model).mesh,
+                              placement(*trap.muzzle, yaw_of(flat(trap.at - *trap.muzzle))));
         }
     }
 }
 
-} // namespace
+std::vector<Chunk> Site::take_chunks() {
+    std::vector<Chunk> taken;
+    for (auto& [place, chunk] : std::exchange(chunks, {})) {
+        if (chunk.measure()) {
+            taken.push_back(std::move(chunk));
+        }
+    }
+    return taken;
+}
 
 Chunk& Site::chunk_at(Vec2 point) {
-    const Cell place = distant ? Cell{} : layout.cell_at(point) / CHUNK_CELLS;
+    const Cell place = distant() ? Cell{} : layout.cell_at(point) / CHUNK_CELLS;
     return chunks[{place.y, place.x}];
 }
 
@@ -104,30 +123,13 @@ std::vector<Chunk> build_architecture(const Level& level, const Content& content
             build_opening(site, edge);
         }
     });
-    for (const Vault& vault : level.vaults) {
-        if (plot.contains(vault.from)) {
-            (vault.kind == VaultKind::Beams ? build_beams : build_vault)(site, vault);
+    build_fittings(site, plot);
+    for (const Prop& prop : level.props) {
+        if (stands_on(level.layout, plot, prop.at)) {
+            add_prop(site, prop, art.models.at(content.props.at(prop.type).model).mesh);
         }
     }
-    for (const Pillar& pillar : site.layout.pillars) {
-        if (stands_on(site, plot, pillar.base)) {
-            build_pillar(site, pillar);
-        }
-    }
-    build_props(site, plot);
-
-    std::vector<Chunk> chunks;
-    for (auto& [place, chunk] : site.chunks) {
-        for (const Mesh* mesh : {&chunk.masonry, &chunk.props, &chunk.liquid}) {
-            for (const Vertex& vertex : mesh->vertices) {
-                chunk.bounds.include(vertex.position);
-            }
-        }
-        if (!chunk.bounds.empty()) {
-            chunks.push_back(std::move(chunk));
-        }
-    }
-    return chunks;
+    return site.take_chunks();
 }
 
 } // namespace blobber::render

@@ -16,11 +16,20 @@ struct Site {
     const Layout& layout;
     const Content& content;
     const Art& art;
-    /// For a backdrop: one chunk of bare faces, with as few vertices as will do.
-    bool distant = false;
+    /// At less than full detail it makes one chunk, with as few vertices as will do.
+    Detail detail = Detail::Full;
+    /// Whether rough rock must stay put at a point, to meet a cliff that is not built here.
+    std::function<bool(Vec3)> holds_still = [](Vec3) { return false; };
     /// By row, then column.
     std::map<std::pair<int, int>, Chunk> chunks;
 
+    [[nodiscard]] bool distant() const { return detail != Detail::Full; }
+    /// Whether a span gets its mouldings and frames.
+    [[nodiscard]] bool has_trim(const Span& span) const {
+        return detail == Detail::Full || (detail == Detail::Middle && under_sky(span));
+    }
+    /// Those that are not empty.
+    [[nodiscard]] std::vector<Chunk> take_chunks();
     [[nodiscard]] Chunk& chunk_at(Vec2 point);
     [[nodiscard]] Mesh& masonry_at(Vec2 point) { return chunk_at(point).masonry; }
 
@@ -86,6 +95,12 @@ void build_walls(Site& site, const Edge& edge);
 void build_mouldings(Site& site, const Face& face);
 /// The frame of the opening whose left end is at this edge, if there is one.
 void build_opening(Site& site, const Edge& edge);
+/// Whether a place is on a plot. One outside the level belongs to the nearest.
+[[nodiscard]] bool stands_on(const Layout& layout, const Plot& plot, Vec3 place);
+/// `model` is the prop's own mesh, or a likeness of it.
+void add_prop(Site& site, const Prop& prop, const Mesh& model);
+/// A plot's vaults, pillars and the muzzles of its traps.
+void build_fittings(Site& site, const Plot& plot);
 void build_vault(Site& site, const Vault& vault);
 void build_beams(Site& site, const Vault& vault);
 void build_pillar(Site& site, const Pillar& pillar);

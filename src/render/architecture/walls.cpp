@@ -16,7 +16,7 @@ void build_face(Site& site, const Face& face) {
     const Edge& edge = face.edge;
     const float lowest = std::floor(std::min(face.bottom.x, face.bottom.y) / VERTEX_SPACING);
     const int rows = pieces(std::max(face.top.x, face.top.y) - lowest * VERTEX_SPACING);
-    const glm::ivec2 quads = site.distant ? glm::ivec2{1} : glm::ivec2{4, rows};
+    const glm::ivec2 quads = site.distant() ? glm::ivec2{1} : glm::ivec2{4, rows};
     add_grid(site.masonry_at(site.layout.middle(edge.span.cell)), site.surface(face.material),
              quads, [&](glm::ivec2 at) {
                  const float part = share(at.x, quads.x);
@@ -28,12 +28,12 @@ void build_face(Site& site, const Face& face) {
                      wall_corner(at_height(glm::mix(edge.from, edge.to, part), y), edge.inward());
                  corner.shade = glm::mix(OVERHEAD_SHADE, 1.0F,
                                          saturate((edge.span.ceiling - y) / FADE_HEIGHT));
-                 if (!site.distant) {
+                 if (!site.distant()) {
                      roughen(site, face, corner);
                  }
                  return corner;
              });
-    if (!site.distant) {
+    if (site.has_trim(edge.span)) {
         build_mouldings(site, face);
     }
 }

@@ -61,14 +61,25 @@ std::vector<Vec3> without_seams(Indices& corners, const std::vector<Vec3>& place
     return distinct;
 }
 
-} // namespace
-
-Indices far_model(const Mesh& mesh, bool must_halve) {
+std::vector<Vec3> places_in(const Mesh& mesh) {
     std::vector<Vec3> places;
     std::ranges::transform(mesh.vertices, std::back_inserter(places), &Vertex::position);
+    return places;
+}
+
+/// Its fine triangles, with each corner on the first vertex in its place.
+Indices by_place(const Mesh& mesh, const std::vector<Vec3>& places) {
     Indices welded(mesh.fine.size());
     meshopt_generateShadowIndexBuffer(welded.data(), mesh.fine.data(), welded.size(), places.data(),
                                       places.size(), sizeof(Vec3), sizeof(Vec3));
+    return welded;
+}
+
+} // namespace
+
+Indices far_model(const Mesh& mesh, bool must_halve) {
+    std::vector<Vec3> places = places_in(mesh);
+    Indices welded = by_place(mesh, places);
     Indices kept = simplified(welded, places, LARGEST_ERROR);
     for (const float error : SEAMLESS_ERRORS) {
         if (must_halve && kept.size() >= welded.size() / 2) {
@@ -88,13 +99,16 @@ Mesh far_part_of(const Mesh& mesh) {
     return part;
 }
 
-Mesh outline_of(const Mesh& mesh, std::size_t triangles) {
-    Mesh outline{.vertices = mesh.vertices, .coarse = mesh.fine};
-    outline.coarse.resize(meshopt_simplifySloppy(
-        outline.coarse.data(), mesh.fine.data(), mesh.fine.size(),
-        &mesh.vertices.front().position.x, mesh.vertices.size(), sizeof(Vertex),
-        std::min(triangles * 3, mesh.fine.size()), 1.0F, nullptr));
-    return far_part_of(outline);
+Indices seamless_far_model(const Mesh& mesh, float metres, float share) {
+    std::vector<Vec3> places = places_in(mesh);
+    Indices welded = by_place(mesh, places);
+    places = without_seams(welded, places);
+    const float size = meshopt_simplifyScale(&places.front().x, places.size(), sizeof(Vec3));
+    Indices kept(welded.size());
+    kept.resize(meshopt_simplify(kept.data(), welded.data(), welded.size(), &places.front().x,
+                                 places.size(), sizeof(Vec3), 0, std::min(metres / size, share)));
+    unweld(kept, mesh, welded);
+    return kept;
 }
 
 } // namespace blobber::render

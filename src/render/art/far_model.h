@@ -12,7 +12,7 @@ namespace blobber::render {
 /// Its coarse triangles, with only the vertices that they use.
 [[nodiscard]] Mesh far_part_of(const Mesh& mesh);
 
-/// About so many triangles that keep its bulk, with only the vertices that they use.
-[[nodiscard]] Mesh outline_of(const Mesh& mesh, std::size_t triangles);
+/// Within `metres` of it, and within `share` of its size, with no regard for creases or seams.
+[[nodiscard]] Indices seamless_far_model(const Mesh& mesh, float metres, float share);
 
 } // namespace blobber::render

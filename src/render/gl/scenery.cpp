@@ -8,6 +8,11 @@ namespace {
 
 /// For each Quality.
 constexpr std::array<Rings, 3> COUNTRY_RINGS{{{18.0F, 52.0F}, {36.0F, 100.0F}, {52.0F, 170.0F}}};
+constexpr std::array<Lushness, 3> LUSHNESS{{
+    {.tufts = 6.0F, .thick_to = 6.5F, .reach = 14.0F, .curved_to = 0.0F},
+    {.tufts = 12.0F, .thick_to = 6.0F, .reach = 24.0F, .curved_to = 6.0F},
+    {.tufts = 20.0F, .thick_to = 7.0F, .reach = 34.0F, .curved_to = 8.0F},
+}};
 constexpr Rings ALL_IN_FULL{SKY, SKY};
 /// About how much of the wait is for the survey.
 constexpr float SURVEY_SHARE = 0.15F;
@@ -38,12 +43,16 @@ float Scenery::prepare(Vec3 eye, Quality quality, Deadline deadline) {
         }
         take_survey();
     }
+    const Lushness& lushness = LUSHNESS.at(static_cast<std::size_t>(quality));
+    if (survey_->is_country() && (!meadow_ || meadow_->lushness() != lushness)) {
+        meadow_.emplace(*survey_, lushness);
+    }
     const Rings& rings =
         survey_->is_country() ? COUNTRY_RINGS.at(static_cast<std::size_t>(quality)) : ALL_IN_FULL;
     return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(eye, rings, deadline));
 }
 
-std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) {
+std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) const {
     std::vector<SeenChunk> seen;
     for (const LitChunk* chunk : landscape_->chunks()) {
         if (sight.sees(chunk->bounds)) {
@@ -51,6 +60,17 @@ std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) {
         }
     }
     std::ranges::stable_sort(seen, {}, &SeenChunk::distance);
+    return seen;
+}
+
+std::vector<Scenery::SeenChunk> Scenery::look_closely(const Sight& sight, Vec3 eye) {
+    std::vector<SeenChunk> seen = look(sight, eye);
+    if (meadow_) {
+        for (const LitChunk* bed : meadow_->look(sight, eye)) {
+            seen.push_back({bed, bed->bounds.distance(eye)});
+        }
+        std::ranges::stable_sort(seen, {}, &SeenChunk::distance);
+    }
     return seen;
 }
 

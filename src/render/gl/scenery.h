@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/gl/landscape.h"
+#include "render/gl/meadow.h"
 #include "render/renderer.h"
 #include "render/stage/stage.h"
 #include "render/survey.h"
@@ -25,7 +26,9 @@ public:
     // The rest need `prepare` to have answered 1.
 
     /// The chunks in sight, from the nearest.
-    [[nodiscard]] std::vector<SeenChunk> look(const Sight& sight, Vec3 eye);
+    [[nodiscard]] std::vector<SeenChunk> look(const Sight& sight, Vec3 eye) const;
+    /// The same with the grass, which is too fine to be worth a shadow.
+    [[nodiscard]] std::vector<SeenChunk> look_closely(const Sight& sight, Vec3 eye);
 
     [[nodiscard]] const Probes& probes() const { return survey_->baker().probes(); }
     [[nodiscard]] const std::vector<Fire>& fires() const { return survey_->fires(); }
@@ -42,6 +45,7 @@ private:
     std::unique_ptr<Survey> survey_;
     std::vector<MeshBuffers> fitting_buffers_;
     std::optional<Landscape> landscape_;
+    std::optional<Meadow> meadow_;
 };
 
 } // namespace blobber::render

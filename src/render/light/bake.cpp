@@ -2,6 +2,7 @@
 #include "render/light/bake.h"
 
 #include "render/light/occlusion.h"
+#include "render/light/skyline.h"
 #include "render/numbers.h"
 #include "render/open_space.h"
 
@@ -15,26 +16,33 @@ constexpr float LAMP_RADIUS = 0.22F;
 /// Nothing gets more light than at this distance, or a flame would be lost against its wall.
 constexpr float NEAREST_LAMP = 1.0F;
 
-} // namespace
+/// What rays find for level ground, and for a wall, with nothing near.
+constexpr float SKY_ON_GROUND = 0.73F;
+constexpr float SKY_ON_WALL = 0.42F;
+/// Where nearly everything sees the whole sky, all of its light would wash the shadows out.
+constexpr float COUNTRY_SKY = 0.78F;
 
-std::vector<BakedLight> open_air_light(const Mesh& mesh) {
-    // What the Baker gives level ground, and a wall, with nothing near.
-    constexpr float AMBIENT = 1.1F;
-    constexpr float SKY_ON_GROUND = 0.73F;
-    constexpr float SKY_ON_WALL = 0.42F;
-    std::vector<BakedLight> baked;
-    for (const Vertex& vertex : mesh.vertices) {
-        baked.push_back({.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y),
-                         .ambient = AMBIENT,
-                         .outdoors = 1,
-                         .goes_out = vertex.glow >= 1.0F ? 1.0F : 0.0F,
-                         .path = whole_path()});
+/// The less of the two for each station.
+PathView shaded(const PathView& view, const Skyline::Stations& by_skyline) {
+    PathView both;
+    for (int station = 0; station < STATIONS; ++station) {
+        both.set(station, std::min(view.at(static_cast<float>(station)), by_skyline[station]));
     }
-    return baked;
+    return both;
 }
 
-Baker::Baker(const Level& level, const std::vector<Lamp>& lamps)
-    : level_{level}, probes_{level, lamps} {
+PathView packed(const Skyline::Stations& stations) {
+    PathView view;
+    for (int station = 0; station < STATIONS; ++station) {
+        view.set(station, stations[station]);
+    }
+    return view;
+}
+
+} // namespace
+
+Baker::Baker(const Level& level, const std::vector<Lamp>& lamps, const Skyline* skyline)
+    : level_{level}, skyline_{skyline}, probes_{level, lamps} {
     for (const Lamp& lamp : lamps) {
         sources_.push_back({lamp, blockers_near(level.layout, lamp.light.at, lamp.light.range)});
     }
@@ -62,9 +70,18 @@ std::vector<Baker::Tangents> Baker::tangents_of(const Mesh& mesh) {
 
 BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
                            const Surroundings& around) const {
-    const Patch patch{level_.layout, vertex.position, vertex.normal};
-    const float open = patch.openness();
-    const Air air = probes_.air_at(vertex.position + vertex.normal * 0.1F);
+    const Vec3 before = vertex.position + vertex.normal * 0.1F;
+    const bool wild = skyline_ != nullptr && skyline_->is_wild(before);
+    const bool in_country = wild || (skyline_ != nullptr && is_out_of_doors(level_.layout, before));
+    const bool needs_rays = !wild && !(in_country && around.distant);
+    const auto exposure =
+        in_country ? skyline_->at(vertex.position, vertex.normal) : Skyline::Exposure{};
+    const Patch patch = needs_rays || !around.sources.empty()
+                            ? Patch{level_.layout, vertex.position, vertex.normal}
+                            : Patch{level_.layout};
+    const float open = needs_rays ? patch.openness() : exposure.openness;
+    Air air = needs_rays || !around.sources.empty() ? probes_.air_at(before) : Air{};
+    air.sky = wild ? 1.0F : air.sky;
     const float ambient = 0.4F + 0.7F * open;
     const float bounce = 0.3F + 0.7F * open;
     const float outdoors = air.outdoors();
@@ -82,7 +99,10 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
         Colour arrives =
             source->lamp.at_distance(std::max(distance, NEAREST_LAMP)) * (0.55F + 0.45F * open);
         if (facing * brightness(arrives) > FAINTEST) {
-            arrives *= patch.sees(source->lamp.light.at, source->blockers);
+            // Natural ground is drawn a little inside the rules' rock here and there.
+            arrives *= wild && patch.is_buried() && source->lamp.nightly
+                           ? 1.0F
+                           : patch.sees(source->lamp.light.at, source->blockers);
             (source->lamp.nightly ? baked.nightly_lamps : baked.lamps) += arrives * facing;
             baked.flicker += source->lamp.flicker * brightness(arrives) * facing;
             toward += direction_of(line) * brightness(arrives) * std::min(1.0F, facing * 2.5F);
@@ -95,10 +115,17 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     const float total = brightness(baked.lamps + baked.nightly_lamps) + 1e-4F;
     baked.flicker /= total;
     baked.slant = along_texture(toward) / total;
-    if (air.sky > 0.0F) {
+    if (!needs_rays) {
+        baked.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y) * (0.25F + 0.75F * open);
+        baked.path = packed(exposure.path);
+    } else if (air.sky > 0.0F) {
         // The probes' share stands in for daylight that the ground throws under eaves and indoors.
         baked.sky = (0.5F * patch.sees_sky() + 0.25F * air.sky) * (0.4F + 0.6F * open);
         baked.path = patch.sees_path(around.sun_blockers);
+        baked.path = in_country ? shaded(baked.path, exposure.path) : baked.path;
+    }
+    baked.sky *= skyline_ != nullptr ? COUNTRY_SKY : 1.0F;
+    if (baked.sky > 0.0F) {
         baked.path_slant = glm::i8vec4{
             glm::round(glm::vec4{along_texture(PATH_EAST), along_texture(PATH_SUMMIT)} * 127.0F)};
     }
@@ -109,9 +136,9 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     return baked;
 }
 
-std::vector<BakedLight> Baker::bake(const Mesh& mesh) const {
+std::vector<BakedLight> Baker::bake(const Mesh& mesh, bool distant) const {
     const Bounds bounds = mesh.bounds();
-    Surroundings around;
+    Surroundings around{.distant = distant};
     for (const Source& source : sources_) {
         if (bounds.distance(source.lamp.light.at) < source.lamp.light.range) {
             around.sources.push_back(&source);

@@ -29,16 +29,17 @@ struct BakedLight {
     glm::i8vec4 path_slant{};
 };
 
-/// For a backdrop: the light of open ground, with no lamps and no shadows.
-[[nodiscard]] std::vector<BakedLight> open_air_light(const Mesh& mesh);
+class Skyline;
 
 /// Const, so any number of threads may bake at once.
 class Baker {
 public:
-    Baker(const Level& level, const std::vector<Lamp>& lamps);
+    /// Open country has a `skyline`, which must outlive it.
+    Baker(const Level& level, const std::vector<Lamp>& lamps, const Skyline* skyline = nullptr);
 
-    /// One for each vertex. The mesh is in the world's frame.
-    [[nodiscard]] std::vector<BakedLight> bake(const Mesh& mesh) const;
+    /// One for each vertex. The mesh is in the world's frame. One that is `distant` has too few
+    /// vertices for close shadows, and under the sky gets only the skyline's.
+    [[nodiscard]] std::vector<BakedLight> bake(const Mesh& mesh, bool distant = false) const;
     [[nodiscard]] const Probes& probes() const { return probes_; }
 
 private:
@@ -50,6 +51,7 @@ private:
     struct Surroundings {
         std::vector<const Source*> sources;
         std::vector<const Obstacle*> sun_blockers;
+        bool distant = false;
     };
     /// The directions in which a texture's u and v grow.
     using Tangents = std::array<Vec3, 2>;
@@ -59,6 +61,7 @@ private:
                                       const Surroundings& around) const;
 
     const Level& level_;
+    const Skyline* skyline_;
     Probes probes_;
     std::vector<Source> sources_;
 };

@@ -2,6 +2,7 @@
 #include "render/light/daylight.h"
 
 #include "base/calendar.h"
+#include "content/weather.h"
 #include "render/numbers.h"
 
 namespace blobber::render {
@@ -20,7 +21,17 @@ constexpr float DARKEST_DAY = 0.15F;
 constexpr float STILL_SUN_ANGLE = -0.25F;
 constexpr float STILL_MOON_ANGLE = 2.154F;
 
-constexpr Colour HIGH_SUN{1.45F, 1.08F, 0.62F};
+/// In radians along the path. Light comes from no lower, or level ground would get none at dawn.
+constexpr float LOWEST_SHINE = 0.33F;
+/// The brightness of a fair day's sky. Under a smokier one the sun dims less than the sky does,
+/// or nothing would cast a shadow.
+constexpr float FAIR_SKY = 0.86F;
+/// Under full cloud: what is left of the sun, and the hue and brightness of the rest.
+constexpr float SUN_THROUGH_CLOUD = 0.07F;
+constexpr Colour LEADEN{0.9F, 1.0F, 1.13F};
+
+constexpr Colour HIGH_SUN{1.8F, 1.42F, 0.9F};
+constexpr Colour STILL_SHINE{1.45F, 1.08F, 0.62F};
 constexpr Colour BLUSH{0.42F, 0.15F, 0.08F};
 constexpr Colour FULL_MOON{0.17F, 0.24F, 0.40F};
 
@@ -49,19 +60,19 @@ constexpr std::array<TintsAtHeight, 6> TINTS{{
     // Twilight
     {-0.16F, {.sky = {0.25F, 0.27F, 0.38F}, .ambient = {0.52F, 0.56F, 0.73F},
               .fog = {0.16F, 0.15F, 0.23F}, .zenith = {0.018F, 0.03F, 0.08F},
-              .glow = {0.26F, 0.075F, 0.04F}, .sun = {0.12F, 0.02F, 0.03F}}},
-    // The sun just under the horizon
-    {-0.03F, {.sky = {0.52F, 0.42F, 0.48F}, .ambient = {0.68F, 0.62F, 0.75F},
-              .fog = {0.62F, 0.38F, 0.40F}, .zenith = {0.045F, 0.075F, 0.18F},
-              .glow = {0.90F, 0.22F, 0.03F}, .sun = {1.5F, 0.36F, 0.14F}}},
+              .glow = {0.26F, 0.075F, 0.04F}, .sun = {0.22F, 0.04F, 0.04F}}},
+    // The sun on the horizon
+    {0.0F, {.sky = {0.42F, 0.39F, 0.50F}, .ambient = {0.62F, 0.62F, 0.80F},
+              .fog = {0.50F, 0.43F, 0.47F}, .zenith = {0.022F, 0.075F, 0.19F},
+              .glow = {1.30F, 0.50F, 0.05F}, .sun = {2.6F, 1.05F, 0.28F}}},
     // A low sun
-    {0.09F, {.sky = {0.66F, 0.53F, 0.55F}, .ambient = {0.85F, 0.75F, 0.80F},
-             .fog = {1.10F, 0.70F, 0.56F}, .zenith = {0.075F, 0.13F, 0.29F},
-             .glow = {0.95F, 0.33F, 0.04F}, .sun = {2.3F, 0.90F, 0.26F}}},
+    {0.09F, {.sky = {0.58F, 0.52F, 0.58F}, .ambient = {0.85F, 0.75F, 0.80F},
+             .fog = {0.85F, 0.68F, 0.60F}, .zenith = {0.05F, 0.13F, 0.29F},
+             .glow = {1.15F, 0.52F, 0.07F}, .sun = {3.2F, 1.6F, 0.48F}}},
     // Morning and evening
     {0.28F, {.sky = {0.88F, 0.82F, 0.80F}, .ambient = {1.0F, 0.95F, 0.92F},
              .fog = {1.15F, 0.98F, 0.88F}, .zenith = {0.10F, 0.20F, 0.43F},
-             .glow = {0.32F, 0.18F, 0.04F}, .sun = {1.9F, 1.15F, 0.50F}}},
+             .glow = {0.32F, 0.18F, 0.04F}, .sun = {2.4F, 1.55F, 0.72F}}},
     // Midday
     {0.60F, {.sky = {1.0F, 1.0F, 1.0F}, .ambient = {1.0F, 1.0F, 1.0F},
              .fog = {1.0F, 1.0F, 1.0F}, .zenith = {0.10F, 0.22F, 0.50F},
@@ -96,14 +107,34 @@ float sun_angle_at(float hour) {
     return PI * (risen < DAY ? risen / DAY : 1.0F + (risen - DAY) / (WHOLE_DAY - DAY));
 }
 
+float lifted(float sun_angle) {
+    return glm::clamp(glm::mod(sun_angle + PI / 2, 2 * PI) - PI / 2, LOWEST_SHINE,
+                      PI - LOWEST_SHINE);
+}
+
+void cloud_over(Daylight& daylight, float cloud) {
+    const auto grey = [&](Colour& colour, float gain) {
+        colour = glm::mix(colour, LEADEN * brightness(colour) * gain, cloud);
+    };
+    grey(daylight.sky, 0.95F);
+    grey(daylight.ambient, 1.0F);
+    grey(daylight.fog, 0.62F);
+    daylight.zenith = glm::mix(daylight.zenith, daylight.fog, cloud);
+    for (Colour* sunlit :
+         {&daylight.sun, &daylight.shine.colour, &daylight.glow, &daylight.blush}) {
+        *sunlit *= glm::mix(1.0F, SUN_THROUGH_CLOUD, cloud);
+    }
+}
+
 /// The sun's has died away before the moon's begins, so that shadows never jump.
 Shine shine_of(const Daylight& daylight, float strength) {
-    constexpr float HANDOVER = -0.04F;
+    constexpr float HANDOVER = -0.26F;
     const float height = on_path(daylight.sun_angle).y;
     if (height > HANDOVER) {
-        return {daylight.sun * glm::smoothstep(HANDOVER, 0.08F, height), daylight.sun_angle};
+        return {daylight.sun * glm::smoothstep(HANDOVER, -0.12F, height),
+                lifted(daylight.sun_angle)};
     }
-    const float dark = glm::smoothstep(-HANDOVER, 0.25F, -height);
+    const float dark = glm::smoothstep(-HANDOVER, 0.38F, -height);
     const float risen = glm::smoothstep(0.0F, 0.15F, on_path(daylight.moon_angle).y);
     return {FULL_MOON * strength * dark * risen * daylight.moon_fullness(), daylight.moon_angle};
 }
@@ -112,12 +143,12 @@ Daylight before_dawn(const Atmosphere& air, float drift) {
     return {.sky = air.sky,
             .ambient = air.ambient,
             .fog = air.fog,
-            .shine = {HIGH_SUN * brightness(air.sky), STILL_MOON_ANGLE},
+            .shine = {STILL_SHINE * brightness(air.sky), STILL_MOON_ANGLE},
             .lamps = 1.0F,
             .stars = 1.0F,
             .zenith = air.sky * Colour{0.24F, 0.34F, 0.53F},
             .blush = BLUSH,
-            .sun = HIGH_SUN * brightness(air.sky),
+            .sun = STILL_SHINE * brightness(air.sky),
             .sun_angle = STILL_SUN_ANGLE,
             .moon_angle = STILL_MOON_ANGLE,
             .drift = drift};
@@ -167,9 +198,9 @@ float Daylight::moon_fullness() const {
 }
 
 Daylight daylight_at(const Atmosphere& noon, Ticks now) {
-    const float strength = brightness(noon.sky);
+    const float strength = std::sqrt(brightness(noon.sky) * FAIR_SKY);
     const float drift = part_of(CLOUD_LOOP, now);
-    if (strength < DARKEST_DAY) {
+    if (brightness(noon.sky) < DARKEST_DAY) {
         return before_dawn(noon, drift);
     }
     const float sun_angle = sun_angle_at(hour_of_day(now));
@@ -191,6 +222,7 @@ Daylight daylight_at(const Atmosphere& noon, Ticks now) {
                           sun_angle - PI - 2 * PI * part_of(MOON_MONTH, now - FIRST_FULL_MOON),
                       .drift = drift};
     daylight.shine = shine_of(daylight, strength);
+    cloud_over(daylight, weather_at(noon, now).cloud);
     return daylight;
 }
 

@@ -14,6 +14,11 @@ inline constexpr float SKY_RAY = 14.0F;
 class Patch {
 public:
     Patch(const Layout& layout, Vec3 position, Vec3 normal);
+    /// One that will be asked nothing, and so costs nothing.
+    explicit Patch(const Layout& layout) : layout_{layout} {}
+
+    /// It is all inside rock, and sees nothing.
+    [[nodiscard]] bool is_buried() const { return sample_count_ == 0; }
 
     /// How much of a lamp it sees, from 0 to 1. `blockers` are the obstacles in the lamp's range.
     [[nodiscard]] float sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const;
@@ -37,8 +42,8 @@ private:
     [[nodiscard]] float room_at(Vec3 point) const;
 
     const Layout& layout_;
-    Vec3 position_;
-    Vec3 normal_;
+    Vec3 position_{};
+    Vec3 normal_{};
     /// Those that are not inside rock.
     std::array<Vec3, MOST_SAMPLES> samples_{};
     std::size_t sample_count_{};

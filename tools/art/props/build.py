@@ -7,8 +7,8 @@ from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
 from props import (belfry, chapel, doors, foundry, furniture, graves, houses, landmark, lights,
-                   litter, machines, meadow, shops, stores, tombs, valley, vehicles, village,
-                   waymarks, wayside, works)
+                   litter, machines, meadow, shops, stores, tombs, trees, valley, vehicles,
+                   village, waymarks, wayside, works)
 
 #: A prop's id is its function's name, with hyphens.
 MAKERS: tuple[Callable[[], Model], ...] = (
@@ -21,7 +21,7 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     chapel.banner, chapel.altar, chapel.pew, chapel.lectern, chapel.railing, chapel.bell,
     chapel.keycard_stand,
     furniture.table, furniture.bookshelf, furniture.weapon_rack, furniture.shackles, furniture.cage,
-    litter.bones, litter.rubble, litter.straw, litter.tree,
+    litter.bones, litter.rubble, litter.straw, trees.tree, trees.bush, trees.pine,
     graves.headstone, graves.grave_cross, graves.fence, graves.spoil_heap, graves.open_grave,
     graves.boulder, graves.rock_bank, graves.pit_prop, graves.pit_frame,
     belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower,
@@ -30,7 +30,7 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     village.well, village.lamp_post, village.market_stall, village.mill_bin, village.tithe_box,
     village.noticeboard, village.rail_fence, village.graveyard_gate, village.gravestone,
     village.gravestone_obelisk,
-    meadow.herb, meadow.tussock, meadow.wildflowers, meadow.bush, meadow.pine, meadow.haystack,
+    meadow.herb, meadow.tussock, meadow.wildflowers, meadow.haystack,
     meadow.burrow,
     waymarks.waystone, waymarks.standing_stone, waymarks.signpost, waymarks.way_door,
     waymarks.ruined_arch, vehicles.coach_wreck, vehicles.mine_cart, vehicles.rowing_boat,

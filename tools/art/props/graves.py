@@ -3,7 +3,7 @@
 import numpy as np
 
 from kit.model import Model
-from kit.paint import blotch, roughen
+from kit.paint import blotch, noise, roughen, tint
 from kit.palette import SOOT, WHITE
 from kit.part import Part, both_sides, place
 from kit.shapes import ball, lathe, loft, prism, spike, torus
@@ -97,7 +97,9 @@ def _rocks(*lumps: tuple[Point, Point]) -> Model:
         for way in dice.normal(size=(14, 3)):
             way /= np.linalg.norm(way)
             points = points - np.outer(np.maximum(points @ way - dice.uniform(0.65, 0.85), 0), way)
-        parts.append(lump.shaped(points * 1.12 * radii + centre).made_of("rock").creased(28))
+        rock = lump.shaped(points * 1.12 * radii + centre).made_of("cliff").creased(28)
+        parts.append(tint(rock.painted(rock.colours * 0.55), (0.42, 0.58, 0.2),
+                          rock.point_normals()[:, 2] * 1.3 - 0.45 + noise(rock.points, 2)))
     return still(parts)
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from kit.model import Model
-from kit.paint import mottle, roughen
+from kit.paint import roughen
 from kit.palette import SOOT, WHITE, rgb
 from kit.part import Part, place
-from kit.shapes import ball, lathe, loft, spike, tube
-from kit.space import Array, Point, aim, array, bezier, move, scale, turn, unit
+from kit.shapes import lathe, loft, spike, tube
+from kit.space import Array, Point, array, bezier, move, scale, turn
 from props.finish import Mechanism, still
 from props.houses import THATCH, thatched_round
 from props.oddments import long_bone, pebble, skull
@@ -15,8 +15,7 @@ from props.stock import arc, patch, stone, timber
 
 GOLDEN_TURN = 137.5
 LEAF = rgb("548044")
-BLADE = rgb("50622e")
-NEEDLES = array((0.5, 0.68, 0.75))
+BLADE = rgb("5f7834")
 BARK = rgb("4c3826")
 SOIL = WHITE
 
@@ -74,32 +73,6 @@ def wildflowers() -> Model:
               .placed(move((*dice.normal(size=2) * 0.22, dice.uniform(0.2, 0.36)))
                       @ turn(y=35, z=GOLDEN_TURN * index)) for index in range(8)]
     return Model([*_tuft(dice, 40, 0.24), *blooms])
-
-
-def bush() -> Model:
-    dice = np.random.default_rng(3)
-    parts = []
-    for centre, radius in (((0, 0, 0.45), 0.75), ((0.65, 0.2, 0.25), 0.55),
-                           ((-0.55, -0.25, 0.25), 0.5)):
-        parts.append(roughen(ball(centre, radius, WHITE * 0.8), 2, 0.15).made_of("grass"))
-        for way in unit(dice.normal(size=(45, 3)) + (0, 0, 0.5)):
-            leaf = patch([(0, -0.1, -0.03), (0.07, 0, 0.02), (0, 0.14, 0.07), (-0.07, 0, 0.02)],
-                         rgb("566b35") * dice.uniform(0.6, 1.3))
-            parts.append(leaf.placed(aim(centre + way * radius * 1.04, way, dice.normal(size=3))))
-    return still(parts)
-
-
-def pine() -> Model:
-    """Left coarse, since it is planted by the hundred."""
-    dice = np.random.default_rng(4)
-    parts = [lathe([(0.36, -0.6), (0.22, 0.5), (0.16, 2.6)], 6, BARK)]
-    for tier in range(7):
-        radius, foot = 2.2 - 0.27 * tier, 1.5 + 0.95 * tier
-        points = np.tile((1, 0.66), 8) * dice.uniform(0.85, 1.1, 16)
-        hem = np.insert(arc(radius, 0, 337.5, 16) * points[:, None], 2, foot + 0.9 - points, 1)
-        skirt = loft([hem, hem * 0 + (0, 0, foot + 2)], np.outer((1, 0.3), NEEDLES))
-        parts.append(mottle(skirt.placed(turn(z=GOLDEN_TURN * tier)), 2).made_of("grass"))
-    return Model(parts)
 
 
 def haystack() -> Model:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from kit.catalogue import ASSETS, chosen
-from textures import building, ground, halls, masonry, ossuary, wilds
+from textures import building, ground, halls, masonry, ossuary, wilds, woods
 from textures.fields import Dice, Field
 from textures.png import write_png
 
@@ -34,6 +34,9 @@ PAINTERS: dict[str, Callable[[Dice], Field]] = {
     "road": wilds.road,
     "cliff": wilds.cliff,
     "sand": wilds.sand,
+    "leaves": woods.leaves,
+    "needles": woods.needles,
+    "bark": woods.bark,
     "temple-stone": halls.temple_stone,
     "temple-floor": halls.temple_floor,
     "firebrick": halls.firebrick,

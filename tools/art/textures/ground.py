@@ -53,7 +53,7 @@ def grass(dice: Dice) -> Field:
         x, y = dice.integers(SIZE, size=(2, 5000))
         angle = lean[y, x] * 0.6 + dice.normal(size=x.size) * 0.6
         length, curl = dice.uniform(7, 17, x.size), dice.normal(size=x.size) * 0.5
-        tint = scaled(mix(colour("5b7239"), colour("84814a"), dryness[y, x]),
+        tint = scaled(mix(colour("586f44"), colour("767a4f"), dryness[y, x]),
                       dice.uniform(0.8, 1.1, x.size) * (0.75 + layer * 0.07))
         for share in np.linspace(0, 1, 20):
             rows = (y - np.cos(angle + curl * share) * length * share).astype(int) % SIZE

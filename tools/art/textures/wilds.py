@@ -71,44 +71,38 @@ def mine_floor(dice: Dice) -> Field:
 
 
 def road(dice: Dice) -> Field:
-    """Packed dirt. Faint ruts cross the deep ones, because a road may run either way."""
-    ruts = np.zeros((SIZE, SIZE))
-    for along, across, strength in ((Y, X, 1.0), (X, Y, 0.3)):
-        for start in np.linspace(0, SIZE, 4, endpoint=False) + dice.uniform(0, 90, 4):
-            sway = np.sin(along * 2 * np.pi / SIZE + dice.uniform(0, 6)) * dice.uniform(8, 26)
-            offset = wrapped(across - start + sway + noise(dice, 16, 2) * 1.1)
-            groove = np.exp(-(offset / 14) ** 2) - 0.4 * np.exp(-((abs(offset) - 25) / 9) ** 2)
-            ruts += groove * strength * ramp(-1.6, 1.0, noise(dice, 110, 3))
+    """Packed dirt and gravel. It has no ruts, because a road may run any way."""
+    hollows = noise(dice, 30, 2.2)
     dry = cracks(dice, 16, 1)
-    dirt = scaled(mix(colour("87745a"), colour("96856a"), ramp(-1.6, 1.6, noise(dice, 26, 1.2))),
-                  1 + noise(dice, 1.5) * 0.04 - ruts * 0.13 - dry * 0.1)
-    ground = dirt, noise(dice, 14, 1.8) * 0.7 + noise(dice, 3) * 0.16 - ruts * 4 - dry * 0.5
-    for count, rarity in ((76, 1.1), (34, 1.5)):
-        ground = strewn(dice, ground, count, rarity + ruts, SHINGLE)
+    dirt = scaled(mix(colour("776650"), colour("897860"), ramp(-1.6, 1.6, noise(dice, 26, 1.2))),
+                  1 + noise(dice, 1.5) * 0.045 + hollows * 0.025 - dry * 0.08)
+    ground = dirt, noise(dice, 12, 1.8) * 0.8 + noise(dice, 3) * 0.2 + hollows - dry * 0.5
+    for count, rarity in ((90, 0.6), (48, 1.1), (22, 1.7)):
+        ground = strewn(dice, ground, count, rarity + hollows * 0.5, GRAVEL + SHINGLE[:3])
     return lit(*ground)
 
 
 def cliff(dice: Dice) -> Field:
-    """Upright buttresses of limestone, streaked by rain, with turf on their ledges."""
-    height, shade, clefts = np.zeros((3, SIZE, SIZE))
-    for columns, rows, depth in ((4, 4, 1.0), (7, 10, 0.4)):
-        crags = cells(dice, columns, rows, 0.48)
-        joint = ramp(-1.1, 0.9, noise(dice, 50, 2.5))
-        prow = -abs(crags.across + crags.roll(dice) * 9) * 0.3 - crags.down * 0.04
-        height += depth * (prow + crags.roll(dice) * 3 - ramp(9, 0, crags.inset) * 6 * joint)
-        shade += crags.roll(dice) * 0.035
-        clefts += ramp(3.5, 0, crags.inset) * joint * depth
-    bend = noise(dice, 30, 2.6) * 1.6, noise(dice, 30, 2.6) * 1.6
-    height, shade, clefts = (blur(displaced(field, *bend), 0.8)
-                             for field in (height, shade, clefts))
-    bedding = ramp(0.5, 1.1, noise(dice, 26, 2.4, (5, 1)))
-    albedo = mix(colour("8e8a80"), colour("95866c"), ramp(-0.5, 2, noise(dice, 30, 1.4)))
-    albedo = scaled(albedo, 1 + shade + noise(dice, 2) * 0.025 - clefts * 0.35
-                    - ramp(0, 2.2, noise(dice, 8, 1.5, (1, 9))) * 0.14)
-    height = height + bedding * 1.1 + facets(dice, 14) * 0.11
-    upturned = blur(-normals(height)[..., 1], 2.5) * 6 + noise(dice, 30, 1.1) * 0.6
-    turf = scaled(colour("59663b"), 1 + noise(dice, 2) * 0.14)
-    return lit(mix(albedo, turf, ramp(1, 1.8, upturned) * 0.75), height, cavity=0.045)
+    """Limestone that has split into planes of every size, stained by rain and lichen."""
+    height, shade = np.zeros((2, SIZE, SIZE))
+    for columns, rows, depth in ((5, 3, 1.0), (8, 11, 0.6), (21, 17, 0.36), (40, 48, 0.2)):
+        planes = cells(dice, columns, rows, 0.5)
+        tilt = planes.across * planes.roll(dice) * 0.24 + planes.down * planes.roll(dice) * 0.16
+        height += depth * (tilt + planes.roll(dice) * 2.5 * depth)
+        shade += planes.roll(dice) * 0.03 * depth
+    beds = noise(dice, 9, 1.7, (9, 1))
+    parting = ramp(1.3, 2.1, beds)
+    bend = noise(dice, 20, 1.9) * 2, noise(dice, 26, 2.2) * 2.4
+    height, shade, parting = (blur(displaced(field, *bend), 0.7)
+                              for field in (height + beds * 0.5, shade, parting))
+    albedo = mix(colour("7d7b76"), colour("8a7f6c"), ramp(-0.8, 1.8, noise(dice, 30, 1.4)))
+    albedo = scaled(albedo, 1 + shade + noise(dice, 2) * 0.03 - parting * 0.16
+                    - ramp(0, 2.2, noise(dice, 8, 1.5, (1, 9))) * 0.13)
+    albedo = mix(albedo, colour("a3a48e"), ramp(1.3, 2, noise(dice, 9, 1)) * 0.35)
+    upturned = blur(-normals(height)[..., 1], 2.5) * 4 + noise(dice, 30, 1.1) * 0.6
+    moss = scaled(colour("59663b"), 1 + noise(dice, 2) * 0.14)
+    return lit(mix(albedo, moss, ramp(1, 1.9, upturned) * 0.6), height + noise(dice, 3) * 0.15,
+               cavity=0.035)
 
 
 def sand(dice: Dice) -> Field:

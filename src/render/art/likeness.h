@@ -1,0 +1,16 @@
+// Meshes of few triangles that stand in for scenery at a distance.
+#pragma once
+
+#include "render/art/mesh.h"
+
+namespace blobber::render {
+
+/// It keeps within about `error` metres of the mesh, in the same colours. Pieces too small to
+/// matter at that scale are left out, so it may be empty.
+[[nodiscard]] Mesh likeness_of(const Mesh& mesh, float error);
+
+/// Its fine triangles on shared vertices, merged wherever that moves the surface by less than
+/// `error` metres. Its open edges stay as they are, and it has no coarser version.
+[[nodiscard]] Mesh welded(const Mesh& mesh, float error);
+
+} // namespace blobber::render
