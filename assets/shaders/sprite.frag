@@ -73,6 +73,16 @@ vec2 fence() {
     return vec2(0.45, 0.3) * (left * left + 0.12 + 0.9 * rail);
 }
 
+// `sharpness` is how quickly it thickens inside its edge.
+vec2 splat(float inside, float sharpness) {
+    vec2 at = place + phase * vec2(7.0, 11.0);
+    float lobes = wave(at.x * 0.9 + at.y * 0.4) + wave(at.y * 1.15 - at.x * 0.55);
+    float specks = wave(at.x * 2.3 + lobes * 0.2) * wave(at.y * 2.7 - lobes * 0.25);
+    float depth = inside * 1.35 - 0.5 + 0.1 * lobes + 0.42 * specks * abs(specks) * (1.0 - inside);
+    float cover = clamp(depth * sharpness + 0.4, 0.0, 1.0) * min(inside * sharpness * 1.5, 1.0);
+    return vec2(1.0 - 0.45 * clamp(depth, 0.0, 1.0), 1.0) * cover;
+}
+
 void main() {
     vec2 pixel_size = fwidth(place) + 1e-4;
     float inside = max(1.0 - length(place), 0.0);
@@ -85,6 +95,7 @@ void main() {
                  : figure == 5 ? hole(inside)
                  : figure == 6 ? flake(folded, inside)
                  : figure == 7 ? ground(pixel_size)
-                               : fence();
+                 : figure == 8 ? fence()
+                               : splat(inside, figure == 9 ? 16.0 : 1.7);
     pixel = tint * shape.xxxy;
 }

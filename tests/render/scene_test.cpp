@@ -32,11 +32,11 @@ TEST_F(SceneTest, AHitThrowsBloodAndPlaysOutWhileNoTickPasses) {
     EXPECT_EQ(scene.reactions(ghoul), Reactions{});
 }
 
-TEST_F(SceneTest, OnlyABlowLeavesASlash) {
-    const auto attack = [](const ItemId& weapon) {
-        return Event{.kind = EventKind::Attack, .actor = ActorId::of(0), .id = weapon.text};
+TEST_F(SceneTest, OnlyATechniqueThatIsABlowLeavesASlash) {
+    const auto attack = [](const char* id) {
+        return Event{.kind = EventKind::Attack, .actor = ActorId::of(0), .id = id};
     };
-    step({attack({"hunting-bow"}), attack({"arming-sword"})});
+    step({attack("hunting-bow"), attack("arming-sword"), attack("pinning-shot"), attack("bash")});
     EXPECT_THAT(scene.flourishes(), ElementsAre(Field(&Flourish::kind, FlourishKind::Slash)));
 }
 

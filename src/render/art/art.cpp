@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "content/assets.h"
+#include "render/art/arms.h"
 #include "render/art/gltf.h"
 #include "render/art/rock.h"
 
@@ -37,12 +38,14 @@ Result<> read_textures(Art& art, const Assets& folder) {
 } // namespace
 
 std::set<ModelId> models_named(const Content& content) {
-    std::set<ModelId> ids{content.rules.pile_model, content.rules.remains_model};
+    std::set<ModelId> ids{content.rules.pile_model, content.rules.remains_model,
+                          content.rules.casting_model};
     const auto gather = [&](const auto& table) {
         for (const auto& [id, type] : table) {
             ids.insert(type.model);
         }
     };
+    gather(content.items);
     gather(content.monsters);
     gather(content.props);
     gather(content.shots);
@@ -77,7 +80,8 @@ Result<Art> load_art(const Content& content, const std::filesystem::path& assets
     for (const auto& [id, material] : content.materials) {
         layer_of(material.texture.text);
     }
-    for (const ModelId& id : models_named(content)) {
+    for (std::set<ModelId> wanted = models_named(content); !wanted.empty();) {
+        const ModelId id = wanted.extract(wanted.begin()).value();
         const std::filesystem::path file = all.under(ModelId::KIND).file(id.text + ".glb");
         Result<Model> model = read_file(file).and_then(
             [&](const std::string& bytes) { return read_model(bytes, palette); });
@@ -85,7 +89,11 @@ Result<Art> load_art(const Content& content, const std::filesystem::path& assets
             return failure(
                 fmt::format("Cannot read the model {}: {}", file.string(), model.error()));
         }
+        const std::optional<ModelId> arm = arm_named_by(*model);
         art.models.emplace(id, std::move(*model));
+        if (arm && !art.models.contains(*arm)) {
+            wanted.insert(*arm);
+        }
     }
     return read_textures(art, textures).map([&] { return std::move(art); });
 }

@@ -20,11 +20,15 @@ constexpr Colour GOLD{1.0F, 0.72F, 0.28F};
 constexpr float OWN_RADIUS = 0.5F;
 /// The ring in which the party sees a blessing.
 constexpr float PARTY_RING = 1.1F;
+/// The force of a critical hit, and of harm that nobody dealt, such as a poison's.
+constexpr float CRITICAL_FORCE = 1.9F;
+constexpr float LINGERING_FORCE = 0.45F;
 
 /// A creature's body and type, whether it lives or has just died.
 struct Victim {
     Body body;
     const MonsterType* type{};
+    bool lives = false;
 };
 
 /// An Event and the World that it happened in.
@@ -41,7 +45,7 @@ struct Moment {
             return std::nullopt;
         }
         if (const Monster* monster = world.creature(actor)) {
-            return Victim{monster->body, &content.monsters.at(monster->type)};
+            return Victim{monster->body, &content.monsters.at(monster->type), true};
         }
         const std::vector<Corpse>& corpses = world.here().corpses;
         const auto corpse = std::ranges::find(corpses, MonsterId{actor.number}, &Corpse::id);
@@ -56,6 +60,18 @@ struct Moment {
     [[nodiscard]] Vec3 chest_of(const Body& body) const {
         const Vec3 chest = raised(body.position, body.height * 0.64F);
         return chest + direction_of(party.eye() - chest) * body.radius;
+    }
+
+    [[nodiscard]] Flourish wound(Kind kind, const Victim& victim, float size) const {
+        const Vec3 at = chest_of(victim.body);
+        const float floor =
+            victim.body.position.y - (victim.lives ? victim.type->habits.hover : 0.0F);
+        return {.kind = kind,
+                .at = at,
+                .size = size,
+                .colour = victim.type->blood,
+                .to = at_height(flat(victim.body.position), floor),
+                .matter = matter_of(victim.type->blood)};
     }
 
     /// A metre from the eye, toward a creature or else straight ahead.
@@ -86,7 +102,9 @@ Flourishes attack(const Moment& now) {
                        : now.on_party(now.hue, event.look)};
     }
     const bool by_bow = is_spell && spell->second.weapon && spell->second.weapon->bow;
-    if (delivery != Delivery::Blow || by_bow || !event.actor.is_member()) {
+    // A weapon that is seen in the hand leaves a trail of its own.
+    const bool seen = !is_spell && !weapon->second.model.empty();
+    if (delivery != Delivery::Blow || by_bow || seen || !event.actor.is_member()) {
         return {};
     }
     return {{Kind::Slash, now.before_party(event.target), is_spell ? 0.62F : 0.42F, now.hue,
@@ -101,14 +119,27 @@ Flourishes hit(const Moment& now) {
     const auto element = now.content.elements.find(ElementId{now.event.id});
     const bool bleeds =
         element == now.content.elements.end() || element->first == now.content.rules.plain_element;
-    const Colour wound = now.event.target.is_servant() ? SPECTRAL
-                         : bleeds                      ? victim->type->blood
-                                                       : element->second.colour;
-    Flourishes shown{{Kind::Sparks, now.chest_of(victim->body), 1.0F, wound}};
+    const float force = now.event.actor == ActorId{} ? LINGERING_FORCE : 1.0F;
+    Flourish wound = now.wound(Kind::Sparks, *victim, now.event.critical ? CRITICAL_FORCE : force);
+    if (!bleeds || now.event.target.is_servant()) {
+        wound.colour = now.event.target.is_servant() ? SPECTRAL : element->second.colour;
+        wound.matter = Matter::Magic;
+    }
+    Flourishes shown{wound};
     if (now.event.critical) {
-        shown.push_back({Kind::Critical, shown.front().at, 1.0F, wound});
+        shown.emplace_back(wound).kind = Kind::Critical;
     }
     return shown;
+}
+
+Flourishes death(const Moment& now) {
+    const std::optional<Victim> victim = now.find(now.event.actor);
+    if (!victim || now.event.actor.is_servant()) {
+        return {};
+    }
+    Flourish fall = now.wound(Kind::Fall, *victim, victim->body.height);
+    fall.at = victim->body.middle();
+    return {fall};
 }
 
 Flourishes block(const Moment& now) {
@@ -220,6 +251,14 @@ Flourishes turning_point(const Moment& now) {
 
 } // namespace
 
+Matter matter_of(Colour blood) {
+    constexpr float PALE = 0.6F;
+    if (std::max({blood.r, blood.g, blood.b}) >= 1.0F) {
+        return blood.r >= blood.b ? Matter::Sparks : Matter::Magic;
+    }
+    return brightness(blood) > PALE ? Matter::Chips : Matter::Liquid;
+}
+
 float Flourish::life() const {
     switch (kind) {
     case Kind::Slash:
@@ -227,15 +266,16 @@ float Flourish::life() const {
     case Kind::Block:
     case Kind::Critical:
         return 0.5F;
-    case Kind::Sparks:
     case Kind::Dust:
     case Kind::Ray:
         return 0.6F;
+    case Kind::Sparks:
     case Kind::Impact:
     case Kind::Cone:
     case Kind::Fright:
     case Kind::Shatter:
         return 0.75F;
+    case Kind::Fall:
     case Kind::Crash:
     case Kind::Phase:
     case Kind::Alarm:
@@ -259,6 +299,8 @@ Flourishes flourishes_for(const Event& event, const World& world, const Content&
         return attack(now);
     case EventKind::Hit:
         return hit(now);
+    case EventKind::Death:
+        return death(now);
     case EventKind::Block:
         return block(now);
     case EventKind::Impact:

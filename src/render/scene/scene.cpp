@@ -21,10 +21,10 @@ void Scene::keep_to_level(const World& world) {
     }
 }
 
-void Scene::react(const Event& event) {
-    const auto restart = [&](ActorId actor, float Reactions::*age) {
+void Scene::react(const Event& event, float age) {
+    const auto restart = [&](ActorId actor, float Reactions::*since) {
         if (actor.is_creature()) {
-            memory_.reactions[MonsterId{actor.number}].*age = 0.0F;
+            memory_.reactions[MonsterId{actor.number}].*since = age;
         }
     };
     const MonsterId id{event.actor.number};
@@ -50,12 +50,16 @@ void Scene::react(const Event& event) {
         }
         break;
     case EventKind::Hit:
-        restart(event.target, &Reactions::hit);
+        if (event.target.is_creature()) {
+            Reactions& since = memory_.reactions[MonsterId{event.target.number}];
+            since.hit_before = std::exchange(since.hit, age);
+            since.reeled = event.critical ? age : since.reeled;
+        }
         break;
     case EventKind::Death:
         restart(event.actor, &Reactions::died);
         if (before != nullptr) {
-            memory_.falls[id] = before->feet.now.y + before->lift.now;
+            memory_.falls[id] = *before;
         }
         break;
     case EventKind::Summoned:
@@ -92,8 +96,8 @@ void Scene::begin(Flourish flourish) {
     std::vector<Flourish>& playing = memory_.flourishes;
     // What heals four members at once shimmers no brighter than what heals one.
     const auto same = [&](const Flourish& other) {
-        return other.kind == flourish.kind && other.at == flourish.at && other.age == 0.0F &&
-               other.colour == flourish.colour;
+        return other.kind == flourish.kind && other.at == flourish.at &&
+               other.age == flourish.age && other.colour == flourish.colour;
     };
     if (flourish.kind == FlourishKind::Shimmer && std::ranges::any_of(playing, same)) {
         return;
@@ -103,6 +107,7 @@ void Scene::begin(Flourish flourish) {
     }
     flourish.seed = ++memory_.last_seed;
     playing.push_back(flourish);
+    memory_.stains.add(flourish, content_->levels.at(memory_.level), *content_);
 }
 
 void Scene::see_off(const std::vector<Servant>& present) {
@@ -114,19 +119,38 @@ void Scene::see_off(const std::vector<Servant>& present) {
     }
 }
 
+/// The rules settle a member's deed at once. What comes of it is shown when the swing lands.
+void Scene::follow(const World& world, const Events& events) {
+    float last_wound = 0.0F;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Event& event = events[index];
+        float age = event.kind == EventKind::Death ? last_wound : 0.0F;
+        if (event.actor.is_member()) {
+            if (event.kind == EventKind::Attack) {
+                memory_.hands.begin(std::span{events}.subspan(index), world, *content_);
+            }
+            age = std::min(since_contact(event.actor.number), 0.0F);
+        }
+        last_wound = event.kind == EventKind::Hit ? age : last_wound;
+        react(event, age);
+        for (Flourish& flourish : flourishes_for(event, world, *content_)) {
+            flourish.age = age;
+            flourish.side =
+                event.actor.is_member() ? side_of(world.party, event.actor.number) : 0.0F;
+            begin(flourish);
+        }
+    }
+}
+
 void Scene::observe(const World& world, const Events& events) {
     keep_to_level(world);
     memory_.head.observe(world.party, events);
     see_off(world.here().servants);
-    for (const Event& event : events) {
-        react(event);
-        for (const Flourish& flourish : flourishes_for(event, world, *content_)) {
-            begin(flourish);
-        }
-    }
+    follow(world, events);
+    memory_.hands.observe(world, *content_);
     end_rushes(world);
     // Last, since the Events ask how things were a step ago.
-    memory_.tracks.observe(world.here(), content_->levels.at(world.level), *content_);
+    memory_.tracks.observe(world, *content_);
 }
 
 void Scene::advance(const World& world, float seconds) {
@@ -138,6 +162,8 @@ void Scene::advance(const World& world, float seconds) {
     lantern_ = glm::clamp(static_cast<float>(party_stat(world.party, &Stats::light)),
                           lantern_ - change, lantern_ + change);
 
+    memory_.hands.advance(seconds);
+    memory_.stains.advance(seconds);
     const auto grow_older = [&](float& age) { age = std::min(age + seconds, LONG_AGO); };
     grow_older(memory_.since_return);
     for (Flourish& flourish : memory_.flourishes) {
@@ -145,7 +171,7 @@ void Scene::advance(const World& world, float seconds) {
     }
     for (auto& [id, ages] : memory_.reactions) {
         for (float* age : {&ages.attacked, &ages.released, &ages.hit, &ages.died, &ages.summoned,
-                           &ages.sprang}) {
+                           &ages.sprang, &ages.hit_before, &ages.reeled}) {
             grow_older(*age);
         }
     }
@@ -171,9 +197,9 @@ Reactions Scene::reactions(MonsterId id) const {
     return found == memory_.reactions.end() ? Reactions{} : found->second;
 }
 
-std::optional<float> Scene::fell_from(MonsterId id) const {
+const MonsterTrack* Scene::last_alive(MonsterId id) const {
     const auto found = memory_.falls.find(id);
-    return found == memory_.falls.end() ? std::nullopt : std::optional{found->second};
+    return found == memory_.falls.end() ? nullptr : &found->second;
 }
 
 float Scene::since_fired(const std::string& trap) const {

@@ -2,8 +2,9 @@
 // It needs no OpenGL and no assets, so it can follow a game that nobody draws.
 #pragma once
 
-#include "render/scene/flourish.h"
+#include "render/scene/hands.h"
 #include "render/scene/head.h"
+#include "render/scene/stains.h"
 
 #include <set>
 
@@ -15,7 +16,8 @@ inline constexpr float LONG_AGO = 5.0F;
 /// The seconds that a servant takes to come, and to go.
 inline constexpr float SERVANT_FADE = 0.9F;
 
-/// The seconds since things last happened to a monster or servant.
+/// The seconds since things last happened to a monster or servant. Below zero, the blow that
+/// does it has still to be seen landing.
 struct Reactions {
     float attacked = LONG_AGO;
     /// It let go of a spell that it had wound up.
@@ -25,6 +27,9 @@ struct Reactions {
     float summoned = LONG_AGO;
     /// It burst out of hiding.
     float sprang = LONG_AGO;
+    /// The hit before the last, whose flinch plays on, and the last critical one.
+    float hit_before = LONG_AGO;
+    float reeled = LONG_AGO;
 
     bool operator==(const Reactions&) const = default;
 };
@@ -50,6 +55,10 @@ public:
         return memory_.head.eye(world.party, blend, head_bob_, shake_);
     }
 
+    [[nodiscard]] Vec2 hand_sway(float blend) const {
+        return head_bob_ ? memory_.head.sway(blend) : Vec2{};
+    }
+
     /// Wall time, for whatever loops. It starts again each hour, to keep its precision.
     [[nodiscard]] float seconds() const { return seconds_; }
     /// From 0 to 1.
@@ -63,8 +72,13 @@ public:
     [[nodiscard]] const Tracks& tracks() const { return memory_.tracks; }
     [[nodiscard]] const std::vector<Flourish>& flourishes() const { return memory_.flourishes; }
     [[nodiscard]] Reactions reactions(MonsterId id) const;
-    /// The height of a creature's feet as it died, if that was lately.
-    [[nodiscard]] std::optional<float> fell_from(MonsterId id) const;
+    [[nodiscard]] const std::vector<Hand>& hands() const { return memory_.hands.all(); }
+    [[nodiscard]] float since_contact(Slot member) const {
+        return memory_.hands.since_contact(member);
+    }
+    [[nodiscard]] const std::deque<Stain>& stains() const { return memory_.stains.all(); }
+    /// How a creature stood and moved as it died, if that was lately.
+    [[nodiscard]] const MonsterTrack* last_alive(MonsterId id) const;
     /// The seconds since the trap of that name went off.
     [[nodiscard]] float since_fired(const std::string& trap) const;
 
@@ -72,7 +86,9 @@ private:
     struct Memory {
         LevelId level;
         Head head;
+        Hands hands;
         Tracks tracks;
+        Stains stains;
         std::vector<Flourish> flourishes;
         int last_seed{};
         float since_return = LONG_AGO;
@@ -83,12 +99,13 @@ private:
         std::set<MonsterId> rushing;
         /// These hold only what is recent.
         std::map<MonsterId, Reactions> reactions;
-        std::map<MonsterId, float> falls;
+        std::map<MonsterId, MonsterTrack> falls;
         std::map<std::string, float> traps;
     };
 
     void keep_to_level(const World& world);
-    void react(const Event& event);
+    void react(const Event& event, float age);
+    void follow(const World& world, const Events& events);
     void end_rushes(const World& world);
     void begin(Flourish flourish);
     void see_off(const std::vector<Servant>& present);

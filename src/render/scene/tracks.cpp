@@ -1,6 +1,8 @@
 // Follows monsters, shots and fixtures from step to step.
 #include "render/scene/tracks.h"
 
+#include "render/numbers.h"
+#include "render/scene/ground.h"
 #include "sim/level/fixture_use.h"
 #include "sim/monster/danger.h"
 
@@ -11,18 +13,44 @@ namespace {
 
 /// The parts of what is left that are made up in each step.
 constexpr float TURN_RATE = 0.2F;
-constexpr float GAIT_RATE = 0.13F;
+constexpr float GAIT_RATE = 0.18F;
+constexpr float SLOPE_RATE = 0.2F;
 constexpr float CLIMB_RATE = 0.4F;
 constexpr float HASTE_RATE = 0.3F;
 constexpr float LANDING_RATE = 0.3F;
-/// The part of the way between waking and sleep that is gone in a step.
+/// The parts of the way into a pose, or out of it, that are gone in a step.
 constexpr float DROWSE_STEP = 0.07F;
+constexpr float POSE_STEP = 0.12F;
+constexpr float UNWINDING_STEP = 0.05F;
+/// In a step: a change of height that is no slope, a move that is no jostle, and a turn, in
+/// radians, that the feet must follow.
+constexpr float SUDDEN_RISE = 0.07F;
+constexpr float PURPOSEFUL_MOVE = 0.012F;
+constexpr float SHUFFLING_TURN = 0.03F;
+/// How far the body turns from what it faces toward where it goes.
+constexpr float VEER = 1.2F;
 
-bool slumbers(const Monster& monster, const Content& content) {
-    return monster.mood == Mood::Asleep || monster.in_ambush() ||
-           std::ranges::any_of(monster.actor.afflictions, [&](const Affliction& affliction) {
-               return is_sleep(content.afflictions.at(affliction.type));
-           });
+void ease(float& weight, bool on, float step) {
+    weight = saturate(weight + (on ? step : -step));
+}
+
+void follow_bearing(MonsterTrack& track, const Monster& monster, const Content& content,
+                    Ticks now) {
+    bool asleep = monster.mood == Mood::Asleep || monster.in_ambush();
+    bool afraid = false;
+    bool held = false;
+    for (const Affliction& affliction : monster.actor.afflictions) {
+        const AfflictionType& type = content.afflictions.at(affliction.type);
+        asleep |= is_sleep(type);
+        afraid |= type.frightens;
+        held |= type.speed == 0 && !is_sleep(type);
+    }
+    ease(track.drowse, asleep, DROWSE_STEP);
+    ease(track.fear, afraid && !asleep, POSE_STEP);
+    ease(track.rigour, held, POSE_STEP);
+    ease(track.stretch, track.leapt.has_value(), POSE_STEP);
+    ease(track.casting, monster.wind_up.has_value(), monster.wind_up ? POSE_STEP : UNWINDING_STEP);
+    track.wound = wound_up(monster, now).value_or(track.wound);
 }
 
 /// A leap is drawn to come down where its blow would fall on a party that has not moved.
@@ -46,39 +74,75 @@ MonsterTrack at_rest(const Monster& monster) {
             .facing = monster.facing,
             .drowse = monster.mood == Mood::Asleep || monster.in_ambush() || !monster.actor.up()
                           ? 1.0F
-                          : 0.0F};
+                          : 0.0F,
+            .footing = monster.body.position.y};
 }
 
-void follow(MonsterTrack& track, const Monster& monster, const Content& content) {
-    const Vec3 feet = monster.body.position;
-    const float moved = glm::distance(flat(track.feet.now), flat(feet));
-    if (moved > LONGEST_GLIDE) {
-        track = at_rest(monster);
-        return;
-    }
-    track.feet.step(at_height(flat(feet), glm::mix(track.feet.now.y, feet.y, CLIMB_RATE)));
-    track.walked.step(track.walked.now + moved);
-    track.gait = glm::mix(track.gait, moved > 0.0F || monster.rush ? 1.0F : 0.0F,
+/// A slope is followed exactly, and a ledge eased over.
+void follow_ground(MonsterTrack& track, Vec3 feet, Foothold ground) {
+    const float footing = feet.y + ground.lift;
+    const bool sudden = std::abs(footing - track.footing) > SUDDEN_RISE;
+    const float lag = track.feet.now.y - (sudden ? footing : track.footing);
+    track.footing = footing;
+    track.feet.step(at_height(flat(feet), footing + lag * (1.0F - CLIMB_RATE)));
+    track.slope = glm::mix(track.slope, ground.slope, SLOPE_RATE);
+}
+
+/// Legs step the way that the body goes, and shuffle as it turns on the spot.
+void follow_stride(MonsterTrack& track, const Monster& monster, Vec2 move) {
+    const float moved = glm::length(move);
+    const float forward = glm::dot(move, monster.facing) < -0.3F * moved ? -1.0F : 1.0F;
+    const bool veers = moved > PURPOSEFUL_MOVE && !monster.committed();
+    const Vec2 wanted =
+        veers ? direction_of(monster.facing + move / moved * forward * VEER) : monster.facing;
+    // Straight behind, a blend would never leave the line: begin the turn to one side.
+    const bool about_turn = glm::dot(track.facing, wanted) < -0.9F;
+    const Vec2 facing = direction_of(
+        glm::mix(track.facing, about_turn ? right_of(track.facing) : wanted, TURN_RATE));
+    const float turned = glm::distance(std::exchange(track.facing, facing), facing);
+    const bool shuffles = moved == 0.0F && turned > SHUFFLING_TURN;
+    track.walked.step(track.walked.now +
+                      (shuffles ? turned * monster.body.radius : moved * forward));
+    track.gait = glm::mix(track.gait, moved > 0.0F || shuffles || monster.rush ? 1.0F : 0.0F,
                           monster.rush ? HASTE_RATE : GAIT_RATE);
     const bool hurries = monster.rush || monster.mood == Mood::Fleeing;
     track.haste = glm::mix(track.haste, hurries ? 1.0F : 0.0F, HASTE_RATE);
-    track.drowse = std::clamp(
-        track.drowse + (slumbers(monster, content) ? DROWSE_STEP : -DROWSE_STEP), 0.0F, 1.0F);
-    track.hidden = monster.hidden();
+}
+
+void follow(MonsterTrack& track, const Monster& monster, const Level& level, const Content& content,
+            Ticks now) {
+    const Vec3 feet = monster.body.position;
+    const Vec2 move = flat(feet) - flat(track.feet.now);
+    if (glm::length(move) > LONGEST_GLIDE) {
+        track = at_rest(monster);
+        return;
+    }
+    follow_ground(track, feet, foothold_at(level, monster.body));
+    follow_stride(track, monster, move);
     follow_leap(track, monster, content);
-    // Straight behind, a blend would never leave the line: begin the turn to one side.
-    const bool about_turn = glm::dot(track.facing, monster.facing) < -0.9F;
-    track.facing = direction_of(
-        glm::mix(track.facing, about_turn ? right_of(track.facing) : monster.facing, TURN_RATE));
+    follow_bearing(track, monster, content, now);
+    track.hidden = monster.hidden();
 }
 
 } // namespace
 
-void Tracks::observe(const LevelState& state, const Level& level, const Content& content) {
+std::optional<float> wound_up(const Monster& monster, Ticks now) {
+    if (!monster.wind_up) {
+        return std::nullopt;
+    }
+    const WindUp& wind_up = *monster.wind_up;
+    return saturate(
+        static_cast<float>((now - wind_up.since).seconds() /
+                           std::max(wind_up.until - wind_up.since, ONE_TICK).seconds()));
+}
+
+void Tracks::observe(const World& world, const Content& content) {
+    const LevelState& state = world.here();
+    const Level& level = content.levels.at(world.level);
     std::vector<MonsterTrack> creatures;
     creatures.reserve(state.monsters.size() + state.servants.size());
     const auto add = [&](const Monster& one) {
-        follow(creatures.emplace_back(of(one)), one, content);
+        follow(creatures.emplace_back(of(one)), one, level, content, world.now);
     };
     std::ranges::for_each(state.monsters, add);
     std::ranges::for_each(state.servants, add);

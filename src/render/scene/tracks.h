@@ -27,12 +27,15 @@ inline constexpr float LONGEST_GLIDE = 2.5F;
     return type.speed == 0 && type.ends_when_hurt;
 }
 
+/// The part of its wind-up that has passed, if it is in one.
+[[nodiscard]] std::optional<float> wound_up(const Monster& monster, Ticks now);
+
 struct MonsterTrack {
     MonsterId id;
     Glide<Vec3> feet;
     /// Turns toward the monster's own facing, which can change at once.
     Vec2 facing{};
-    /// Metres on the plan.
+    /// Metres on the plan. Backing away takes from them, and turning on the spot adds.
     Glide<float> walked;
     /// From 0 when it stands to 1 when it walks.
     float gait{};
@@ -43,6 +46,16 @@ struct MonsterTrack {
     Glide<float> lift;
     std::optional<float> leapt;
     bool hidden = false;
+    /// From 0 to 1: how far it is in the pose of a leap, of fear, and of paralysis.
+    float stretch{};
+    float fear{};
+    float rigour{};
+    /// Likewise for a wind-up, and the part of its last one that it got through.
+    float casting{};
+    float wound{};
+    /// The height that its feet are easing toward, and the Foothold's slope that it has taken up.
+    float footing{};
+    Vec2 slope{};
 };
 
 struct ShotTrack {
@@ -53,7 +66,7 @@ struct ShotTrack {
 class Tracks {
 public:
     /// After every step.
-    void observe(const LevelState& state, const Level& level, const Content& content);
+    void observe(const World& world, const Content& content);
 
     /// What has not been observed yet is given as at rest.
     [[nodiscard]] MonsterTrack of(const Monster& monster) const;

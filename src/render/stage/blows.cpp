@@ -1,4 +1,4 @@
-// What weapons do: slashes, blood and sparks, critical hits and blocks.
+// What weapons do: slashes, critical hits and blocks.
 #include "render/stage/show.h"
 
 namespace blobber::render {
@@ -23,13 +23,6 @@ void Show::spray(int first, int count, float speed, float radius, Colour colour,
     }
 }
 
-void show::sparks(const Show& show) {
-    const Flourish& hit = show.flourish;
-    show.sprites.glow(hit.at, 0.3F, WHITE_HOT * 4.0F * saturate(1.0F - hit.age / 0.12F));
-    show.spray(0, 18, 2.2F, 0.028F, hit.colour * 0.9F, 1.0F);
-    show.spray(18, 10, 3.8F, 0.013F, WHITE_HOT * 7.0F, 0.0F);
-}
-
 /// A cross that flashes over the wound, with lines flying from it.
 void show::critical(const Show& show) {
     constexpr int LINES = 12;
@@ -51,7 +44,7 @@ void show::critical(const Show& show) {
         show.sprites.streak(at + way * flown, at + way * (flown + 0.2F * flash), 0.016F,
                             WHITE_HOT * 6.0F * flash);
     }
-    show.spray(30, 22, 3.2F, 0.034F, hit.colour * 0.9F, 1.0F);
+    show.spray(30, 12, 4.2F, 0.013F, WHITE_HOT * 7.0F, 0.0F);
     show.stage.lights.push_back({at - ray * 0.4F, WHITE_HOT * 3.0F * flash, 4.0F});
 }
 
@@ -70,7 +63,7 @@ void show::slash(const Show& show) {
     constexpr int LINKS = 20;
     const Flourish& blow = show.flourish;
     const Vec3 ray = direction_of(blow.at - show.stage.view.eye);
-    const float hand = blow.seed % 2 == 0 ? 1.0F : -1.0F;
+    const float hand = blow.side < 0.0F ? -1.0F : 1.0F;
     const Vec2 slope = on_circle(0.35F + 0.6F * chance(blow.seed));
     const Vec3 along = beside(ray) * slope.x * hand - glm::cross(ray, beside(ray)) * slope.y;
     const Vec3 bow = glm::cross(ray, along) * hand;

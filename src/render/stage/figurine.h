@@ -11,10 +11,10 @@ struct Figurine {
     /// Where it is drawn: between steps, and with any leap, bob or fall.
     Body body;
     Vec2 facing{};
+    /// Of the floor that it stands or lies on.
+    Vec2 slope{};
     Symptoms symptoms;
     Acting acting;
-    /// The seconds since it was hit, or died.
-    float struck = LONG_AGO;
 
     Figurine(const Stage& stage, const Monster& monster);
     Figurine(const Stage& stage, const Corpse& corpse);

@@ -1,6 +1,5 @@
-// What drifts in the air by itself: flames, embers, haloes and dust.
+// The level's own fires: flames, embers and haloes.
 #include "render/numbers.h"
-#include "render/open_space.h"
 #include "render/stage/stage.h"
 
 namespace blobber::render {
@@ -10,9 +9,6 @@ constexpr int FIRE_TONGUES = 14;
 constexpr int EMBERS = 6;
 /// A fire lower than this is one steady tongue.
 constexpr float CANDLE = 0.15F;
-constexpr int DUST_MOTES = 70;
-/// Dust fills a box of this size, which repeats, and is drawn in the copy around the eye.
-constexpr Vec3 DUST_BOX{9.0F, 4.0F, 9.0F};
 
 void add_blaze(Sprites& sprites, const Fire& fire, float time, int seed) {
     const Colour body = deepened(fire.hue);
@@ -62,19 +58,6 @@ void stage_fires(Stage& stage, const std::vector<Fire>& fires) {
             stage.sprites.streak(raised(fire.at, fire.height * 0.1F),
                                  raised(fire.at, fire.height * 0.8F * flare), fire.height * 0.38F,
                                  body * 12.0F + 0.6F);
-        }
-    }
-}
-
-void stage_dust(Stage& stage) {
-    for (int mote = 0; mote < DUST_MOTES; ++mote) {
-        const Vec3 drifted =
-            scatter(mote, 1) * DUST_BOX + scatter(mote, 2) * 0.07F * stage.scene.seconds();
-        const Vec3 place = glm::fract((drifted - stage.view.eye) / DUST_BOX) - 0.5F;
-        const Vec3 at = stage.view.eye + place * DUST_BOX;
-        const float fade = saturate(2.0F - 4.0F * glm::length(place));
-        if (fade > 0.0F && is_open(stage.level.layout, at)) {
-            stage.sprites.glow(at, 0.013F, stage.light_at(at).bounce * 6.0F * fade);
         }
     }
 }

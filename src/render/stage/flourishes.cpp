@@ -61,15 +61,16 @@ void puff(const Show& show) {
 
 void stage_flourishes(Stage& stage) {
     // In the order of FlourishKind.
-    constexpr std::array SHOWS{show::sparks, show::critical, show::block, show::slash,
-                               show::dust,   show::impact,   show::burst, show::cone,
-                               show::ray,    show::blessing, jet,         shimmer,
-                               puff,         show::ambush,   show::crash, show::phase,
-                               show::alarm,  show::fright,   show::study, show::shatter};
+    constexpr std::array SHOWS{
+        show::sparks, show::critical, show::block, show::slash,    show::dust,  show::impact,
+        show::burst,  show::cone,     show::ray,   show::blessing, jet,         shimmer,
+        puff,         show::ambush,   show::crash, show::phase,    show::alarm, show::fright,
+        show::study,  show::shatter,  show::fall};
     for (const Flourish& flourish : stage.scene.flourishes()) {
         const float size = flourish.kind == FlourishKind::Cone ? 0.0F : flourish.size;
         const float reach = size + glm::distance(flourish.at, flourish.to) + 2.0F;
-        if (flourish.from_party || stage.sight.sees(Bounds::around(flourish.at, reach))) {
+        if (flourish.age >= 0.0F &&
+            (flourish.from_party || stage.sight.sees(Bounds::around(flourish.at, reach)))) {
             SHOWS.at(static_cast<std::size_t>(flourish.kind))(Show{stage, flourish});
         }
     }
@@ -79,6 +80,7 @@ void stage_magic(Stage& stage) {
     const std::size_t first = stage.sprites.vertices().size();
     // What must be dodged comes first, since the last is left out first.
     stage_shots(stage);
+    stage_hands(stage);
     stage_patches(stage);
     stage_flourishes(stage);
     stage.sprites.restrain(first, MOST_MAGIC);

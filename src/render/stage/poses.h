@@ -9,17 +9,21 @@ namespace blobber::render {
 struct Acting {
     /// In heights.
     float walked{};
-    /// These three are as in MonsterTrack.
+    /// These eight are as in MonsterTrack.
     float gait{};
     float haste{};
     float drowse{};
+    float stretch{};
+    float fear{};
+    float rigour{};
+    float casting{};
+    float wound{};
     /// The parts that have passed of its wind-up, its leap and its death.
     std::optional<float> wound_up;
     std::optional<float> leapt;
     std::optional<float> dead;
     /// It sleeps on the wing.
     bool aloft = false;
-    bool afraid = false;
     Reactions since;
     /// Wall time, for what loops.
     float seconds{};

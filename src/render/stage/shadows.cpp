@@ -1,4 +1,4 @@
-// The soft shadow on the floor under whatever stands, leaps or flies.
+// The light on a floor, and the soft shadow there of whatever stands, leaps or flies.
 #include "render/open_space.h"
 #include "render/stage/stage.h"
 #include "sim/space/space.h"
@@ -26,6 +26,22 @@ Vec3 floor_under(const Stage& stage, Vec3 point) {
     const auto hit =
         clear_above ? Space{layout, stage.world.here()}.first_hit(above, floor) : std::nullopt;
     return hit ? glm::mix(above, floor, *hit) : floor;
+}
+
+Colour light_upon(const Stage& stage, Vec3 point, Vec3 normal) {
+    constexpr Colour PARTY_LIGHT{0.1F, 0.09F, 0.08F};
+    const Probe probe = stage.light_at(point);
+    const Daylight& daylight = stage.daylight;
+    Colour light = PARTY_LIGHT + probe.bounce +
+                   glm::mix(stage.level.atmosphere.ambient, daylight.ambient, probe.outdoors) +
+                   daylight.sky * probe.sky.x +
+                   daylight.shine.colour * probe.sky.y *
+                       std::max(glm::dot(normal, on_path(daylight.shine.angle)), 0.0F);
+    for (int axis = 0; axis < 3; ++axis) {
+        light +=
+            probe.faces.at(normal[axis] < 0.0F ? axis + 3 : axis) * normal[axis] * normal[axis];
+    }
+    return light;
 }
 
 void add_shadow(Stage& stage, Vec3 feet, float radius, float darkness) {

@@ -12,8 +12,12 @@ constexpr float GLOWING_TIP = 0.06F;
 /// In radians. Near the eye a ball shrinks, or it would fill the screen.
 constexpr float WIDEST_SHOT = 0.055F;
 /// The party's shots leave from its eye. They are drawn from a hand's place, and converge.
-constexpr Vec2 HAND{0.28F, -0.3F};
 constexpr float CONVERGES_IN = 7.0F;
+/// They also leave at once. They are unseen until the hand lets go, this far out, and then catch
+/// up with their true places in this time. One that has flown for longer is an earlier swing's.
+constexpr float LEAVES_THE_HAND = 0.6F;
+constexpr float CATCHES_UP_SECONDS = 0.14F;
+constexpr float NEWLY_SHOT_SECONDS = 1.0F;
 /// In radians.
 constexpr float TUMBLE_PER_METRE = 0.6F;
 
@@ -89,10 +93,6 @@ void add_stone(Stage& stage, const Shot& shot, float radius, const Flight& fligh
 
 } // namespace
 
-Vec3 hand_offset(Vec3 direction) {
-    return UP * HAND.y - beside(direction) * HAND.x;
-}
-
 void stage_shots(Stage& stage) {
     for (const Shot& shot : stage.world.here().shots) {
         const ShotType& type = stage.content.shots.at(shot.strike.shot);
@@ -101,9 +101,18 @@ void stage_shots(Stage& stage) {
         if (!stage.sight.sees(Bounds::around(position, TRAIL_METRES))) {
             continue;
         }
+        const bool own = shot.source.is_member();
         const Flight flight{origin_of(shot, type), shot.direction,
-                            shot.source.is_member() ? hand_offset(shot.direction) : Vec3{}};
-        const float flown = std::max(glm::dot(position - flight.origin, shot.direction), 0.0F);
+                            own ? hand_offset(stage.view, shot.direction,
+                                              side_of(stage.world.party, shot.source.number))
+                                : Vec3{}};
+        float flown = std::max(glm::dot(position - flight.origin, shot.direction), 0.0F);
+        if (own && flown < type.speed * NEWLY_SHOT_SECONDS) {
+            flown *= saturate(stage.scene.since_contact(shot.source.number) / CATCHES_UP_SECONDS);
+        }
+        if (own && flown < LEAVES_THE_HAND) {
+            continue;
+        }
         if (is_stone(stage, shot, type)) {
             add_stone(stage, shot, type.radius, flight, flown);
             continue;

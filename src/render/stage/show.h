@@ -29,8 +29,11 @@ struct Show {
 
 namespace show {
 
-// In blows.cpp.
+// In wounds.cpp.
 void sparks(const Show& show);
+void fall(const Show& show);
+
+// In blows.cpp.
 void critical(const Show& show);
 void block(const Show& show);
 void slash(const Show& show);

@@ -7,8 +7,8 @@ namespace {
 /// What the party casts is drawn from its hand, since a line from the eye is seen as a dot.
 Vec3 source_of(const Show& show) {
     const Flourish& spell = show.flourish;
-    return spell.from_party ? spell.at + hand_offset(direction_of(spell.to - spell.at)) +
-                                  direction_of(spell.to - spell.at) * 0.6F
+    const Vec3 way = direction_of(spell.to - spell.at);
+    return spell.from_party ? spell.at + hand_offset(show.stage.view, way, spell.side) + way * 0.6F
                             : spell.at;
 }
 

@@ -17,7 +17,7 @@ constexpr float WIDEST_ANGLE = 0.13F;
 constexpr float SCREEN_AREA = 2.4F;
 constexpr float SCREEN_EDGE = 0.6F;
 /// The part of its quad's light that each Figure gives, on average.
-constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F, 0.2F, 0.2F};
+constexpr std::array FILLS{0.08F, 0.3F, 0.35F, 0.3F, 0.06F, 0.15F, 0.15F, 0.2F, 0.2F, 0.3F, 0.2F};
 
 } // namespace
 
@@ -31,12 +31,13 @@ void Sprites::stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover,
     }
 }
 
-void Sprites::sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light,
-                    float cover) {
+void Sprites::sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover,
+                    float variety) {
     for (const std::size_t index : {0, 1, 2, 0, 2, 3}) {
         const Corner& corner = corners[index];
-        vertices_.push_back(
-            {corner.position, {corner.place, static_cast<float>(figure)}, {light, cover}});
+        vertices_.push_back({corner.position,
+                             {corner.place, static_cast<float>(figure) + 0.99F * variety},
+                             {light, cover}});
     }
 }
 
@@ -88,6 +89,16 @@ void Sprites::ring(Vec3 middle, float radius, float thickness, Colour light) {
                                  {0.0F, corner.y, 0.0F},
                                  {light, 0.0F}});
         }
+    }
+}
+
+void Sprites::lay_beneath(std::size_t first) {
+    std::ranges::rotate(vertices_, vertices_.begin() + static_cast<std::ptrdiff_t>(first));
+}
+
+void Sprites::bring_nearer(std::size_t first, float scale) {
+    for (std::size_t vertex = first; vertex < vertices_.size(); ++vertex) {
+        vertices_[vertex].position = glm::mix(eye_, vertices_[vertex].position, scale);
     }
 }
 

@@ -29,6 +29,9 @@ enum class Figure : std::uint8_t {
     Ground,
     /// Stands on that edge, and fades toward its top, where y is 1.
     Fence,
+    /// A ragged blot with specks round it, and the same with a soft edge.
+    Splat,
+    Smear,
 };
 
 struct SpriteVertex {
@@ -70,10 +73,16 @@ public:
     /// A figure that lies on a surface, with these half axes.
     void stain(Vec3 at, Vec3 across, Vec3 along, Colour light, float cover,
                Figure figure = Figure::Blob);
-    /// A figure stretched between any four corners, in order round it.
-    void sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover);
+    /// A figure stretched between any four corners, in order round it. `variety` is below 1.
+    void sheet(Figure figure, const std::array<Corner, 4>& corners, Colour light, float cover,
+               float variety = 0.0F);
     /// A circle of light that lies level.
     void ring(Vec3 middle, float radius, float thickness, Colour light);
+
+    /// Has those from the vertex `first` on drawn before all the rest.
+    void lay_beneath(std::size_t first);
+    /// Shrinks those toward the eye, which keeps their places in the picture.
+    void bring_nearer(std::size_t first, float scale);
 
     /// Of those from the vertex `first` on.
     [[nodiscard]] Burden burden(std::size_t first) const;

@@ -81,13 +81,17 @@ inline constexpr Burden MOST_MAGIC{.screens = 5.0F, .glare = 0.22F};
 void stage_monsters(Stage& stage);
 void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings);
 void stage_tells(Stage& stage, Footprints& footprints);
+/// With the next, which lies beneath every other sprite.
 void stage_marks(Stage& stage);
+void stage_stains(Stage& stage);
 void stage_finds(Stage& stage);
 void stage_fires(Stage& stage, const std::vector<Fire>& fires);
+/// The level's motes, and rain.
 void stage_dust(Stage& stage);
-/// The next three, within `MOST_MAGIC`.
+/// The next four, within `MOST_MAGIC`.
 void stage_magic(Stage& stage);
 void stage_shots(Stage& stage);
+void stage_hands(Stage& stage);
 void stage_patches(Stage& stage);
 void stage_flourishes(Stage& stage);
 
@@ -99,15 +103,15 @@ void add_web(Stage& stage, const Patch& patch, float vigour);
 void mark_lurker(Stage& stage, const Body& body);
 void hint_at_hidden(Stage& stage, const Monster& monster);
 
-/// The part of its wind-up that has passed, if it is in one.
-[[nodiscard]] std::optional<float> wound_up(const Stage& stage, const Monster& monster);
 /// What it is winding up or rushing with, always with a colour.
 [[nodiscard]] Strike coming_strike(const Stage& stage, const Monster& monster);
 
 [[nodiscard]] Vec3 floor_under(const Stage& stage, Vec3 point);
 /// Whether something can stand about there.
 [[nodiscard]] bool has_floor(const Stage& stage, Vec3 point);
-/// From the eye to the hand of a party that faces `direction`.
-[[nodiscard]] Vec3 hand_offset(Vec3 direction);
+/// About as much as falls on a surface there, for a sprite that gives no light of its own.
+[[nodiscard]] Colour light_upon(const Stage& stage, Vec3 point, Vec3 normal);
+/// From the line of a shot along `direction`, to the hand on that side which lets it go.
+[[nodiscard]] Vec3 hand_offset(const View& view, Vec3 direction, float side);
 
 } // namespace blobber::render

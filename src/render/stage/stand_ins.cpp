@@ -35,6 +35,10 @@ struct Sway {
 constexpr Sway DRAWN_BACK{.forward = -0.14F, .up = 0.02F, .bow = -9, .crouch = 0.12F};
 constexpr Sway LUNGING{.forward = 0.42F, .up = 0.06F, .bow = 13};
 constexpr Sway RECOILING{.forward = -0.16F, .up = 0.02F, .bow = -11, .roll = 6, .crouch = 0.06F};
+/// Every body gives under a blow, whatever its clips, and more under a critical one.
+constexpr Sway JARRED{.bow = -4, .roll = 1.5F, .crouch = 0.035F};
+constexpr Sway REELING{.forward = -0.05F, .bow = -8, .roll = -4, .crouch = 0.04F};
+constexpr float REEL_SECONDS = 0.5F;
 
 /// From 0 at `begins`, up to 1 at `peaks`, and back to 0 at `ends`.
 float surge(float part, float begins, float peaks, float ends) {
@@ -52,17 +56,20 @@ Sway living_sway(const Costume& costume, const Acting& acting) {
     if (!costume.has(clips.flinch)) {
         sway.add(RECOILING, surge(acting.since.hit / RECOIL_SECONDS, 0.0F, 0.2F, 1.0F));
     }
-    if (acting.wound_up && !costume.has(clips.cast)) {
-        sway.add(DRAWN_BACK, std::sqrt(saturate(*acting.wound_up)));
+    for (const float age : {acting.since.hit_before, acting.since.hit}) {
+        sway.add(JARRED, surge(age / RECOIL_SECONDS, 0.0F, 0.15F, 1.0F));
+    }
+    sway.add(REELING, surge(acting.since.reeled / REEL_SECONDS, 0.0F, 0.14F, 1.0F));
+    if (!costume.has(clips.cast)) {
+        sway.add(DRAWN_BACK, acting.wound_up ? std::sqrt(*acting.wound_up)
+                                             : std::sqrt(acting.wound) * acting.casting);
     }
     if (!costume.has(clips.walk) && !costume.type.flies()) {
         const float swing = std::sin(2 * PI * acting.walked / costume.walking_stride());
         sway.add({.up = 0.04F * std::abs(swing), .bow = 4, .roll = 6 * swing}, acting.gait);
     }
-    if (acting.leapt) {
-        sway.bow += LEAP_DEGREES * (*acting.leapt * 2 - (costume.scurries() ? 1.0F : 0.0F)) *
-                    saturate(*acting.leapt * 6);
-    }
+    sway.bow += LEAP_DEGREES * acting.stretch *
+                (acting.leapt.value_or(1.0F) * 2 - (costume.scurries() ? 1.0F : 0.0F));
     return sway;
 }
 

@@ -128,7 +128,6 @@ Symptoms symptoms_of(const Actor& actor, const Content& content) {
         symptoms.wash = glm::max(symptoms.wash, hue_of(type.colour) * (holds ? 1.0F : 0.45F));
         symptoms.asleep |= is_sleep(type);
         symptoms.held |= holds;
-        symptoms.afraid |= type.frightens;
     }
     return symptoms;
 }

@@ -13,7 +13,6 @@ struct Symptoms {
     bool asleep = false;
     /// It cannot act at all.
     bool held = false;
-    bool afraid = false;
 };
 
 [[nodiscard]] Symptoms symptoms_of(const Actor& actor, const Content& content);

@@ -69,7 +69,7 @@ void add_tell(Stage& stage, Footprints& footprints, const Monster& monster, cons
     const Strike strike = coming_strike(stage, monster);
     const Vec3 source =
         strike.delivery == Delivery::Ray ? raised(danger.origin, BLAST_HEIGHT) : eye_of(monster);
-    const float part = wound_up(stage, monster).value_or(1.0F);
+    const float part = wound_up(monster, stage.world.now).value_or(1.0F);
     const Tell tell{stage, footprints.of(monster.id, danger, source, {stage.world, stage.content}),
                     paint_for(strike.colour) * (TELL_LIGHT + TELL_SWELL * part), part};
     tell.paint_floor(danger.reach + danger.length);

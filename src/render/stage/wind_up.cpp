@@ -40,16 +40,6 @@ void kick_up_dust(Stage& stage, const Monster& monster, const Body& body, float 
 
 } // namespace
 
-std::optional<float> wound_up(const Stage& stage, const Monster& monster) {
-    if (!monster.wind_up) {
-        return std::nullopt;
-    }
-    const WindUp& wind_up = *monster.wind_up;
-    return saturate(
-        static_cast<float>((stage.world.now - wind_up.since).seconds() /
-                           std::max(wind_up.until - wind_up.since, ONE_TICK).seconds()));
-}
-
 Strike coming_strike(const Stage& stage, const Monster& monster) {
     constexpr Colour WARNING{1.0F, 0.45F, 0.15F};
     const SpellId& id = monster.rush ? monster.rush->spell : monster.wind_up->spell;
@@ -59,7 +49,7 @@ Strike coming_strike(const Stage& stage, const Monster& monster) {
 }
 
 void add_effort(Stage& stage, const Monster& monster, const Body& body, Vec3 hand) {
-    const std::optional<float> part = wound_up(stage, monster);
+    const std::optional<float> part = wound_up(monster, stage.world.now);
     if (!part) {
         kick_up_dust(stage, monster, body, 2.2F);
         return;

@@ -1,0 +1,1 @@
+"""What the party sees in its own hands: weapons, and the arms that wield them."""
