@@ -2,6 +2,7 @@
 #include "app/black_box.h"
 
 #include "app/crash_guard.h"
+#include "app/local_time.h"
 #include "base/digest.h"
 #include "base/files.h"
 #include "save/replay/recording.h"
@@ -10,7 +11,6 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-#include <ctime>
 #include <fstream>
 
 namespace blobber {
@@ -20,18 +20,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t LONGEST_LOG = std::size_t{1} << 20U;
 constexpr std::string_view CRASH_NOTICE = "unseen-crash.txt";
-
-std::string time_now(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    std::array<char, 32> text{};
-    return {text.data(),
-            std::strftime(text.data(), text.size(), format, localtime_r(&now, &local))};
-}
-
-std::string folder_time() {
-    return time_now("%Y-%m-%d-%H%M%S");
-}
 
 /// The version alone would not tell two builds of it apart.
 const std::string& build_name() {
@@ -84,7 +72,7 @@ private:
 struct BlackBox::Parts {
     Parts(fs::path folder, std::ostream& onward)
         : reports{std::move(folder)}, log{onward},
-          guard{{reports / fmt::format("crash-{}-{}", folder_time(), ::getpid()),
+          guard{{reports / fmt::format("crash-{}-{}", time_stamp(), ::getpid()),
                  reports / CRASH_NOTICE},
                 tape,
                 log.text()} {}
@@ -114,7 +102,7 @@ Result<BlackBox> BlackBox::open(const Launch& launch, std::ostream& messages) {
     utsname system{};
     ::uname(&system);
     box.note(fmt::format("Blobber {} on {} {} {}, {}", build_name(), &system.sysname[0],
-                         &system.release[0], &system.machine[0], time_now("%Y-%m-%d")));
+                         &system.release[0], &system.machine[0], local_time("%Y-%m-%d")));
     return box;
 }
 
@@ -153,19 +141,14 @@ std::ostream& BlackBox::messages() {
 }
 
 void BlackBox::note(std::string_view line) {
-    parts_->log.keep(fmt::format("{} {}\n", time_now("%H:%M:%S"), line));
+    parts_->log.keep(fmt::format("{} {}\n", local_time("%H:%M:%S"), line));
 }
 
 Result<fs::path> BlackBox::report() {
     if (parts_->recording) {
         parts_->recording->seal();
     }
-    const std::string name = "problem-" + folder_time();
-    fs::path folder = parts_->reports / name;
-    std::error_code ignored;
-    for (int number = 2; fs::exists(folder, ignored); ++number) {
-        folder = parts_->reports / fmt::format("{}-{}", name, number);
-    }
+    fs::path folder = unused_name(parts_->reports, "problem-", "");
     std::string text;
     parts_->tape.write_out([&](std::string_view piece) { text += piece; });
     return write_file_safely(folder / REPLAY_FILE, text)

@@ -14,6 +14,9 @@ namespace {
 
 constexpr glm::ivec2 SMALLEST_SIZE{160, 120};
 constexpr int LARGEST_SIDE = 8192;
+/// Frames a second. A slower frame would be more steps than the main loop catches up on.
+constexpr int SLOWEST_FILM = 10;
+constexpr int FASTEST_FILM = 240;
 constexpr int LARGEST_CROWD = 10'000;
 
 const std::map<std::string, Quality> QUALITIES{
@@ -24,6 +27,8 @@ struct Arguments {
     ScriptOptions script;
     std::string replay;
     bool verify = false;
+    std::optional<std::string> film;
+    int film_rate = FilmOptions{}.rate;
     std::optional<std::string> clocks_path;
     std::string dump_kind;
     std::string bot_mode = "real-time";
@@ -90,6 +95,20 @@ void add_level_commands(CLI::App& app, Arguments& arguments) {
         ->expected(4);
 }
 
+void add_replay_command(CLI::App& app, Arguments& arguments) {
+    CLI::App* replay = app.add_subcommand("replay", "Plays a recording back");
+    replay->add_option("FILE", arguments.replay, "The recording")->required();
+    CLI::Option* verify = replay->add_flag("--verify", arguments.verify,
+                     "Plays it unseen, and names the first step that differs");
+    CLI::Option* film =
+        replay->add_option("--film", arguments.film, "Writes it as a video, through ffmpeg")
+            ->type_name("OUT")
+            ->excludes(verify);
+    replay->add_option("--fps", arguments.film_rate, "The video's frames a second (30)")
+        ->check(CLI::Range(SLOWEST_FILM, FASTEST_FILM))
+        ->needs(film);
+}
+
 void add_commands(CLI::App& app, Arguments& arguments) {
     CLI::App* script = app.add_subcommand("script", "Plays by a script, with no display");
     script->add_option("FILE", arguments.script.file, "The script; - is standard input")
@@ -125,10 +144,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
     balance->add_option("--fights", arguments.balance.fights, "How many seeds to try (10)")
         ->check(CLI::Range(1, 1000));
 
-    CLI::App* replay = app.add_subcommand("replay", "Plays a recording back");
-    replay->add_option("FILE", arguments.replay, "The recording")->required();
-    replay->add_flag("--verify", arguments.verify,
-                     "Plays it unseen, and names the first step that differs");
+    add_replay_command(app, arguments);
 
     CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
     bench->add_option("NAME", arguments.bench.name, "What to time")
@@ -157,6 +173,10 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         console.err << account_of(laid->left_out, launch) << '\n';
     }
     const Content& content = laid->content;
+    if (arguments.film) {
+        return film_replay(content, launch, {arguments.replay, *arguments.film, arguments.film_rate},
+                           console);
+    }
     if (app.got_subcommand("replay")) {
         return watches ? play_in_window(content, launch, console, arguments.replay)
                        : verify_replay(content, arguments.replay, console);

@@ -13,6 +13,15 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
 Exit verify_replay(const Content& content, const std::filesystem::path& file,
                    const Console& console);
 
+struct FilmOptions {
+    std::string replay;
+    std::string out;
+    /// Frames a second.
+    int rate = 30;
+};
+Exit film_replay(const Content& content, const Launch& launch, const FilmOptions& options,
+                 const Console& console);
+
 struct ScriptOptions {
     /// `-` is standard input.
     std::string file;

@@ -117,7 +117,7 @@ Result<> Display::follow_content(MainLoop& loop) {
         .map([&](Renderer made) { renderer_ = std::move(made); });
 }
 
-Result<> Display::draw(MainLoop& loop) {
+Result<> Display::follow(MainLoop& loop) {
     if (Result<> followed = follow_content(loop); !followed) {
         return followed;
     }
@@ -130,7 +130,15 @@ Result<> Display::draw(MainLoop& loop) {
                                    Quality::High};
         renderer_->set_quality(qualities.at(static_cast<std::size_t>(choice)));
     }
-    return loop.draw(*renderer_);
+    return {};
+}
+
+Result<> Display::prepare(MainLoop& loop) {
+    return follow(loop).map([&] { loop.prepare(*renderer_); });
+}
+
+Result<> Display::draw(MainLoop& loop) {
+    return follow(loop).and_then([&] { return loop.draw(*renderer_); });
 }
 
 Result<> Display::show(MainLoop& loop) {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Viewport viewport() const;
     /// Holds or frees the pointer, takes text, fills the screen and waits for it, as the loop asks.
     void obey(const MainLoop& loop);
+    /// Works for a moment on a level that is not ready to draw. Meanwhile the loop shows progress.
+    [[nodiscard]] Result<> prepare(MainLoop& loop);
     /// Draws the loop's last frame, unseen.
     [[nodiscard]] Result<> draw(MainLoop& loop);
     /// The same, and shows it.
@@ -38,6 +40,8 @@ private:
     Result<> open_window(glm::ivec2 size, Visibility visibility);
     /// Makes the Renderer, at first and whenever the loop's content has changed.
     Result<> follow_content(MainLoop& loop);
+    /// The same, and gives it the quality that is chosen.
+    Result<> follow(MainLoop& loop);
 
     SDL_Window* window_{};
     void* context_{};

@@ -157,7 +157,7 @@ void Host::spread(const Events& events) {
 
 void Host::animate(float seconds) {
     backdrop_seconds_ = std::fmod(backdrop_seconds_ + seconds, SWAY_SECONDS);
-    scene_.set_chill(playthrough_ && game()->held());
+    scene_.set_chill(game() != nullptr && game()->held());
     scene_.advance(world(), seconds);
     if (viewing_) {
         viewing_->animate(seconds);
@@ -165,13 +165,13 @@ void Host::animate(float seconds) {
 }
 
 View Host::view(float blend) const {
-    if (game() != nullptr) {
+    const std::optional<Viewpoint>& showcase = content_.levels.at(world().level).showcase;
+    if (game() != nullptr && (world().outcome != Outcome::Victory || !showcase)) {
         const Aim aim = viewing_ ? viewing_->camera() : game()->choices.aim;
         return {.eye = scene_.eye(world(), blend), .aim = aim, .blend = blend};
     }
     const Viewpoint spot =
-        content_.levels.at(backdrop_.level)
-            .showcase.value_or(Viewpoint{backdrop_.party.eye(), backdrop_.party.aim.yaw});
+        showcase.value_or(Viewpoint{backdrop_.party.eye(), backdrop_.party.aim.yaw});
     const float phase = 2 * std::numbers::pi_v<float> * backdrop_seconds_ / SWAY_SECONDS;
     return {.eye = spot.at, .aim = {spot.yaw + SWAY_DEGREES * std::sin(phase)}};
 }

@@ -12,6 +12,9 @@
 
 namespace blobber {
 
+/// Who watches a replay. A camera cannot dismiss an alert.
+enum class Audience : std::uint8_t { Player, Camera };
+
 class Host {
 public:
     /// Sees every batch of Events, after the picture and the sound have.
@@ -55,7 +58,8 @@ public:
     // In host_replay.cpp.
 
     /// In place of any game. The main menu follows it.
-    [[nodiscard]] Result<> show_replay(const std::filesystem::path& file);
+    [[nodiscard]] Result<> show_replay(const std::filesystem::path& file,
+                                       Audience audience = Audience::Player);
     [[nodiscard]] bool showing_replay() const { return viewing_.has_value(); }
     /// One step of the main loop. For both of these there must be a replay.
     void step_replay();
@@ -69,7 +73,7 @@ public:
     void spread_events();
     /// Lets `seconds` of wall time pass for the picture.
     void animate(float seconds);
-    /// The camera: the party's eye, or a slow look round the first level.
+    /// The camera: the party's eye, or behind the main menu and an ending the level's showcase.
     [[nodiscard]] View view(float blend) const;
 
 private:
@@ -78,6 +82,7 @@ private:
     void greet_game();
     void spread(const Events& events);
     void refuse(std::string why);
+    void alert_audience(const std::string& text, const std::string& title);
 
     const Content& content_;
     const Launch& launch_;
@@ -90,6 +95,7 @@ private:
     float backdrop_seconds_{};
     std::optional<Playthrough> playthrough_;
     std::optional<Viewing> viewing_;
+    Audience audience_{};
     std::string replay_trouble_;
     int games_entered_{};
     float jolt_{};

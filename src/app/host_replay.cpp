@@ -3,19 +3,26 @@
 
 namespace blobber {
 
-Result<> Host::show_replay(const std::filesystem::path& file) {
+Result<> Host::show_replay(const std::filesystem::path& file, Audience audience) {
     return replay::Playback::open(file, content_, provenance_of(content_))
         .map([&](replay::Playback playback) {
             leave_game();
             viewing_.emplace(std::move(playback));
+            audience_ = audience;
             replay_trouble_.clear();
             greet_game();
             interface_.show_replay(viewing_->state());
             if (const std::string& warning = viewing_->playback().warning(); !warning.empty()) {
                 black_box_.messages() << warning << '\n';
-                interface_.alert(warning, "It may play differently");
+                alert_audience(warning, "It may play differently");
             }
         });
+}
+
+void Host::alert_audience(const std::string& text, const std::string& title) {
+    if (audience_ == Audience::Player) {
+        interface_.alert(text, title);
+    }
 }
 
 void Host::step_replay() {
@@ -29,7 +36,7 @@ void Host::step_replay() {
     spread(events);
     if (playback.trouble() != replay_trouble_) {
         replay_trouble_ = playback.trouble();
-        interface_.alert(replay_trouble_, "The replay stops here");
+        alert_audience(replay_trouble_, "The replay stops here");
     } else if (viewing_->finished()) {
         show_main_menu();
     }

@@ -3,7 +3,6 @@
 
 #include "app/save_cards.h"
 #include "base/overloaded.h"
-#include "render/capture.h"
 
 #include <ostream>
 
@@ -71,7 +70,10 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     const bool reached = run_steps(fixed_step_.add(nanoseconds), stop);
     const bool frozen = host_.game() != nullptr && stopped();
     blend_ = frozen ? 1.0F : fixed_step_.blend();
-    host_.animate(frozen ? 0.0F : seconds);
+    const std::optional<Vec3> speaker = interface_.speaker();
+    const bool stays_alive = speaker || host_.world().outcome == Outcome::Victory;
+    host_.animate(frozen && !stays_alive ? 0.0F : seconds);
+    framing_.follow(speaker, seconds);
     devices_.rumble(host_.take_jolt() * settings().controls.rumble);
     run_interface({.pointer_moved = std::exchange(pointer_moved_, false)}, seconds);
     speakers_.frame(host_.game(), view().aim.yaw, settings().audio);
@@ -121,8 +123,8 @@ void MainLoop::run_interface(MenuInput input, float seconds) {
     if (wheel_) {
         input.wheel = {wheel_->choice.chosen()};
     }
-    const ui::Requests requests =
-        interface_.frame({host_.game(), view(), hints(), std::move(input), seconds, settings()});
+    const ui::Requests requests = interface_.frame(
+        {host_.game(), view(), hints(), std::move(input), seconds, settings(), loading_});
     for (const ui::Request& request : requests) {
         carry_out(request);
     }
@@ -201,28 +203,6 @@ Hints MainLoop::hints() const {
                             PadStyle::Nintendo};
     return {&settings().bindings, controls_.device(),
             styles.at(static_cast<std::size_t>(settings().controls.pad_style))};
-}
-
-View MainLoop::view() const {
-    View view = host_.view(blend_);
-    if (host_.game() != nullptr) {
-        view.aim = steering_.shown(view.aim, blend_);
-    }
-    view.size = viewport_.pixels;
-    const VideoSettings& video = settings().video;
-    view.field_of_view = video.field_of_view;
-    view.brightness = video.brightness;
-    view.render_scale = video.render_scale;
-    view.flicker = settings().accessibility.flicker;
-    return view;
-}
-
-Result<> MainLoop::draw(Renderer& renderer) {
-    renderer.draw(host_.world(), host_.scene(), view());
-    if (Saving& saving = host_.saving(); saving.wants_thumbnail()) {
-        saving.take_thumbnail(render::capture_scaled(viewport_.pixels, 2 * Saving::THUMBNAIL_SIZE));
-    }
-    return interface_.paint(renderer);
 }
 
 } // namespace blobber

@@ -1,6 +1,7 @@
 // The one main loop. A window runs it on the wall clock, and a script on a pretend one.
 #pragma once
 
+#include "app/framing.h"
 #include "app/host.h"
 #include "app/mods.h"
 #include "app/settings_file.h"
@@ -44,6 +45,14 @@ public:
     void lay_out();
     /// Runs ticks flat out, without frames. There must be a game.
     void run_ticks(Ticks count);
+
+    // In main_loop_picture.cpp.
+
+    [[nodiscard]] View view() const;
+    /// While the level is not ready to draw, from 0 to 1: the game is held, and says how far it is.
+    void set_loading(std::optional<float> progress);
+    /// Lets the renderer work on the level for a moment. Without this, draw() waits for it.
+    void prepare(Renderer& renderer);
     /// Draws the last frame.
     [[nodiscard]] Result<> draw(Renderer& renderer);
 
@@ -57,12 +66,14 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_file_.settings(); }
     [[nodiscard]] Host& host() { return host_; }
     [[nodiscard]] SettingsFile& settings_file() { return settings_file_; }
+    [[nodiscard]] ui::Interface& interface() { return interface_; }
     [[nodiscard]] const ui::Interface& interface() const { return interface_; }
+    [[nodiscard]] Speakers& speakers() { return speakers_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Hints hints() const;
     /// How often the player's mods have changed the content.
     [[nodiscard]] int content_changes() const { return content_changes_; }
-    /// A screen, the wheel or lost focus has stopped the game.
+    /// A screen, the wheel, loading or lost focus has stopped the game.
     [[nodiscard]] bool stopped() const { return holds_->any(); }
 
     // What the window is to do.
@@ -73,6 +84,8 @@ public:
     }
     [[nodiscard]] bool takes_text() const { return interface_.listening() == Listening::Text; }
     [[nodiscard]] bool quitting() const { return quitting_; }
+    /// The next draw() will keep its picture.
+    [[nodiscard]] bool wants_screenshot() const { return wants_screenshot_; }
 
 private:
     struct OpenWheel {
@@ -84,7 +97,6 @@ private:
              BlackBox black_box, std::unique_ptr<Holds> holds, ui::Interface interface);
 
     [[nodiscard]] Attention attention() const;
-    [[nodiscard]] View view() const;
 
     // In main_loop_input.cpp.
     void act_on(ActionEdge edge);
@@ -108,6 +120,7 @@ private:
     void use_mods(const ModIds& ids);
     void report_problem();
 
+    void keep_screenshot();
     bool run_steps(int steps, const StopAt& stop);
     void run_interface(MenuInput input, float seconds);
     void change_settings(const Settings& changed);
@@ -139,6 +152,10 @@ private:
     bool pointer_moved_ = false;
     bool pointer_freed_ = false;
     Hold lost_focus_;
+    std::optional<float> loading_;
+    Hold held_for_loading_;
+    Framing framing_;
+    bool wants_screenshot_ = false;
     int games_followed_{};
     std::optional<OpenWheel> wheel_;
     std::vector<std::string> lines_;

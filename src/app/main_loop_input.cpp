@@ -168,6 +168,9 @@ void MainLoop::begin(Action action) {
         run_interface({}, 0.0F); // It goes by the settings of its last frame.
         interface_.toggle_console();
         break;
+    case Action::Screenshot:
+        wants_screenshot_ = true;
+        break;
     case Action::Fullscreen: {
         Settings changed = settings();
         changed.video.mode = fullscreen() ? WindowMode::Window : WindowMode::Borderless;

@@ -1,11 +1,11 @@
 #include "app/save_cards.h"
 
+#include "app/local_time.h"
 #include "app/launch.h"
 #include "ui/kit/mark.h"
 
 #include <fmt/format.h>
 
-#include <ctime>
 
 namespace blobber {
 namespace {
@@ -40,14 +40,9 @@ std::string title_of(const SaveEntry& entry) {
     return numbered ? "Save " + entry.slot.substr(MENU_SAVES.stem.size() + 1) : entry.slot;
 }
 
-/// In the player's time zone.
 std::string date_text(std::time_t date) {
-    std::tm local{};
-    std::array<char, 64> text{};
-    if (localtime_r(&date, &local) != nullptr) {
-        std::ignore = std::strftime(text.data(), text.size(), "%e %b %Y, %H:%M", &local);
-    }
-    return text.data() + (text.front() == ' ' ? 1 : 0);
+    const std::string text = local_time("%e %b %Y, %H:%M", date);
+    return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 
 std::string trouble_of(const SaveEntry& entry, const Content& content) {

@@ -26,7 +26,10 @@ public:
         const int game = playback_.games();
         Events events;
         for (int left = speed_; left > 0 && playback_.games() == game; --left) {
-            playback_.advance(events);
+            if (!playback_.game().held() || ++steps_held_ > HELD_STEPS) {
+                steps_held_ = 0;
+                playback_.advance(events);
+            }
         }
         return playback_.games() == game ? events : Events{};
     }
@@ -42,12 +45,15 @@ public:
 private:
     static constexpr int FASTEST = 16;
     static constexpr int LINGER_STEPS = 2 * TICKS_PER_SECOND;
+    /// How long the player thought was not recorded, so each turn gets the same pause.
+    static constexpr int HELD_STEPS = 2 * TICKS_PER_SECOND / 3;
     static constexpr float EASE_SECONDS = 0.05F;
 
     replay::Playback playback_;
     Aim camera_;
     int speed_ = 1;
     int steps_since_end_{};
+    int steps_held_{};
 };
 
 } // namespace blobber

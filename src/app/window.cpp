@@ -29,7 +29,7 @@ Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& dis
         loop.frame(limiter.finish_frame(display->frame_limit(loop.settings().video)));
         console.serve_console();
         display->obey(loop);
-        shown = display->show(loop);
+        shown = display->prepare(loop).and_then([&] { return display->show(loop); });
     }
     const std::string& trouble = loop.host().replay_trouble();
     return shown && for_a_replay && !trouble.empty() ? failure(trouble) : shown;

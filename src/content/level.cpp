@@ -173,7 +173,7 @@ void describe(Fields& fields, Level& level) {
     fields.required("start", level.start, "Where the party arrives.");
     fields.optional("places", level.places,
                     "Other spots, for `travel` effects and quests to name.");
-    fields.optional("showcase", level.showcase, "The eye behind the main menu.");
+    fields.optional("showcase", level.showcase, "The eye behind the main menu, or an ending.");
     fields.optional("atmosphere", level.atmosphere, "Light, weather and sound.");
     fields.required("legend", level.legend, "What each character of a row stands for.");
     fields.required("layers", level.layers,

@@ -139,6 +139,10 @@ Answer pick(Game& game, std::optional<Slot> slot) {
         return refuse(member.name + (member.actor.up() ? " is not ready." : " cannot act."));
     }
     game.choices.member = slot;
+    if (!member.readied.empty() && game.caster() != slot) {
+        game.choices.caster = slot;
+        game.choices.spell = 0;
+    }
     return {};
 }
 

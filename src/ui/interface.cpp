@@ -1,6 +1,7 @@
 // Joins the HUD, the screens and the painter.
 #include "ui/interface.h"
 
+#include "ui/curtain.h"
 #include "ui/hud/hud.h"
 #include "ui/paint/painter.h"
 #include "ui/party/party_screens.h"
@@ -35,7 +36,7 @@ struct Interface::Parts {
 
     /// Answers whether the frame is out of date already.
     bool lay_out(const Situation& situation, const MenuInput& input);
-    void follow_outcome(const World& world, const std::string& ending);
+    void follow_outcome(const World& world, const std::vector<std::string>& ending);
     /// Answers whether the input asked for one.
     bool open_asked_screen(const MenuInput& input);
     /// The screen of the fixture that the party has used or been refused by; null for none.
@@ -62,6 +63,8 @@ struct Interface::Parts {
     float zoom = 1;
     bool ended = false;
     std::optional<ReplayState> replay;
+    bool signs_replay = true;
+    Curtain curtain;
     /// Handed over by the next frame.
     Requests requests;
 };
@@ -73,11 +76,16 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     const Needs needs = screens.empty() ? Needs{} : screens.top().needs();
     canvas.begin(situation.view.size, situation.hints, {zoom, needs.area});
     const Game* game = situation.game;
+    if (game != nullptr && situation.loading) {
+        curtain.show_loading(canvas, content->levels.at(game->world.level), *situation.loading);
+        return false;
+    }
+    curtain.show(canvas);
     std::optional<Tooltip> tooltip;
     if (game != nullptr && screens.empty() && !input.wheel) {
         hud.show({canvas, *content, *game, situation.view, input, requests, tooltip},
                  {settings.accessibility.captions, settings.gameplay.minimap, party.followed});
-        if (replay) {
+        if (replay && signs_replay) {
             show_replay_sign(canvas, *replay);
         }
         if (holds->any()) { // By no screen and no wheel, so the window has lost the focus.
@@ -104,7 +112,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     return stale;
 }
 
-void Interface::Parts::follow_outcome(const World& world, const std::string& ending) {
+void Interface::Parts::follow_outcome(const World& world, const std::vector<std::string>& ending) {
     const bool over = world.outcome != Outcome::Playing;
     if (replay || std::exchange(ended, over) == over) {
         return;
@@ -194,6 +202,10 @@ void Interface::show_replay(const ReplayState& state) {
     parts_->replay = state;
 }
 
+void Interface::hide_replay_sign() {
+    parts_->signs_replay = false;
+}
+
 void Interface::show_mods(ModShelf shelf) {
     parts_->screens.open(mods_screen(std::move(shelf)));
 }
@@ -256,12 +268,15 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
     if (game.world.outcome == Outcome::Playing) {
         parts_->follow_outcome(game.world, {});
     }
-    std::string ending;
+    // If the game is won: its ending, and then each note that came with that.
+    std::vector<std::string> ending;
     // A fixture's own effects can carry the party off as it is used.
     const bool opens_screens = !parts_->replay && std::ranges::none_of(events, carries_off);
     for (const Event& event : events) {
         if (event.kind == EventKind::Victory) {
-            ending = event.text;
+            ending.insert(ending.begin(), event.text);
+        } else if (event.kind == EventKind::Say && event.voice == Voice::Note) {
+            ending.push_back(event.text);
         } else if (event.kind == EventKind::Refused && screen_open()) {
             parts_->refusals.hear(event);
         }
@@ -272,6 +287,9 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
         if (screen_open()) {
             parts_->screens.top().hear(game.world, *parts_->content, event);
         }
+    }
+    if (speaker()) {
+        parts_->hud.forget_banners();
     }
     if (parts_->replay) {
         return;
@@ -289,8 +307,9 @@ Requests Interface::frame(const Situation& situation) {
     const MenuInput none{.pointer = situation.input.pointer,
                          .click_held = situation.input.click_held};
     parts_->settings = situation.settings;
+    parts_->curtain.advance(situation.loading.has_value(), situation.seconds);
     bool input_used = false;
-    if (situation.game != nullptr) {
+    if (situation.game != nullptr && !situation.loading) {
         // A game can be loaded that is over already.
         parts_->follow_outcome(situation.game->world, {});
         input_used = parts_->open_asked_screen(situation.input);
@@ -334,6 +353,10 @@ bool Interface::screen_open() const {
 
 Listening Interface::listening() const {
     return screen_open() ? parts_->screens.listening() : Listening::Actions;
+}
+
+std::optional<Vec3> Interface::speaker() const {
+    return parts_->screens.speaker();
 }
 
 Context Interface::context() const {

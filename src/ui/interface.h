@@ -41,6 +41,8 @@ struct Situation {
     /// Wall time since the last frame.
     float seconds{};
     const Settings& settings;
+    /// From 0 to 1 while the level is being made ready to draw.
+    std::optional<float> loading;
 };
 
 class Interface {
@@ -60,6 +62,8 @@ public:
     void enter_main_menu();
     /// Until the next of those two, the game is a replay: it has a sign, and opens no screens.
     void show_replay(const ReplayState& state);
+    /// For a film, which has no keys to offer.
+    void hide_replay_sign();
     void show_mods(ModShelf shelf);
     /// The content has changed, and the next paint() is given another Renderer.
     void forget_pictures();
@@ -98,6 +102,8 @@ public:
     [[nodiscard]] bool screen_open() const;
     /// How the devices are to be read for the next frame.
     [[nodiscard]] Listening listening() const;
+    /// The face of whoever the party is talking to.
+    [[nodiscard]] std::optional<Vec3> speaker() const;
     /// That of the open screen.
     [[nodiscard]] Context context() const;
     /// What the last frame showed, of the top screen or else of the HUD.

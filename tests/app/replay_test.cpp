@@ -130,6 +130,15 @@ TEST_F(Replays, OneIsWatchedWithItsHudAndNoPressChangesIt) {
     EXPECT_FALSE(fs::exists(user / "saves"));
 }
 
+TEST_F(Replays, AFightByTurnsIsWatchedWithAPauseBeforeEachAction) {
+    play("new proving-ground\nspawn ghoul 40 36\nkey tap Enter\nkey down F\nuntil tick 100",
+         {"--record", recording});
+    const auto printed = play("replay " + recording + "\nframes 20\nstate\nframes 40\nstate");
+    EXPECT_EQ(at(printed.at(0), "play_ticks"), at(printed.at(1), "play_ticks"));
+    EXPECT_EQ(at(printed.at(0), "acting"), "0");
+    EXPECT_EQ(at(printed.at(1), "acting"), "1");
+}
+
 TEST_F(Replays, OneThatIsWatchedStopsOnScreenWhereItIsDamaged) {
     play(FIGHT, {"--record", recording});
     const std::string text = read_file(recording).value();

@@ -12,12 +12,16 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
+const auto is_pit = HasSubstr("and never out");
+
 /// A corridor 15 m long, with a door at 6.75 m that takes a keycard and the way out at its end.
 std::vector<std::string> dead_ends_with(const std::string& row, const std::string& fixtures) {
     return survey::dead_ends(test::content_with("levels.json", R"({"vault": {
         "name": "Vault", "start": {"at": [0.75, 0, 0.75]},
         "legend": {".": {"ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
                    "^": {"floor": 2.5, "ceiling": 6, "floor_material": "rock", "wall_material": "rock"},
+                   "1": {"floor": -1, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
+                   "2": {"floor": -2, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
                    "v": {"floor": -3, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"}},
         "layers": [[")" + row + R"("]],
         "triggers": {"out": {"zone": {"from": [13.5, -1, 0], "to": [15, 1, 1.5]},
@@ -55,15 +59,22 @@ TEST(Survey, SoIsOneKeyForTwoDoors) {
 }
 
 TEST(Survey, ANarrowPitIsJumpedButNotAWideOneOrAWall) {
-    EXPECT_THAT(dead_ends_with("...vv.....", ""), IsEmpty());
-    EXPECT_THAT(dead_ends_with("...vvv....", ""), ElementsAre(HasSubstr("the ending")));
+    EXPECT_THAT(dead_ends_with("...vv.....", ""), ElementsAre(is_pit));
+    EXPECT_THAT(dead_ends_with("...vvv....", ""), ElementsAre(HasSubstr("the ending"), is_pit));
     EXPECT_THAT(dead_ends_with("...^......", ""), ElementsAre(HasSubstr("the ending")));
 }
 
 TEST(Survey, ABookOfTheLeapGetsOutOfAPit) {
     EXPECT_THAT(dead_ends_with("...vvv....", R"("book": {"type": "sack", "at": [2, 0, 0.75],
                                                          "holds": {"book-great-leap": 1}})"),
-                IsEmpty());
+                ElementsAre(is_pit)); // For a party that has not read it.
+}
+
+TEST(Survey, APitWithNoWayOutIsNamedOnceAndOneWithAStepIsNot) {
+    EXPECT_THAT(dead_ends_with("...vv.....", ""),
+                ElementsAre("levels/vault: a party could get into the place at [5.25, -3, 0.75], "
+                            "and never out"));
+    EXPECT_THAT(dead_ends_with("..v21.....", ""), IsEmpty());
 }
 
 TEST(Survey, ItNamesTheStageThatWaitsOnAFlagThatNothingSets) {

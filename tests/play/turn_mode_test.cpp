@@ -103,6 +103,16 @@ TEST(TurnMode, ATapActsForOneMemberAndHoldingForAll) {
     EXPECT_EQ(table.heard(EventKind::Attack).back().tick, Ticks{});
 }
 
+TEST(TurnMode, PickingAMemberWithSpellsAlsoPicksTheCaster) {
+    Table table = recovering({0, 0, 0, 0});
+    table.tap(Press::Member4);
+    EXPECT_EQ(table.game().caster(), 3);
+    table.tap(Press::Member3);
+    EXPECT_EQ(table.game().caster(), 2);
+    table.tap(Press::Member1);
+    EXPECT_EQ(table.game().caster(), 2);
+}
+
 TEST(TurnMode, ThePlayerCanPickWhoActs) {
     Table table = recovering({0, 50, 0, 0});
     table.tap(Press::Member2);

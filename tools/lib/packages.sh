@@ -35,6 +35,7 @@ PLAY_PACKAGES=(
 
 TEST_PACKAGES=(
     "${PLAY_PACKAGES[@]}"
+    "ffmpeg: ffmpeg and ffprobe"
     "libgtest-dev: GoogleTest"
     "libgmock-dev: GoogleMock"
     "librapidcheck-dev: RapidCheck"
@@ -50,6 +51,12 @@ LINT_PACKAGES=(
     "mypy: mypy"
     "python3-numpy: numpy"
     "shellcheck: ShellCheck"
+)
+
+TOUR_PACKAGES=(
+    "${PLAY_PACKAGES[@]}"
+    "imagemagick: ImageMagick"
+    "python3: Python 3.11 or later"
 )
 
 FUZZ_PACKAGES=(

@@ -44,10 +44,17 @@ void Interpreter::remember(Happening happening) {
     }
 }
 
+Display& Interpreter::display() {
+    if (!display_) {
+        display_ = or_fail(Display::open(launch_, Visibility::Unseen));
+    }
+    return *display_;
+}
+
 void Interpreter::finish_saving() {
     Saving& saving = loop_.host().saving();
-    if (display_ && saving.wants_thumbnail()) {
-        or_fail(display_->draw(loop_));
+    if (loop_.wants_screenshot() || (display_ && saving.wants_thumbnail())) {
+        or_fail(display().draw(loop_));
     }
     saving.forgo_thumbnail();
     saving.finish();

@@ -35,6 +35,8 @@ private:
     void run_command(Words& words);
     [[nodiscard]] Playthrough& playthrough();
     void remember(Happening happening);
+    /// Opens an unseen one if there is none.
+    Display& display();
     /// So that what a script sees never depends on the speed of the disk.
     void finish_saving();
 

@@ -97,11 +97,8 @@ void Interpreter::hint(Words& words) {
 void Interpreter::screenshot(Words& words) {
     const std::string file = words.word("a file");
     words.end();
-    if (!display_) {
-        display_ = or_fail(Display::open(launch_, Visibility::Unseen));
-    }
     loop_.lay_out();
-    or_fail(display_->screenshot(loop_, file));
+    or_fail(display().screenshot(loop_, file));
 }
 
 void Interpreter::expect(Words& words) {

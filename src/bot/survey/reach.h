@@ -3,6 +3,7 @@
 
 #include "sim/space/space.h"
 
+#include <functional>
 #include <set>
 
 namespace blobber::survey {
@@ -33,9 +34,25 @@ public:
     /// Near enough to shoot, with a clear line.
     [[nodiscard]] bool sees(Vec3 feet) const;
 
+    /// The ground that is left to a party with no travel magic, through the same doors.
+    [[nodiscard]] Reach without_magic() const;
+    /// Its spans, in the order reached; and those where it came in.
+    [[nodiscard]] const std::vector<int>& ground() const { return spans_; }
+    [[nodiscard]] const std::set<int>& entries() const { return entries_; }
+    [[nodiscard]] bool touches_from(int span, const std::string& fixture) const;
+    [[nodiscard]] bool enters_at(int index, const Zone& zone) const;
+
+    // The moves that it has.
+
+    using Visit = std::function<void(int span)>;
+    void step_from(int span, const Visit& visit) const;
+    /// Only to spans that are not `known`, since each jump costs two rays.
+    void jump_from(int span, const std::vector<bool>& known, const Visit& visit) const;
+    /// For each lift that works, the spans between which it carries.
+    [[nodiscard]] std::vector<std::vector<int>> lift_landings() const;
+
 private:
     void gain(int span);
-    void jump_from(const Span& span);
     [[nodiscard]] std::vector<int> landings_of(const Fixture& lift) const;
 
     const Content& content_;
@@ -48,7 +65,8 @@ private:
     std::vector<bool> reached_;
     /// In the order reached.
     std::vector<int> spans_;
-    std::vector<int> entries_;
+    /// Where it has come in.
+    std::set<int> entries_;
     std::set<std::string> lifts_;
     /// Something has changed that may let it further.
     bool stale_ = false;

@@ -1,5 +1,6 @@
 #include "bot/survey/search.h"
 
+#include "bot/survey/pits.h"
 #include "bot/survey/progress.h"
 
 #include <fmt/core.h>
@@ -26,7 +27,13 @@ public:
         }
     }
 
-    [[nodiscard]] const Deeds& deeds() const { return deeds_; }
+    [[nodiscard]] Explored explored() const {
+        Explored all{deeds_};
+        for (const auto& [level, reach] : progress_.levels) {
+            all.pits[level] = pits_in(content_.levels.at(level), reach);
+        }
+        return all;
+    }
 
 private:
     /// Does it if it has not been done and can be, and says whether it did.
@@ -159,8 +166,8 @@ std::string deed_of(const QuestId& quest, const QuestStage& stage) {
     return fmt::format("quests/{}/stages/{}", quest.text, stage.id);
 }
 
-Deeds deeds_from(const Content& content, const LevelId& first) {
-    return Search{content, first}.deeds();
+Explored explore_from(const Content& content, const LevelId& first) {
+    return Search{content, first}.explored();
 }
 
 } // namespace blobber::survey

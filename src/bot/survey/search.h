@@ -14,6 +14,12 @@ using Deeds = std::set<std::string>;
                                   const std::string& name);
 [[nodiscard]] std::string deed_of(const QuestId& quest, const QuestStage& stage);
 
-[[nodiscard]] Deeds deeds_from(const Content& content, const LevelId& first);
+struct Explored {
+    Deeds deeds;
+    /// A spot in each place that it could fall into and never leave.
+    std::map<LevelId, std::vector<Vec3>> pits;
+};
+
+[[nodiscard]] Explored explore_from(const Content& content, const LevelId& first);
 
 } // namespace blobber::survey

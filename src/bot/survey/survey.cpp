@@ -51,7 +51,7 @@ void for_each_deed(const Content& content, Action action) {
     }
 }
 
-Deeds all_that_can_be_done(const Content& content) {
+Explored all_that_can_be_done(const Content& content) {
     std::set<LevelId> led_to;
     for_each_deed(content, [&](const std::string&, const Effects& effects, const auto&) {
         for (const Effect& each : effects) {
@@ -60,19 +60,23 @@ Deeds all_that_can_be_done(const Content& content) {
             }
         }
     });
-    Deeds deeds;
+    // A level's pits are those of the first game that comes to it, which is the campaign if any.
+    Explored all = explore_from(content, content.rules.first_level);
     for (const auto& [id, level] : content.levels) {
-        if (id == content.rules.first_level || !level.offer.empty() || !led_to.contains(id)) {
-            deeds.merge(deeds_from(content, id));
+        if (id != content.rules.first_level && (!level.offer.empty() || !led_to.contains(id))) {
+            Explored more = explore_from(content, id);
+            all.deeds.merge(more.deeds);
+            all.pits.merge(more.pits);
         }
     }
-    return deeds;
+    return all;
 }
 
 } // namespace
 
 std::vector<std::string> dead_ends(const Content& content) {
-    const Deeds deeds = all_that_can_be_done(content);
+    const Explored explored = all_that_can_be_done(content);
+    const Deeds& deeds = explored.deeds;
     std::vector<std::string> lines;
     for_each_deed(content, [&](const std::string& deed, const Effects& effects, const auto& holds) {
         if (const std::string stake = stake_of(content, effects, holds);
@@ -89,6 +93,13 @@ std::vector<std::string> dead_ends(const Content& content) {
                 deeds.contains(deed + "/begun") && !deeds.contains(deed)) {
                 lines.push_back(deed + ": no party could get past it");
             }
+        }
+    }
+    for (const auto& [level, pits] : explored.pits) {
+        for (const Vec3 pit : pits) {
+            lines.push_back(fmt::format("levels/{}: a party could get into the place at [{:g}, "
+                                        "{:g}, {:g}], and never out",
+                                        level.text, pit.x, pit.y, pit.z));
         }
     }
     return lines;

@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "save/format.h"
+#include "sim/actor/order.h"
 
 #include <fmt/format.h>
 
@@ -85,12 +86,19 @@ float Playback::progress() const {
 void Playback::advance(Events& events) {
     for (bool going_on = !over_; going_on;) {
         const Result<bool> played = play_line(events);
-        going_on = played.value_or(false);
+        going_on = played.value_or(false) && !awaits_a_choice();
         if (!played) {
             over_ = true;
             trouble_ = fmt::format("{}:{}: {}", file_, line_, played.error());
         }
     }
+    game_.clock.stepped_rate = !over_ && awaits_a_choice() ? Rate{} : MOVE_RATE;
+}
+
+bool Playback::awaits_a_choice() const {
+    const std::string_view rest = std::string_view{text_}.substr(read_);
+    return rest.substr(0, rest.find(' ')) == word::COMMAND && game_.turn_based() &&
+           game_.acting() && hunted(game_.world);
 }
 
 /// A last line with no end may be any part of one, unless it is the ending.

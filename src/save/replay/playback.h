@@ -17,7 +17,8 @@ public:
     [[nodiscard]] static Result<Playback> open(const std::filesystem::path& file,
                                                const Content& content, Provenance provenance);
 
-    /// Plays up to and including the next tick or flush tick, or the start of the next game.
+    /// Plays up to and including the next tick or flush tick, or the start of the next game. In a
+    /// fight by turns it also stops before each Command, with the clock held.
     void advance(Events& events);
 
     [[nodiscard]] const Game& game() const { return game_; }
@@ -36,6 +37,7 @@ private:
     Playback(std::string text, std::string file, const Content& content, Provenance provenance);
 
     [[nodiscard]] std::optional<std::string_view> next_line();
+    [[nodiscard]] bool awaits_a_choice() const;
     /// Answers whether `advance` is to go on.
     [[nodiscard]] Result<bool> play_line(Events& events);
     [[nodiscard]] Result<> begin_game(std::string_view json);

@@ -146,8 +146,9 @@ std::string use_prompt(const World& world, const Content& content, const Fixture
     }
     const bool shuts = found.type.role == Role::Door && found.state.open;
     const std::string verb = found.is_open_chest() ? "Search" : found.type.verb;
-    return (shuts ? "Shut" : verb) + " the " +
-           (found.fixture.name.empty() ? found.type.name : found.fixture.name);
+    const std::string& name = found.fixture.name.empty() ? found.type.name : found.fixture.name;
+    // A waystone's name is that of its place.
+    return (shuts ? "Shut" : verb) + " the " + (found.fixture.waystone ? found.type.name : name);
 }
 
 void refill(Scene& scene, const FixtureId& id) {

@@ -11,6 +11,7 @@
 #include "ui/hud/layout.h"
 #include "ui/hud/quick_bars.h"
 #include "ui/hud/sights.h"
+#include "ui/hud/submersion.h"
 #include "ui/hud/target_plate.h"
 #include "ui/hud/wheel.h"
 #include "ui/map/minimap.h"
@@ -187,6 +188,7 @@ void Hud::show_news(const HudFrame& frame, const HudChoices& choices) const {
 void Hud::show(const HudFrame& frame, const HudChoices& choices) const {
     const Rect area = frame.canvas.area();
     const std::optional<Camp>& camp = frame.game.world.party.camp;
+    show_submersion(frame);
     if (camp) {
         frame.canvas.fill(area, tint::NIGHT.faded(camp->sleeping ? 0.55F : 0.2F));
     }

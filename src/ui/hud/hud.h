@@ -29,6 +29,8 @@ public:
     void tell(std::string text) { log_.add({std::move(text), Tone::Story}); }
     /// The words of somebody who is not of the party.
     void overhear(Speech speech);
+    /// For news that a talk has shown already.
+    void forget_banners() { banners_ = {}; }
 
     /// As the party wakes after a wipe, or the hourglass is turned. The log is kept.
     void forget_the_fight();

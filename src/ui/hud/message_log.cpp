@@ -12,6 +12,9 @@ namespace {
 constexpr std::size_t MOST_KEPT = 200;
 constexpr float LINE_SECONDS = 9;
 constexpr float LINE_FADES = 1.5F;
+/// Enough behind a line for it to be read over sunlit ground.
+constexpr float LINE_SHADE = 0.5F;
+constexpr float SHADE_FADES = 50;
 constexpr int LINES_SHOWN = 7;
 constexpr int LINES_BROWSED = 14;
 constexpr std::size_t MOST_LISTED = 4;
@@ -111,8 +114,10 @@ void MessageLog::show(Canvas& canvas, Rect room) const {
             break;
         }
         const Rect row = room.cut_bottom(line.size().y);
-        canvas.wash_across({0, row.y, row.right() + 40, row.height}, tint::BLACK.faded(0.5F),
-                           tint::BLACK.faded(0));
+        const Tint shade = tint::BLACK.faded(LINE_SHADE);
+        const float words_end = row.x + line.size().x;
+        canvas.fill({0, row.y, words_end, row.height}, shade);
+        canvas.wash_across({words_end, row.y, SHADE_FADES, row.height}, shade, shade.faded(0));
         line.show(canvas, row);
         lines_left -= line.line_count();
     }

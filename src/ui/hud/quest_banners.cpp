@@ -11,6 +11,8 @@ namespace {
 
 constexpr float BANNER_LETTERS_A_SECOND = 25;
 constexpr float BANNER_LINGERS = 3;
+/// While another waits, a banner's time runs this much faster. The log and journal keep its words.
+constexpr float BANNER_HURRY = 2;
 constexpr float BANNER_FADES = 0.4F;
 constexpr Vec2 BANNER_PADDING{20, 12};
 constexpr float BANNER_LEAD_HEIGHT = 22;
@@ -38,7 +40,7 @@ void QuestBanners::advance(float seconds) {
     if (waiting_.empty()) {
         return;
     }
-    age_ += seconds;
+    age_ += seconds * (waiting_.size() > 1 ? BANNER_HURRY : 1);
     if (seconds_left() <= 0) {
         waiting_.pop_front();
         age_ = 0;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr float SPEECH_LETTERS_A_SECOND = 18;
 constexpr float SPEECH_LINGERS = 3;
+/// While another waits, its time runs this much faster.
+constexpr float SPEECH_HURRY = 1.4F;
 constexpr float SPEECH_FADES = 0.25F;
 constexpr float FACE_SIZE = 52;
 constexpr float SPEAKER_HEIGHT = 20;
@@ -19,6 +21,11 @@ constexpr float TAIL_SIZE = 12;
 } // namespace
 
 void Speeches::hear(const World& world, const Event& event) {
+    if (event.kind == EventKind::Arrived || event.kind == EventKind::Returned) {
+        // They would be about a place that is out of sight. The log has them.
+        std::erase_if(waiting_, [](const Speech& speech) { return speech.waited; });
+        age_ = 0;
+    }
     if (event.kind == EventKind::Say && event.voice == Voice::Remark && event.actor.is_member() &&
         std::ranges::count(waiting_, event.text, &Speech::text) == 0) {
         const Member& member = world.party.members.at(event.actor.number);
@@ -32,7 +39,10 @@ float Speeches::seconds_left() const {
 }
 
 void Speeches::advance(float seconds) {
-    age_ += seconds;
+    for (Speech& speech : waiting_) {
+        speech.waited = speech.waited || seconds > 0;
+    }
+    age_ += seconds * (waiting_.size() > 1 ? SPEECH_HURRY : 1);
     if (!waiting_.empty() && seconds_left() <= 0) {
         waiting_.pop_front();
         age_ = 0;

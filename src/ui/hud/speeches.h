@@ -13,6 +13,8 @@ struct Speech {
     std::string text;
     /// It stands over this member's card.
     std::optional<Slot> member;
+    /// Some time has passed since it was said.
+    bool waited = false;
 };
 
 /// They show one at a time, in order.

@@ -6,6 +6,7 @@
 #include "ui/kit/fittings.h"
 #include "ui/kit/icon_row.h"
 #include "ui/party/tab.h"
+#include "ui/story/teachers.h"
 #include "ui/tips/hero_tips.h"
 #include "ui/tips/rank_tip.h"
 #include "ui/tips/tip_card.h"
@@ -102,19 +103,21 @@ private:
                         [this, id] { return attribute_tip(content_, member_, id); }});
         }
         if (const std::optional<Promotion>& promotion = calling_.promotion) {
-            show_offer(column.cut_top(ROW_PITCH),
-                       {promotion->name,
-                        calling_.icon,
-                        0,
-                        0,
-                        {},
-                        member_.promoted ? std::nullopt : std::optional{promotion->cost},
-                        command::Promote{page_.hero},
-                        [](Member& member) { member.promoted = true; },
-                        [this] { return promotion_tip(content_, member_); },
-                        all_hold(page_.world, promotion->needs)
-                            ? ""
-                            : "This title has yet to be earned."});
+            show_offer(
+                column.cut_top(ROW_PITCH),
+                {promotion->name,
+                 calling_.icon,
+                 0,
+                 0,
+                 {},
+                 member_.promoted ? std::nullopt : std::optional{promotion->cost},
+                 command::Promote{page_.hero},
+                 [](Member& member) { member.promoted = true; },
+                 [this] { return promotion_tip(content_, member_); },
+                 all_hold(page_.world, promotion->needs)
+                     ? ""
+                     : "This title has yet to be earned. " +
+                           whom_to_ask(content_, promotion->needs, "The story will show how.")});
         }
         show_rank(column.cut_top(56).inset(0, 8));
         show_abilities(column);
@@ -218,9 +221,9 @@ private:
                         [this, id] { return skill_tip(content_, member_, id); }};
             std::ranges::transform(skill.perks, std::back_inserter(offer.perks), &Perk::rank);
             if (needs_a_master(page_.world, content_, member_, id)) {
-                offer.barred =
-                    fmt::format("From rank {} on, only a master can teach {}. Find one who will.",
-                                skill.master_rank, skill.name);
+                offer.barred = fmt::format(
+                    "From rank {} on, only a master can teach {}. {}", skill.master_rank,
+                    skill.name, whom_to_ask(content_, skill.master_needs, "Find one who will."));
             }
             show_offer(rect, offer);
         });

@@ -206,7 +206,9 @@ private:
         if (pressed && !verb.empty()) {
             use(page, stack);
         } else if (pressed || page.stage.form.pressed(Action::Options)) {
-            menu_.open(page, stack_tip(page.holder(), stack), uses_of(page, stack), stack.count);
+            if (std::vector<Menu::Entry> uses = uses_of(page, stack); !uses.empty()) {
+                menu_.open(page, stack_tip(page.holder(), stack), std::move(uses), stack.count);
+            }
         }
     }
 

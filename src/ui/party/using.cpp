@@ -121,6 +121,9 @@ std::vector<Menu::Entry> uses_of(const Page& page, const Stack& stack) {
         entries.push_back(
             Menu::entry(std::string(verb_for(item)), [stack](Page& later) { use(later, stack); }));
     }
+    if (item.vital()) {
+        return entries;
+    }
     entries.push_back({[several = stack.count > 1](int count) {
                            return several ? fmt::format("Drop {}", count) : "Drop";
                        },

@@ -1,4 +1,5 @@
 // Victory and defeat. Each fades in before it takes input, so a fight's last press cannot use it.
+#include "base/calendar.h"
 #include "sim/party/wipe.h"
 #include "ui/hud/wording.h"
 #include "ui/kit/fittings.h"
@@ -43,17 +44,35 @@ void figure(Canvas& canvas, Rect place, std::string_view name, const std::string
 void figures(Canvas& canvas, Rect row, const World& world) {
     const std::int64_t seconds = world.now.count / TICKS_PER_SECOND;
     const float width = row.width / 3;
-    figure(canvas, row.cut_left(width), "Time played",
-           fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+    // Over days, much of the time was slept or waited away.
+    if (const std::int64_t days = Date::of(world.now).day; days > 2) {
+        figure(canvas, row.cut_left(width), "Days", std::to_string(days));
+    } else {
+        figure(canvas, row.cut_left(width), "Time played",
+               fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+    }
     figure(canvas, row.cut_left(width), "Foes slain", std::to_string(world.slain));
     const auto difficulty = static_cast<std::size_t>(world.difficulty);
     figure(canvas, row, "Difficulty",
            capitalised(std::string(names_of(world.difficulty)[difficulty])));
 }
 
+/// Set smaller until it fits.
+Passage fitted(Canvas& canvas, const std::string& words, Vec2 room) {
+    TextStyle style = text::BODY.sized(24);
+    Passage passage(canvas, words, style, room.x);
+    while (passage.size().y > room.y && style.size > text::SMALL.size) {
+        --style.size;
+        passage = Passage(canvas, words, style, room.x);
+    }
+    return passage;
+}
+
 class Victory : public Screen {
 public:
-    explicit Victory(std::string ending) : ending_(std::move(ending)) {}
+    explicit Victory(std::vector<std::string> pages) : pages_(std::move(pages)) {
+        pages_.resize(std::max<std::size_t>(pages_.size(), 1));
+    }
 
     [[nodiscard]] std::string_view name() const override { return "victory"; }
     [[nodiscard]] Needs needs() const override { return TALL; }
@@ -70,26 +89,35 @@ public:
         const float others = ALL_BUT_THE_WORDS + (trial ? TRIAL_HEIGHT : 0);
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
-        veil(canvas, 0.74F);
-        const float room = canvas.area().height - others - 30;
-        TextStyle style = text::BODY.sized(24);
-        Passage ending(canvas, ending_, style, WIDTH);
-        while (ending.size().y > room && style.size > text::SMALL.size) {
-            --style.size;
-            ending = Passage(canvas, ending_, style, WIDTH);
+        veil(canvas, 0.55F);
+        // As high as the longest page, so that the button stays under the pointer.
+        const Vec2 room{WIDTH, canvas.area().height - others - 30};
+        float height = 0;
+        for (const std::string& page : pages_) {
+            height = std::clamp(fitted(canvas, page, room).size().y, height, room.y);
         }
-        const float height = std::min(ending.size().y, room);
         Rect column = Rect::around(canvas.area().centre(), {WIDTH, height + others});
-        headline(canvas, column, EMBLEM_PICTURE, "Victory", tint::GOLD);
+        backing(canvas, column, 0.5F);
+        headline(canvas, column, EMBLEM_PICTURE, trial ? "Victory" : "The End", tint::GOLD);
         if (trial) {
             canvas.text(column.cut_top(TRIAL_HEIGHT).cut_top(34), "Trial won: " + level.name,
                         text::LABEL.sized(28));
         }
-        ending.show(canvas, column.cut_top(height));
+        fitted(canvas, pages_.at(page_), room).show(canvas, column.cut_top(height));
         column.cut_top(22);
-        figures(canvas, column.cut_top(62).narrowed(540), world);
-        if (faded_in(stage)) {
-            offer_ways_on(stage, column.cut_bottom(BUTTON_HEIGHT).narrowed(460), trial);
+        const bool last = page_ + 1 == pages_.size();
+        if (last) {
+            figures(canvas, column.cut_top(62).narrowed(540), world);
+        }
+        if (!faded_in(stage)) {
+            return;
+        }
+        const Rect buttons = column.cut_bottom(BUTTON_HEIGHT).narrowed(460);
+        if (last) {
+            offer_ways_on(stage, buttons, trial);
+        } else if (stage.form.button(buttons.narrowed(220), {"Go on"})) {
+            ++page_;
+            stage.stale = true;
         }
     }
 
@@ -108,7 +136,8 @@ private:
         menu_prompts(stage.canvas, false);
     }
 
-    std::string ending_;
+    std::vector<std::string> pages_;
+    std::size_t page_{};
 };
 
 /// "120 experience and 40 gold"; empty for nothing.
@@ -193,8 +222,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> victory_screen(std::string ending) {
-    return std::make_unique<Victory>(std::move(ending));
+std::unique_ptr<Screen> victory_screen(std::vector<std::string> pages) {
+    return std::make_unique<Victory>(std::move(pages));
 }
 
 std::unique_ptr<Screen> defeat_screen() {

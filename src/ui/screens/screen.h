@@ -85,6 +85,8 @@ public:
     /// As scripts know it.
     [[nodiscard]] virtual std::string_view name() const = 0;
     [[nodiscard]] virtual Needs needs() const { return {}; }
+    /// The face of someone in the world who is to be kept in view.
+    [[nodiscard]] virtual std::optional<Vec3> speaker() const { return {}; }
     /// What happens while it is the top one, from the Event that opened it on.
     virtual void hear(const World& /*world*/, const Content& /*content*/, const Event& /*event*/) {}
     /// Lays out one frame, and acts on what its Form reports.

@@ -7,6 +7,15 @@ void ScreenStack::open(std::unique_ptr<Screen> screen) {
     open_.push_back({std::move(screen), holds_->acquire()});
 }
 
+std::optional<Vec3> ScreenStack::speaker() const {
+    for (const Open& each : open_) {
+        if (const std::optional<Vec3> face = each.screen->speaker()) {
+            return face;
+        }
+    }
+    return {};
+}
+
 Listening ScreenStack::listening() const {
     if (top().needs().capture) {
         return Listening::Binding;

@@ -14,6 +14,8 @@ public:
     void clear() { open_.clear(); }
 
     [[nodiscard]] bool empty() const { return open_.empty(); }
+    /// That of any open screen, since a shop opens over its keeper's talk.
+    [[nodiscard]] std::optional<Vec3> speaker() const;
     /// These need an open screen.
     [[nodiscard]] const Screen& top() const { return *open_.back().screen; }
     [[nodiscard]] Screen& top() { return *open_.back().screen; }

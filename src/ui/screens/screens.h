@@ -68,7 +68,7 @@ inline constexpr std::string_view CONSOLE_NAME = "console";
 /// `transcript` must outlive the result.
 [[nodiscard]] std::unique_ptr<Screen> console_screen(Transcript& transcript);
 
-[[nodiscard]] std::unique_ptr<Screen> victory_screen(std::string ending);
+[[nodiscard]] std::unique_ptr<Screen> victory_screen(std::vector<std::string> pages);
 [[nodiscard]] std::unique_ptr<Screen> defeat_screen();
 
 } // namespace blobber::ui

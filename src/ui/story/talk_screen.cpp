@@ -22,6 +22,8 @@ constexpr float SPEAKER_WIDTH = 164;
 constexpr float WORDS_WIDTH = 520;
 constexpr float TALK_GAP = 24;
 constexpr float TALK_BUTTON_HEIGHT = 40;
+/// As a part of the person's.
+constexpr float FACE_HEIGHT = 0.9F;
 constexpr TextStyle SPOKEN = text::BODY.sized(21).aligned(Align::Left);
 
 std::string topic_row_id(const std::string& topic) {
@@ -47,9 +49,13 @@ public:
         return {.area = {TALK_PANEL.x + 2 * TALK_MARGIN, LEAST_AREA.y}, .hides_party = true};
     }
 
+    [[nodiscard]] std::optional<Vec3> speaker() const override { return face_; }
+
     void hear(const World& world, const Content& content, const Event& event) override {
         if (event.kind == EventKind::Greeted) {
             level_ = world.level;
+            const Fixture& fixture = content.levels.at(level_).fixtures.at(fixture_.text);
+            face_ = raised(fixture.at, content.props.at(fixture.type).size.y * FACE_HEIGHT);
         } else if (event.kind == EventKind::Answered) {
             answer_ = event.text;
             tidings_.clear();
@@ -168,6 +174,7 @@ private:
     PartyMemory* memory_;
     FixtureId fixture_;
     LevelId level_;
+    std::optional<Vec3> face_;
     std::function<void(Speech)> last_words_;
     Thread thread_;
     struct {

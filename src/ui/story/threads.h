@@ -18,6 +18,8 @@ public:
     [[nodiscard]] bool leads_to_fresh(const std::string& topic) const;
 
 private:
+    /// A fresh follow-up that waited on the story, such as handing a thing in.
+    [[nodiscard]] bool is_news(const Topic& topic) const;
     [[nodiscard]] bool is_free(const std::string& topic) const;
 
     const World* world_;

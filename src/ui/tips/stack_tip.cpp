@@ -13,6 +13,9 @@ namespace blobber::ui {
 namespace {
 
 std::string sort_text(const Content& content, const Item& item) {
+    if (item.quest && item.kind == ItemKind::Treasure) {
+        return "Needed for a quest";
+    }
     std::string text = capitalised(std::string(names_of(item.kind)[static_cast<int>(item.kind)]));
     if (!item.skill.empty() && item.kind != ItemKind::Shield) {
         const std::string& skill = content.skills.at(item.skill).name;
@@ -155,7 +158,7 @@ Tip stack_tip(const Holder& holder, const Stack& stack, std::optional<GearPlace>
     if (item.kind != ItemKind::Book) {
         tip.tell(item.description);
     }
-    if (item.kind != ItemKind::Gold && item.kind != ItemKind::Keycard) {
+    if (item.kind != ItemKind::Gold && !item.vital()) {
         tip.foot = fmt::format("Worth {} gold", value_of(content, stack));
     }
     return tip;

@@ -86,6 +86,28 @@ TEST_F(Talking, AnAnswerTooLongForThePictureIsReadInPages) {
     EXPECT_TRUE(shows("Page 2 of"));
 }
 
+TEST_F(Talking, QuestNewsThatItHasShownGetsNoBannerAfterwards) {
+    tap("Is it deep?");
+    press(Action::MenuBack);
+    pass(1);
+    EXPECT_THAT(labels(), testing::Not(testing::Contains("Look in the reeds.")));
+}
+
+TEST_F(LandingRig, ARemarkThatIsStillWaitingIsLeftBehindWithItsPlace) {
+    const auto remark = [this](const char* words) {
+        hear({.kind = EventKind::Say,
+              .actor = ActorId::of(Slot{1}),
+              .text = words,
+              .voice = Voice::Remark});
+    };
+    remark("Damp.");
+    pass(1);
+    remark("Off we go.");
+    hear({.kind = EventKind::Arrived, .id = "landing"});
+    pass(1);
+    EXPECT_THAT(labels(), testing::Contains("Off we go."));
+}
+
 TEST_F(LandingRig, RemarksShowOneAtATimeAndAreLoggedUnderTheMembersName) {
     for (const char* words : {"Damp.", "Very {jump} damp."}) {
         hear({.kind = EventKind::Say,

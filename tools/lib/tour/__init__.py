@@ -1,0 +1,1 @@
+"""A fixed tour of screenshots."""
