@@ -1,4 +1,4 @@
-// What is the same across a frame, as gl/uniforms.cpp sets it, and sums that all shaders share.
+// What is the same across a frame, as gl/frame.cpp sets it, and sums that all shaders share.
 
 uniform mat4 to_clip;
 uniform vec3 eye;

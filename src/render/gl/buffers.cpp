@@ -1,4 +1,4 @@
-// Uploads vertices. The attributes' numbers are those in mesh.vert and sprite.vert.
+// Uploads vertices. The attributes' numbers are those in pose.glsl, baked.glsl and sprite.vert.
 #include "render/gl/buffers.h"
 
 #include "render/art/model.h"

@@ -25,7 +25,7 @@ private:
     GLsizei coarse_count_;
 };
 
-/// The matrices of the block `Skin` in mesh.vert, which are more than plain uniforms may hold.
+/// The matrices of the block `Skin` in pose.glsl, which are more than plain uniforms may hold.
 class SkinBuffer {
 public:
     /// For what is drawn next.
