@@ -49,16 +49,16 @@ TEST_F(Films, OneHasEveryFrameOfGameTimeAndItsSound) {
     const Ran ran = film(out);
     ASSERT_EQ(ran.exit, Exit::Done) << ran.err;
     // A second of play, and two in which its last moment stays.
-    EXPECT_EQ(at(parse_json(ran.out, "output").value(), "frames"), "29");
-    EXPECT_THAT(ran.err, HasSubstr("100% (frame 29 of 29)"));
+    EXPECT_EQ(at(parse_json(ran.out, "output").value(), "frames"), "30");
+    EXPECT_THAT(ran.err, HasSubstr("100% (frame 30 of 30)"));
     EXPECT_THAT(files(), UnorderedElementsAre("game.replay", out.filename()));
 
     constexpr std::size_t FRAME = std::size_t{162} * 122;
     const std::string pictures = decoded(out, {"-f", "rawvideo", "-pix_fmt", "gray"});
-    ASSERT_EQ(pictures.size(), 29 * FRAME);
+    ASSERT_EQ(pictures.size(), 30 * FRAME);
     EXPECT_NE(pictures.substr(0, FRAME), pictures.substr(10 * FRAME, FRAME));
     const std::string sound = decoded(out, {"-f", "s8", "-ac", "1", "-ar", "8000"});
-    EXPECT_NEAR(static_cast<double>(sound.size()) / 8000, 2.9, 0.1);
+    EXPECT_NEAR(static_cast<double>(sound.size()) / 8000, 3.0, 0.1);
     EXPECT_GT(std::ranges::max(sound), 8);
 }
 

@@ -30,7 +30,8 @@ TEST_F(Pictures, ATalkPutsTheSpeakersFaceAboveThePanelAndThenGivesTheViewBack) {
     const Vec2 face = loop->view().project(loop->interface().speaker().value()).value();
     EXPECT_NEAR(face.x, 0.5, 0.01);
     EXPECT_NEAR(face.y, 0.2, 0.01);
-    EXPECT_GT(widget("Linnet")->rect.y, 0.5F * static_cast<float>(own.size.y));
+    ASSERT_NE(widget("Linnet Verge"), nullptr);
+    EXPECT_GT(widget("Linnet Verge")->rect.y, 0.5F * static_cast<float>(own.size.y));
 
     run({"key tap Escape", "frames 30"});
     EXPECT_EQ(loop->view().aim, own.aim);

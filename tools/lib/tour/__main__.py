@@ -8,7 +8,8 @@ from pathlib import Path
 from tour.routes import routes
 
 QUALITIES = ["low", "medium", "high"]
-SHEET = ["-tile", "4x", "-geometry", "480x+2+2", "-background", "black", "-fill", "white"]
+SHEET = ["-tile", "4x", "-geometry", "480x+2+2", "-background", "black", "-fill", "white",
+         "-font", "DejaVu-Sans"]
 
 
 def take(program: Path, script: str, folder: Path, options: list[str]) -> bool:
