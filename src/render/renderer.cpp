@@ -90,6 +90,7 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     stage_fittings(stage, scenery.fittings());
     stage_fires(stage, scenery.fires());
     stage_dust(stage);
+    stage_stains(stage);
     stage_marks(stage);
     stage_finds(stage);
     stage_magic(stage);

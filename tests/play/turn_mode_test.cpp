@@ -104,7 +104,10 @@ TEST(TurnMode, ATapActsForOneMemberAndHoldingForAll) {
 }
 
 TEST(TurnMode, PickingAMemberWithSpellsAlsoPicksTheCaster) {
-    Table table = recovering({0, 0, 0, 0});
+    Game game = Table{TURNS}.game();
+    game.world.party.members[0].readied.clear();
+    game.world.party.members[2].readied = game.world.party.members[3].readied;
+    Table table{game};
     table.tap(Press::Member4);
     EXPECT_EQ(table.game().caster(), 3);
     table.tap(Press::Member3);

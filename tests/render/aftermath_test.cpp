@@ -41,9 +41,9 @@ TEST_F(AftermathTest, StainsStayFew) {
     EXPECT_EQ(scene.stains().size(), MOST_STAINS);
 }
 
-/// Its north-west cell is a ledge, and its east side is open to the sky.
+/// It has a ledge one cell in from its north-west corner, and its east side is open to the sky.
 struct SampleYard : testing::Test {
-    Content content = test::with_sample(R"("^..oo", "...oo", "...oo", "...oo")");
+    Content content = test::with_sample(R"("...oo", ".^.oo", "...oo", "...oo")");
     Level& level = content.levels.at(test::SAMPLE);
     World world = test::Arena{test::SAMPLE.text, content}.world;
     Scene scene{content};
@@ -79,21 +79,21 @@ struct SampleYard : testing::Test {
 };
 
 TEST_F(SampleYard, AStainStopsAtTheEdgeOfALedge) {
-    bolt_ends_at({1.4F, 1.0F, 1.3F}, Look::Flame);
+    bolt_ends_at({2.9F, 1.0F, 2.8F}, Look::Flame);
     ASSERT_THAT(corners(), Not(IsEmpty()));
     for (const Vec3 corner : corners()) {
         EXPECT_EQ(corner.y, 1.0F);
-        EXPECT_LE(std::max(corner.x, corner.z), 1.5F);
+        EXPECT_LE(std::max(corner.x, corner.z), 3.0F);
     }
 }
 
 TEST_F(SampleYard, AStainOnALedgesSideReachesNeitherOverItNorRoundItsCorner) {
-    bolt_ends_at({1.5F, 0.8F, 1.3F}, Look::Frost);
+    bolt_ends_at({3.0F, 0.8F, 2.8F}, Look::Frost);
     EXPECT_THAT(scene.stains(), ElementsAre(Field(&Stain::kind, StainKind::Rime)));
     for (const Vec3 corner : corners()) {
-        EXPECT_NEAR(corner.x, 1.5F, 1e-3F);
+        EXPECT_NEAR(corner.x, 3.0F, 1e-3F);
         EXPECT_LE(corner.y, 1.0F);
-        EXPECT_LE(corner.z, 1.5F);
+        EXPECT_LE(corner.z, 3.0F);
     }
 }
 

@@ -78,7 +78,6 @@ void hint_at_hidden(Stage& stage, const Monster& monster) {
 }
 
 void stage_marks(Stage& stage) {
-    stage_stains(stage);
     const LevelState& state = stage.world.here();
     for (const auto& [name, trap] : stage.level.traps) {
         const TrapState& known = state.traps.at(name);

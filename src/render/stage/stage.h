@@ -81,9 +81,9 @@ inline constexpr Burden MOST_MAGIC{.screens = 5.0F, .glare = 0.22F};
 void stage_monsters(Stage& stage);
 void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings);
 void stage_tells(Stage& stage, Footprints& footprints);
-/// With the next, which lies beneath every other sprite.
-void stage_marks(Stage& stage);
+/// They lie beneath every other sprite.
 void stage_stains(Stage& stage);
+void stage_marks(Stage& stage);
 void stage_finds(Stage& stage);
 void stage_fires(Stage& stage, const std::vector<Fire>& fires);
 /// The level's motes, and rain.

@@ -12,13 +12,15 @@ TICKS_AN_HOUR = 3600
 FIRST_HOUR = 8
 # Of the first day. A level with no sky is seen only at the first.
 HOURS = {"day": 10, "night": 23}
-# Long enough for a level's title to fade.
-SETTLING_FRAMES = 420
+# Long enough for a level's title and messages to fade.
+SETTLING_FRAMES = 1500
 
 
 def level_script(name: str, level: dict[str, Any]) -> Iterator[str]:
     """Its start and each of its places, by day and by night."""
-    spots = {"start": level["start"], **level.get("places", {})}
+    spots = {"start": level["start"]}
+    spots |= {place: spot for place, spot in level.get("places", {}).items()
+              if spot not in spots.values()}
     has_sky = any(level["atmosphere"]["sky"])
     for time, hour in list(HOURS.items())[:None if has_sky else 1]:
         yield from ["new proving-ground", "god on", f"ticks {(hour - FIRST_HOUR) * TICKS_AN_HOUR}",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from creatures.townsfolk import neighbours, traders
+from creatures.townsfolk.bystanders import BYSTANDERS
 from creatures.townsfolk.person import Person
 from kit.model import Model
 
@@ -16,8 +17,10 @@ PEOPLE: dict[str, Callable[[bool], Person]] = {
         neighbours.hermit)}
 
 
-def figure(name: str) -> Model:
-    return PEOPLE[name](False).model()
+def figure(person: Callable[[], Person]) -> Model:
+    return person().model()
 
 
-MODELS: dict[str, Callable[[], Model]] = {name: partial(figure, name) for name in PEOPLE}
+MODELS: dict[str, Callable[[], Model]] = {
+    **{name: partial(figure, partial(person, False)) for name, person in PEOPLE.items()},
+    **{person.__name__.replace("_", "-"): partial(figure, person) for person in BYSTANDERS}}
