@@ -14,7 +14,7 @@ enum class Quality : std::uint8_t {
     /// The view at reduced size: for a machine with no graphics card.
     Low,
     Medium,
-    /// Adds antialiasing and anisotropic filtering.
+    /// Lights each pixel, and adds shadow maps, bloom, reflections and antialiasing.
     High,
 };
 

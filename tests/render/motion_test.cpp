@@ -8,7 +8,7 @@ namespace {
 /// Its stairs climb north by a metre, from z = 6 to z = 4.5.
 struct StairsTest : testing::Test {
     Content content =
-        test::with_sample(R"("^^^", "^^^", "^^^", "sss", "...", "...", "...", "...")");
+        test::with_sample(R"(".^^", "^^^", "^^^", "sss", "...", "...", "...", "...")");
     test::Arena arena{test::SAMPLE.text, content};
     Scene scene{content};
 

@@ -7,7 +7,7 @@ namespace blobber::render {
 
 /// Arms are modelled at their true size and drawn at this part of it, as much nearer to the eye.
 /// They look the same, and stay inside the party's own body, where no wall can be.
-inline constexpr float HELD_SCALE = 0.23F;
+inline constexpr float HELD_SCALE = 0.22F;
 
 struct Wielding {
     const Hand& hand;

@@ -125,7 +125,7 @@ private:
     static void offer_ways_on(Stage& stage, Rect row, bool trial) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         if (stage.form.button(row.cut_left(220), {"Credits"})) {
-            stage.open = credits_screen(!trial);
+            stage.open = trial ? credits_screen() : roll_screen();
         }
         if (trial) {
             stage.form.start_here();

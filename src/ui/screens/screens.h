@@ -28,8 +28,9 @@ namespace blobber::ui {
 [[nodiscard]] std::unique_ptr<Screen> controls_screen();
 /// Adds to, replaces and removes the bindings of one action.
 [[nodiscard]] std::unique_ptr<Screen> binding_screen(Action action);
-/// After the campaign's ending they lead on to the main menu.
-[[nodiscard]] std::unique_ptr<Screen> credits_screen(bool after_ending = false);
+[[nodiscard]] std::unique_ptr<Screen> credits_screen();
+/// The credits after the story's ending, which lead on to the main menu.
+[[nodiscard]] std::unique_ptr<Screen> roll_screen();
 [[nodiscard]] std::unique_ptr<Screen> help_screen();
 /// Closing it asks for the mods that are then enabled.
 [[nodiscard]] std::unique_ptr<Screen> mods_screen(ModShelf shelf);

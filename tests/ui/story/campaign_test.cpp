@@ -62,5 +62,23 @@ TEST_F(Telling, NotesThatComeWithTheEndingAreItsLaterPages) {
     EXPECT_EQ(interface.screen(), "credits");
 }
 
+TEST_F(Telling, TheCreditsBillThePartyWhomItMetAndWhomItBeatBeforeTheMakers) {
+    using testing::Contains;
+    stand_by("linnet");
+    must(command::Ask{{"linnet"}, "minute"});
+    game->world.lore[{"sexton"}].slain = 1;
+    game->world.outcome = Outcome::Victory;
+    pass(2);
+    press(Action::MenuAccept);
+    EXPECT_THAT(labels(), Contains("Asha"));
+    pass(8);
+    EXPECT_THAT(labels(), Contains("Linnet Verge"));
+    EXPECT_THAT(labels(), testing::Not(Contains("Osk")));
+    pass(7);
+    EXPECT_THAT(labels(), Contains(content.monsters.at({"sexton"}).name));
+    pass(7);
+    EXPECT_THAT(labels(), Contains(testing::HasSubstr("Frank Wen")));
+}
+
 } // namespace
 } // namespace blobber::ui

@@ -14,7 +14,7 @@ PEOPLE: dict[str, Callable[[bool], Person]] = {
         neighbours.linnet, traders.smith, traders.alchemist, traders.spell_seller, traders.priest,
         traders.trainer, traders.innkeeper, neighbours.reeve, neighbours.widow,
         neighbours.dead_husband, neighbours.miner, neighbours.apprentice, traders.ferryman,
-        neighbours.hermit)}
+        neighbours.hermit, neighbours.penitent)}
 
 
 def figure(person: Callable[[], Person]) -> Model:

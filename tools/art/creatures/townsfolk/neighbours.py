@@ -171,3 +171,24 @@ def hermit(fine: bool) -> Person:
     body.arm("L", (0.21, -0.06, 1.12), (0.03, -0.24, 1.27), robe, rolled=True)
     body.arm("R", (0.23, -0.02, 1.11), (0.26, -0.14, 0.87), robe, things.bundle(), rolled=True)
     return Person(head, body, "503870", bow=3, view=(-0.3, 0.05), framing=(0.005, 0.32), seconds=4)
+
+
+def penitent(fine: bool) -> Person:
+    face = Features(rgb("c8a088"), rgb("506838"), jaw=1.0, nose_width=1.25, nose_length=0.85,
+                    brow=0.55, eye_opening=1.1, lashes=1.4, age=0.6, smile=0.001, cheeks=0.5,
+                    outline=(1.03, 1.02, 0.96), eye_size=1.12, wryness=0.005)
+    head, sacking = Head(face, "884018", fine), rgb("84745c")
+    head.blush((0.031, -0.076, -0.011), (0.022, 0.03, 0.011), "806068", 0.6)
+    head.smudge("584838", 0.15)
+    head.brows(0.003, -0.007)
+    head.combed(0.064, (0, 0.3, 1), 0.003)
+    head.nape(0.04)
+    body = Body(Build(1.64, 1.02, 0.92, bust=0.025, stoop=0.03, head=1.36), face.skin, fine)
+    garments.tunic(body, sacking, 0.2, 0.05)
+    body.parts = [blotch(part, rgb("484030"), 7, 0.3) for part in body.parts]
+    garments.muffler(body, rgb("702c34"), 0.026, 0.06)
+    body.add([body.cloth(1.04, 1.01, ROPE, 0.022, folds=0)])
+    body.legs(face.skin * 0.8, face.skin * 0.6, 0.16)
+    body.arm("L", (0.23, -0.04, 1.11), (0.04, -0.24, 1.2), sacking, rolled=True)
+    body.arm("R", (0.23, -0.04, 1.11), (0.04, -0.25, 1.16), sacking, rolled=True)
+    return Person(head, body, "584070", bow=-2, lean=6, view=(0.24, 0.04), seconds=4)
