@@ -17,7 +17,7 @@ const vec2 MIST_DENSITY = vec2(0.42, 0.04);
 const vec2 MOST_MIST = vec2(0.6, 0.8);
 // Mist is thickest from the party's feet down.
 const float EYE_OVER_MIST = 1.6;
-const float MOST_DRAIN = 0.86;
+const float MOST_DRAIN = 0.6;
 const vec3 CHILL_CREST = vec3(0.16, 0.3, 0.55);
 
 // As in sky.frag, so that far things fade into the sky behind them.

@@ -3,7 +3,7 @@
 #include "app/display.h"
 #include "base/files.h"
 #include "render/capture.h"
-#include "support/arena.h"
+#include "sim/new_world.h"
 #include "support/fixtures.h"
 
 #include <fmt/core.h>
@@ -80,7 +80,7 @@ protected:
 };
 
 TEST_P(Golden, AHallAndAYardByDayAndNightLookAsTheyDid) {
-    World hall = test::Arena{"golden-hall", content}.world;
+    World hall = new_world(content, {"golden-hall"}, 1);
     const render::Image whole = picture_of(hall);
     expect_as_stored("hall", whole);
     // The tolerance is narrow enough to be of use.
@@ -88,7 +88,7 @@ TEST_P(Golden, AHallAndAYardByDayAndNightLookAsTheyDid) {
     hall.here().monsters.clear();
     EXPECT_FALSE(Unlikeness(whole, picture_of(hall)).tolerated());
 
-    World yard = test::Arena{"golden-yard", content}.world;
+    World yard = new_world(content, {"golden-yard"}, 1);
     yard.now = Ticks{2 * 3600};
     expect_as_stored("day", picture_of(yard));
     yard.now = Ticks{15 * 3600};

@@ -110,7 +110,13 @@ TEST_F(SampleYard, FirefliesAreOutOnlyByNight) {
     level.atmosphere.sky = Colour{0.6F};
     EXPECT_THAT(in_the_air(), IsEmpty());
     world.now = Ticks{16 * 3600};
-    EXPECT_THAT(in_the_air(), Not(IsEmpty()));
+    // So small a yard has few, and they wink.
+    std::size_t seen = 0;
+    for (int second = 0; second < 30; ++second) {
+        scene.advance(world, 1.0F);
+        seen += in_the_air().size();
+    }
+    EXPECT_GT(seen, 0U);
 }
 
 } // namespace

@@ -16,7 +16,7 @@ constexpr std::array<std::size_t, 3> MOST_LIGHTS{4, 4, 8};
 constexpr float FLICKER = 0.17F;
 /// As in frame.glsl and air.glsl.
 constexpr Colour SILVER{0.66F, 0.98F, 1.5F};
-constexpr float MOST_DRAIN = 0.86F;
+constexpr float MOST_DRAIN = 0.6F;
 /// The chill reaches the sky last.
 constexpr float SKY_CHILLS_FROM = 0.8F;
 

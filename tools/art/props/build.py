@@ -7,7 +7,7 @@ from kit.glb import export
 from kit.model import Model
 from kit.sheet import contact_sheet, sketch
 from props import (belfry, chapel, doors, foundry, furniture, graves, houses, landmark, lights,
-                   litter, machines, meadow, shops, stores, tombs, trees, valley, vehicles,
+                   litter, machines, meadow, shops, stores, tombs, trees, vehicles,
                    village, waymarks, wayside, works)
 
 #: A prop's id is its function's name, with hyphens.
@@ -24,7 +24,7 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     litter.bones, litter.rubble, litter.straw, trees.tree, trees.bush, trees.pine,
     graves.headstone, graves.grave_cross, graves.fence, graves.spoil_heap, graves.open_grave,
     graves.boulder, graves.rock_bank, graves.pit_prop, graves.pit_frame,
-    belfry.bell_frame, belfry.peal_frame, belfry.bell_beam, valley.clock_tower,
+    belfry.bell_frame, belfry.peal_frame, belfry.bell_beam,
     wayside.shrine, wayside.pedlar, wayside.sack, wayside.remains,
     houses.cottage, houses.farmhouse, houses.windmill,
     village.well, village.lamp_post, village.market_stall, village.mill_bin, village.tithe_box,

@@ -8,6 +8,7 @@ from pathlib import Path
 from tour.routes import routes
 
 QUALITIES = ["low", "medium", "high"]
+MOD = Path(__file__).resolve().parent / "mod"
 SHEET = ["-tile", "4x", "-geometry", "480x+2+2", "-background", "black", "-fill", "white",
          "-font", "DejaVu-Sans"]
 
@@ -27,7 +28,7 @@ def take(program: Path, script: str, folder: Path, options: list[str]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="tools/tour", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="a level's id, or 'screens'")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="a level, screens or ending")
     parser.add_argument("--out", type=Path, default=Path("build/tour"), help="(build/tour)")
     parser.add_argument("--quality", choices=QUALITIES, action="append", help="(all three)")
     parser.add_argument("--size", default="1280x720", metavar="WxH", help="(1280x720)")
@@ -41,7 +42,7 @@ def main() -> int:
     failed = [f"{quality}/{part}"
               for quality in asked.quality or QUALITIES for part in asked.parts or scripts
               if not take(program, scripts[part], asked.out.resolve() / quality / part,
-                          ["--quality", quality, "--size", asked.size])]
+                          ["--quality", quality, "--size", asked.size, "--mod", str(MOD)])]
     if failed:
         print(f"tour: these failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0

@@ -1,4 +1,4 @@
-"""The scripts of the tour: one for each level, and one for the screens."""
+"""The scripts of the tour: one for each level, one for the screens, and one for the ending."""
 
 import json
 import re
@@ -41,9 +41,18 @@ def screens_script() -> Iterator[str]:
             yield f"screenshot {count:02}-{screen[1]}.png"
 
 
+def ending_script() -> Iterator[str]:
+    """The tour's mod has a level that leads straight to an ending."""
+    yield from ["new", "goto last-minute", "frames 200", "expect /screen == victory"]
+    for page in ("ending", "epilogue"):
+        yield from [f"screenshot {page}.png", "key tap Enter"]
+    yield from ["frames 120", "screenshot party.png", "frames 420", "screenshot makers.png"]
+
+
 def routes(program: Path) -> dict[str, str]:
     """Each part of the tour, and its script."""
     dumped = subprocess.run([program, "dump", "levels"], check=True, stdout=subprocess.PIPE)
     scripts = {name: level_script(name, level) for name, level in json.loads(dumped.stdout).items()}
     scripts["screens"] = screens_script()
+    scripts["ending"] = ending_script()
     return {name: "\n".join(lines) + "\n" for name, lines in scripts.items()}
