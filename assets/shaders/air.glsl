@@ -17,10 +17,10 @@ const vec2 MIST_DENSITY = vec2(0.42, 0.04);
 const vec2 MOST_MIST = vec2(0.6, 0.8);
 // Mist is thickest from the party's feet down.
 const float EYE_OVER_MIST = 1.6;
-const float MOST_DRAIN = 0.6;
+const float MOST_DRAIN = 0.72;
 const vec3 CHILL_CREST = vec3(0.16, 0.3, 0.55);
 
-// As in sky.frag, so that far things fade into the sky behind them.
+// The sky low down, into which far things fade.
 vec3 horizon(vec3 way) {
     float sunward = 0.5 + 0.5 * dot(way, to_sun);
     sunward *= sunward;

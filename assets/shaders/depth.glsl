@@ -9,10 +9,6 @@ float depth_at(vec2 place) {
     return depth_range.x * depth_range.y / mix(depth_range.y, depth_range.x, stored);
 }
 
-bool is_sky(float depth) {
-    return depth > depth_range.y * 0.98;
-}
-
 // From 0 to 1, and unlike its neighbours'. A square of 4 x 4 pixels holds each value once.
 float pixel_roll() {
     ivec2 at = ivec2(gl_FragCoord.xy) & 3;

@@ -1,21 +1,20 @@
 #version 330 core
 // Open sky, from the back: a gradient, stars, the moon, the sun, clouds, then mountains.
 
+#include "frame.glsl"
+#include "air.glsl"
+
 uniform mat4 from_clip;
 uniform vec3 pole; // Sun, moon and stars turn about it.
 // These follow the hour: see daylight.h.
-uniform vec3 sky_colour;
-uniform vec3 outdoor_fog;
 uniform vec3 zenith;
-uniform vec3 sun_glow;
 uniform vec3 blush;
 uniform vec3 sun_colour;
-uniform vec3 to_sun;
 uniform vec3 to_moon;
 uniform float moon_fullness;
 uniform float starlight;
 uniform float drift;
-uniform float wind;
+uniform float overcast;
 
 in vec2 place;
 out vec4 pixel;
@@ -28,8 +27,8 @@ const vec3 MOONLIGHT = vec3(0.045, 0.065, 0.11);
 // Noise repeats after this many cells, so the clouds' loop has no seam.
 const float PERIOD = 64.0;
 const float STAR_CELLS = 46.0;
-// The wind under a clear sky. It rises to 1 as cloud gathers: see weather.h.
-const float FAIR_WIND = 0.4;
+// The chill of a stopped clock reaches the sky last, as though it were so many metres off.
+const float SKY_DISTANCE = 600.0;
 // The tangent of the angle that no mountain rises over.
 const float HIGHEST_PEAK = 0.32;
 // Each finer layer of noise is turned, which hides the grid.
@@ -58,13 +57,6 @@ float noise(vec2 point) {
     return sloped_noise(point).x;
 }
 
-// As in air.glsl, so that far things fade into the sky behind them.
-vec3 horizon(vec3 way) {
-    float sunward = 0.5 + 0.5 * dot(way, to_sun);
-    sunward *= sunward;
-    return outdoor_fog + sun_glow * 0.6 * sunward * sunward;
-}
-
 // 1 straight toward a light, and a half where `apart`, a squared distance, is `width`.
 float halo(float apart, float width) {
     return width / (width + apart);
@@ -81,7 +73,8 @@ vec3 stars(vec3 way, float grain) {
     float spot = max(1.0 - distance(turned, star) / radius, 0.0);
     float size = rolls.w * rolls.w * rolls.w;
     vec3 hue = mix(vec3(0.65, 0.8, 1.2), vec3(1.15, 0.95, 0.75), rolls.x * rolls.y);
-    float galaxy = halo(pow(dot(turned, vec3(0.62, 0.42, 0.66)), 2.0), 0.018);
+    float aside = dot(turned, vec3(0.62, 0.42, 0.66));
+    float galaxy = halo(aside * aside, 0.018);
     float dust = noise(turned.xy * 9.0 + turned.z * 5.0) * noise(turned.yz * 23.0 + turned.x * 11.0);
     return hue * spot * ((0.06 + 0.2 * galaxy) * size + 1.5 * pow(size, 9.0)) +
            vec3(0.017, 0.019, 0.03) * galaxy * galaxy * (0.25 + 1.7 * dust);
@@ -166,7 +159,6 @@ void main() {
     float height = max(way.y, 0.0);
     float from_sun = 2.0 - 2.0 * dot(way, to_sun);
     float from_moon = 2.0 - 2.0 * dot(way, to_moon);
-    float overcast = clamp((wind - FAIR_WIND) / (1.0 - FAIR_WIND), 0.0, 1.0);
 
     float low = 1.0 - height;
     low *= low;
@@ -215,5 +207,6 @@ void main() {
         // Rain clouds come down over the peaks.
         sky = mix(sky, range.rgb, range.w * (1.0 - overcast * smoothstep(0.06, 0.2, height)));
     }
-    pixel = vec4(mix(haze, sky, smoothstep(0.0, 0.035, height)), 1.0);
+    sky = mix(haze, sky, smoothstep(0.0, 0.035, height));
+    pixel = vec4(drained(sky, chill_at(SKY_DISTANCE) * MOST_DRAIN), 1.0);
 }

@@ -112,7 +112,8 @@ Result<> Display::follow_content(MainLoop& loop) {
     }
     renderer_.reset();
     quality_.reset();
-    return Renderer::create(loop.host().content(), assets_folder(),
+    content_ = loop.host().content();
+    return Renderer::create(content_, assets_folder(),
                             forced_quality_.value_or(suggested_quality()))
         .map([&](Renderer made) { renderer_ = std::move(made); });
 }

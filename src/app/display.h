@@ -45,6 +45,8 @@ private:
 
     SDL_Window* window_{};
     void* context_{};
+    /// A copy for the Renderer, whose threads go on when the loop replaces or drops its own.
+    Content content_;
     std::optional<Renderer> renderer_;
     int content_changes_{};
     bool captured_ = false;

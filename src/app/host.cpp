@@ -141,6 +141,7 @@ void Host::spread_events() {
 }
 
 void Host::spread(const Events& events) {
+    scene_.set_picked(game() != nullptr ? game()->acting() : std::nullopt);
     scene_.observe(world(), events);
     interface_.hear(*game(), events);
     speakers_.hear(*game(), events);

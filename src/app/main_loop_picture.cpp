@@ -9,6 +9,7 @@ View MainLoop::view() const {
     View view = host_.view(blend_);
     if (host_.game() != nullptr) {
         view.aim = steering_.shown(view.aim, blend_);
+        view.aim.pitch -= host_.scene().stoop(view.aim.pitch);
     }
     view.size = viewport_.pixels;
     const VideoSettings& video = settings().video;

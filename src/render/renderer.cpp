@@ -28,6 +28,8 @@ struct Renderer::Parts {
     Quality quality{};
     std::optional<Scenery> scenery;
     Footprints footprints;
+    /// `Renderer::prepare` has been called since the last picture.
+    bool prepared = false;
     std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
 
     Parts(const Content& all_content, Art all_art)
@@ -73,13 +75,17 @@ void Renderer::set_quality(Quality quality) {
 }
 
 float Renderer::prepare(const World& world, const View& view) {
+    parts_->prepared = true;
     return parts_->prepare(world, view, std::chrono::steady_clock::now() + LONGEST_PREPARATION);
 }
 
 void Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
     const Content& content = parts_->content;
     const Level& level = content.levels.at(world.level);
-    parts_->prepare(world, view, std::nullopt);
+    if (!std::exchange(parts_->prepared, false) ||
+        parts_->prepare(world, view, std::chrono::steady_clock::now()) < 1.0F) {
+        parts_->prepare(world, view, std::nullopt);
+    }
     Scenery& scenery = *parts_->scenery;
     const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
     const Sight sight{level.layout, view, range};
@@ -89,7 +95,7 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     stage_monsters(stage);
     stage_fittings(stage, scenery.fittings());
     stage_fires(stage, scenery.fires());
-    stage_dust(stage);
+    stage_air(stage);
     stage_stains(stage);
     stage_marks(stage);
     stage_finds(stage);

@@ -31,7 +31,8 @@ struct Picture {
 class Renderer {
 public:
     /// Loads the shaders, and every model and texture that `content` names, from `assets`.
-    /// The window needs no depth buffer and no multisampling. `content` must outlive the result.
+    /// The window needs no depth buffer and no multisampling. Other threads read `content`
+    /// for as long as the result lives.
     [[nodiscard]] static Result<Renderer>
     create(const Content& content, const std::filesystem::path& assets, Quality quality);
     Renderer(Renderer&& other) noexcept;
@@ -45,7 +46,8 @@ public:
     /// It falls again on a new level, after a long jump out of doors, or at a higher Quality.
     float prepare(const World& world, const View& view);
 
-    /// Fills the bound framebuffer. It first waits for whatever `prepare` has left to do.
+    /// Fills the bound framebuffer. Straight after `prepare` it may draw far scenery at another
+    /// detail than is due. Otherwise it waits for all, and the picture is repeatable.
     void draw(const World& world, const render::Scene& scene, const View& view);
 
     /// Reads a PNG file, once for each path.

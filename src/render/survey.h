@@ -1,6 +1,7 @@
 // All that is worked out once for a whole level, and from which each plot is then made.
 #pragma once
 
+#include "render/art/ground_map.h"
 #include "render/country/country.h"
 #include "render/country/growth.h"
 #include "render/light/bake.h"
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] const Layout& layout() const { return level_.layout; }
     /// Only in open country.
     [[nodiscard]] const Growth& growth() const { return outdoors_->growth; }
+    [[nodiscard]] const GroundMap& ground() const { return ground_; }
+    [[nodiscard]] LayerBits loose() const { return loose_layers(content_, art_); }
     [[nodiscard]] const Baker& baker() const { return baker_; }
     [[nodiscard]] const std::vector<Fire>& fires() const { return lamps_.fires; }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return fittings_; }
@@ -57,6 +60,7 @@ private:
     const Level& level_;
     const Content& content_;
     const Art& art_;
+    GroundMap ground_ = map_ground(level_, content_, art_);
     std::unique_ptr<Outdoors> outdoors_;
     Lamps lamps_;
     Baker baker_;

@@ -83,7 +83,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     curtain.show(canvas);
     std::optional<Tooltip> tooltip;
     if (game != nullptr && screens.empty() && !input.wheel) {
-        hud.show({canvas, *content, *game, situation.view, input, requests, tooltip},
+        hud.show({canvas, *content, *game, situation.view, input, requests, tooltip, assets},
                  {settings.accessibility.captions, settings.gameplay.minimap, party.followed});
         if (replay && signs_replay) {
             show_replay_sign(canvas, *replay);
@@ -95,7 +95,8 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
         }
     } else if (game != nullptr && !ended && !needs.hides_party) {
         const MenuInput untouched;
-        const HudFrame frame{canvas, *content, *game, situation.view, untouched, requests, tooltip};
+        const HudFrame frame{canvas,    *content, *game,   situation.view,
+                             untouched, requests, tooltip, assets};
         if (screens.empty()) {
             hud.show_with_wheel(frame, *input.wheel);
         } else {

@@ -6,6 +6,7 @@
 #include "sim/new_world.h"
 #include "support/fixtures.h"
 
+#include <epoxy/gl.h>
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -48,12 +49,14 @@ protected:
         return std::array{"low", "medium", "high"}.at(static_cast<std::size_t>(GetParam()));
     }
 
-    [[nodiscard]] render::Image picture_of(const World& world, float brightness = 1.0F) {
+    [[nodiscard]] render::Image picture_of(const World& world, View view = {}) {
         render::Scene scene{content};
         scene.observe(world, {});
         scene.advance(world, 2.0F);
-        renderer.draw(world, scene,
-                      {.eye = world.party.eye(), .size = GOLDEN_SIZE, .brightness = brightness});
+        view.eye = world.party.eye();
+        view.size = GOLDEN_SIZE;
+        renderer.draw(world, scene, view);
+        EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
         return render::capture(GOLDEN_SIZE);
     }
 
@@ -83,8 +86,9 @@ TEST_P(Golden, AHallAndAYardByDayAndNightLookAsTheyDid) {
     World hall = new_world(content, {"golden-hall"}, 1);
     const render::Image whole = picture_of(hall);
     expect_as_stored("hall", whole);
+    EXPECT_LT(Unlikeness(whole, picture_of(hall, {.render_scale = 0.5F})).mean, 4.0);
     // The tolerance is narrow enough to be of use.
-    EXPECT_FALSE(Unlikeness(whole, picture_of(hall, 1.2F)).tolerated());
+    EXPECT_FALSE(Unlikeness(whole, picture_of(hall, {.brightness = 1.2F})).tolerated());
     hall.here().monsters.clear();
     EXPECT_FALSE(Unlikeness(whole, picture_of(hall)).tolerated());
 

@@ -68,7 +68,7 @@ struct SampleYard : testing::Test {
         const Sight sight{level.layout, view, 60.0F};
         const Probes probes{level, {}};
         Stage stage{world, content, level, test::art(), scene, view, sight, probes};
-        stage_dust(stage);
+        stage_air(stage);
         const std::vector<SpriteVertex>& vertices = stage.sprites.vertices();
         std::vector<Vec3> middles;
         for (std::size_t quad = 0; quad < vertices.size(); quad += 6) {

@@ -179,7 +179,8 @@ TEST(Growth, GrassKeepsOffRoadsAndOutOfGraves) {
 }
 
 TEST(Overcast, ItHidesTheSunAndGreysTheAir) {
-    const Atmosphere& air = valley().atmosphere;
+    Atmosphere air = valley().atmosphere;
+    air.rain = 0.5F;
     Ticks noon = Date{.day = 1, .hour = 13}.moment();
     const Daylight fair = daylight_at(air, noon);
     while (weather_at(air, noon).cloud < 1.0F) {

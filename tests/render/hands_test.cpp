@@ -164,5 +164,13 @@ TEST_F(HandsTest, NothingSeenOfASwingLeavesThePartysOwnBody) {
     }
 }
 
+TEST_F(HandsTest, TheWeaponThatIsHeldUpIsThatOfWhoeverThePlayerPicks) {
+    arena.spawn("ghoul", ahead.x, ahead.z);
+    scene.set_picked(2);
+    scene.observe(world, {});
+    ASSERT_THAT(scene.hands(), testing::SizeIs(1));
+    EXPECT_EQ(scene.hands().front().member, 2);
+}
+
 } // namespace
 } // namespace blobber::render

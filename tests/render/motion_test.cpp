@@ -151,5 +151,26 @@ TEST_F(BlendTest, EveryBodyComesToRestOnTheFloor) {
     }
 }
 
+struct Stooping : Staging {
+    float after_meeting(const std::string& type) {
+        const Vec2 near = flat(arena.position()) + heading(world.party.aim.yaw) * 1.4F;
+        arena.spawn(type, near.x, near.y);
+        scene.advance(world, 3.0F);
+        return scene.stoop(0.0F);
+    }
+};
+
+TEST_F(Stooping, TheViewDipsToARatButNotWhenAGhoulIsThereToo) {
+    EXPECT_GT(after_meeting("crypt-rat"), 15.0F);
+    EXPECT_EQ(scene.stoop(-60.0F), 0.0F);
+    world.here().monsters.back().body.position.x += 0.9F;
+    EXPECT_LT(after_meeting("ghoul"), 2.0F);
+}
+
+TEST_F(Stooping, ItCanBeSwitchedOff) {
+    scene.set_shake(false);
+    EXPECT_EQ(after_meeting("crypt-rat"), 0.0F);
+}
+
 } // namespace
 } // namespace blobber::render

@@ -90,21 +90,16 @@ TEST_F(Faces, BlinksAreBriefAndSeldomTogether) {
 
 TEST_F(Faces, EveryFaceOfAHeroHasEveryExpression) {
     for (const PortraitId& portrait : test::content().rules.portraits) {
-        EXPECT_THAT(repertoire_of(test::content(), portrait), SizeIs(EVERY_EXPRESSION));
+        EXPECT_THAT(repertoire_of(shipped_folders().assets, portrait), SizeIs(EVERY_EXPRESSION));
     }
     for (const auto& [id, hero] : test::content().heroes) {
-        EXPECT_THAT(repertoire_of(test::content(), hero.portrait), SizeIs(EVERY_EXPRESSION));
+        EXPECT_THAT(repertoire_of(shipped_folders().assets, hero.portrait),
+                    SizeIs(EVERY_EXPRESSION));
     }
 }
 
-TEST_F(Faces, NoPortraitOfTheGamesAsksForAPictureThatIsMissing) {
-    const std::filesystem::path assets = shipped_folders().assets;
-    for (const auto& file : std::filesystem::directory_iterator{assets / "portraits"}) {
-        const PortraitId portrait{file.path().stem().string()};
-        for (const auto& [expression, picture] : repertoire_of(test::content(), portrait)) {
-            EXPECT_TRUE(exists(picture_file(assets, picture))) << picture;
-        }
-    }
+TEST_F(Faces, ATownsmansPortraitHasNoneWhoeverWearsIt) {
+    EXPECT_THAT(repertoire_of(shipped_folders().assets, {"smith"}), IsEmpty());
 }
 
 TEST_F(Faces, AModsPortraitHasOnlyTheExpressionsBesideIt) {
@@ -114,10 +109,11 @@ TEST_F(Faces, AModsPortraitHasOnlyTheExpressionsBesideIt) {
     }
     Content content = test::content();
     content.mods.push_back({"mod", mod.path().string()});
-    EXPECT_THAT(repertoire_of(content, {"asha"}), IsEmpty());
-    EXPECT_THAT(repertoire_of(content, {"fox"}),
+    const Assets assets{shipped_folders().assets, content};
+    EXPECT_THAT(repertoire_of(assets, {"asha"}), IsEmpty());
+    EXPECT_THAT(repertoire_of(assets, {"fox"}),
                 ElementsAre(Pair(Expression::Wince, "portraits/fox-wince")));
-    EXPECT_THAT(repertoire_of(content, {"wren"}), SizeIs(EVERY_EXPRESSION));
+    EXPECT_THAT(repertoire_of(assets, {"wren"}), SizeIs(EVERY_EXPRESSION));
 }
 
 } // namespace

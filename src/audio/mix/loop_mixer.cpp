@@ -12,9 +12,17 @@ constexpr float LOOP_GLIDE_SECONDS = 0.2F;
 } // namespace
 
 void LoopMixer::use(Assets folder) {
-    folder_ = std::move(folder);
+    const Assets before = std::exchange(folder_, std::move(folder));
+    std::vector<std::string> replaced;
+    for (const auto& [name, stream] : streams_) {
+        if (before.file(name + ".ogg") != folder_.file(name + ".ogg")) {
+            replaced.push_back(name);
+        }
+    }
     const std::scoped_lock lock{mutex_};
-    std::erase_if(streams_, [](const auto& entry) { return entry.second.silent(); });
+    std::erase_if(streams_, [&](const auto& entry) {
+        return entry.second.silent() || std::ranges::count(replaced, entry.first) > 0;
+    });
 }
 
 std::vector<std::string> LoopMixer::play(std::span<const Loop> loops, float fade_seconds) {

@@ -13,9 +13,11 @@ constexpr float MELTS_AT_SHORE = 1.05F;
 /// A shore stands so far over its water, which leaves a strip of the bed dry.
 constexpr float LEAST_BANK = 0.02F;
 constexpr float MOST_BANK = 0.26F;
-/// Rough ground that is steeper than this cannot be walked, and is broken into crags.
+/// Rough ground that is steeper than this is broken into crags.
 constexpr float CRAGGY_SLOPE = 0.75F;
 constexpr float CRAG_DEPTH = 8.0F;
+/// In metres. The rules let any slope be walked, so a crag stays well under the eye.
+constexpr float HIGHEST_CRAG = 0.6F;
 /// How far a cliff's foot keeps behind the rules' wall, so that the eye never gets inside it.
 constexpr float CLIFF_SETBACK = 0.45F;
 
@@ -149,8 +151,8 @@ Post Terrain::raise_post(Cell place, const Content& content) const {
         melt(cells, post,
              post.wet > 0.0F ? glm::mix(LEAST_BANK, MOST_BANK, noise(at * 0.21F)) : 0.0F);
         for (float& height : post.heights) {
-            height +=
-                cragginess > 0.0F ? CRAG_DEPTH * cragginess * (noise(at * 0.31F) - 0.5F) : 0.0F;
+            const float crag = cragginess > 0.0F ? cragginess * (noise(at * 0.31F) - 0.5F) : 0.0F;
+            height += std::clamp(CRAG_DEPTH * crag, -HIGHEST_CRAG, HIGHEST_CRAG);
         }
     }
     post.foot = std::ranges::min(post.heights);

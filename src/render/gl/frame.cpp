@@ -14,11 +14,6 @@ namespace {
 constexpr std::array COARSE_FROM{5.5F, 14.0F, 28.0F};
 constexpr std::array<std::size_t, 3> MOST_LIGHTS{4, 4, 8};
 constexpr float FLICKER = 0.17F;
-/// As in frame.glsl and air.glsl.
-constexpr Colour SILVER{0.66F, 0.98F, 1.5F};
-constexpr float MOST_DRAIN = 0.6F;
-/// The chill reaches the sky last.
-constexpr float SKY_CHILLS_FROM = 0.8F;
 
 void set_moving_lights(const Program& program, const Stage& stage, std::size_t most) {
     std::vector<Light> lights = stage.lights;
@@ -99,16 +94,6 @@ void set_shadows(const Program& program, const CastShadows& shadows) {
     }
 }
 
-/// The sky's shader knows nothing of a stopped clock, so it is given drained colours.
-Daylight chilled(Daylight daylight, float chill) {
-    const float drain = MOST_DRAIN * glm::smoothstep(SKY_CHILLS_FROM, 1.0F, chill);
-    for (Colour* colour : {&daylight.sky, &daylight.fog, &daylight.zenith, &daylight.glow,
-                           &daylight.blush, &daylight.sun}) {
-        *colour = glm::mix(*colour, brightness(*colour) * SILVER, drain);
-    }
-    return daylight;
-}
-
 } // namespace
 
 float MovingTime::follow(const Scene& scene) {
@@ -149,9 +134,9 @@ void Frame::ready(const Program& program) const {
 
 void Frame::ready_sky() const {
     const Program& program = shaders.sky;
-    const Daylight daylight = chilled(stage.daylight, stage.scene.chill());
+    const Daylight& daylight = stage.daylight;
     ready(program);
-    set_daylight(program, daylight);
+    program.set("overcast", weather_at(stage.level.atmosphere, stage.world.now).cloud);
     program.set("from_clip", glm::inverse(stage.view.matrix()));
     program.set("blush", daylight.blush);
     program.set("sun_colour", daylight.sun);

@@ -9,6 +9,8 @@ constexpr float MADE_AHEAD = 6.0F;
 constexpr float DROPPED = 16.0F;
 /// Any more would hold up what is needed after a jump, and bunch their uploads in one frame.
 constexpr int MOST_AHEAD = 3;
+/// In metres: no other detail will do for a plot so near.
+constexpr float UNDERFOOT = 6.0F;
 /// About how long a plot takes at each Detail.
 constexpr std::array<int, DETAILS> EFFORT{12, 3, 1};
 
@@ -33,6 +35,16 @@ void Landscape::Version::upload() {
     made.emplace(baked.begin(), baked.end());
 }
 
+const std::vector<LitChunk>* Landscape::Part::drawn() const {
+    const std::size_t due = rank_of(wanted);
+    for (const std::size_t rank : {due, due - 1, due + 1}) {
+        if (rank < DETAILS && versions.at(rank).made && (rank == due || distance > UNDERFOOT)) {
+            return &*versions.at(rank).made;
+        }
+    }
+    return nullptr;
+}
+
 Landscape::Landscape(const Layout& layout, int side, Maker maker)
     : layout_{layout}, maker_{std::move(maker)} {
     for (const Plot& plot : plots_of(layout, side)) {
@@ -53,7 +65,8 @@ void Landscape::look_ahead(const Rings& rings) {
     for (Part& part : parts_) {
         for (const Detail detail : EVERY_DETAIL) {
             Version& version = part.versions.at(rank_of(detail));
-            if (detail != Detail::Far && !may_need(detail, part.distance, DROPPED, rings)) {
+            if (detail != Detail::Far && part.versions.at(rank_of(part.wanted)).made &&
+                !may_need(detail, part.distance, DROPPED, rings)) {
                 version.coming = {};
                 version.made.reset();
             } else if (version.coming.valid() && comes_by(version.coming, now)) {
@@ -83,7 +96,7 @@ float Landscape::prepare(Vec3 eye, const Rings& rings, Deadline deadline) {
             version.upload();
         }
         whole += EFFORT.at(rank_of(part.wanted));
-        done += version.made ? EFFORT.at(rank_of(part.wanted)) : 0;
+        done += part.drawn() != nullptr ? EFFORT.at(rank_of(part.wanted)) : 0;
     }
     if (done < whole) {
         return static_cast<float>(done) / static_cast<float>(whole);
@@ -95,7 +108,7 @@ float Landscape::prepare(Vec3 eye, const Rings& rings, Deadline deadline) {
 std::vector<const LitChunk*> Landscape::chunks() const {
     std::vector<const LitChunk*> chunks;
     for (const Part& part : parts_) {
-        for (const LitChunk& chunk : part.versions.at(rank_of(part.wanted)).made.value()) {
+        for (const LitChunk& chunk : *part.drawn()) {
             chunks.push_back(&chunk);
         }
     }

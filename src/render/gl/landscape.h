@@ -21,8 +21,8 @@ public:
     /// What a walk will soon need is begun too, but never waited for.
     float prepare(Vec3 eye, const Rings& rings, Deadline deadline);
 
-    /// What to draw, in or out of view, once `prepare` has answered 1. It depends on the eye and
-    /// the rings alone.
+    /// What to draw, in or out of view, once `prepare` has answered 1. If that had no deadline, it
+    /// depends on the eye and the rings alone.
     [[nodiscard]] std::vector<const LitChunk*> chunks() const;
 
 private:
@@ -38,6 +38,9 @@ private:
         float distance{};
         Detail wanted{};
         std::array<Version, DETAILS> versions;
+
+        /// The wanted version, or until that is made the one next to it. Null for neither.
+        [[nodiscard]] const std::vector<LitChunk>* drawn() const;
     };
 
     void order(Part& part, Detail detail);

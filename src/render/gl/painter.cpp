@@ -82,18 +82,17 @@ void Painter::equip(const Stage& stage) {
     const View& view = stage.view;
     if (!canvas_ || !canvas_->suits(view.size, quality_, view.render_scale)) {
         finery_.reset();
-        shadow_maps_.reset();
         canvas_.emplace(view.size, quality_, view.render_scale);
         if (quality_ == Quality::High) {
             finery_.emplace(*canvas_);
-            shadow_maps_.emplace();
         }
     }
-    if (!ground_ || ground_->level != &stage.level) {
-        ground_.emplace(stage.level, stage.content, stage.art);
+    if (!finery_) {
+        shadow_maps_.reset();
+    } else if (!shadow_maps_) {
+        shadow_maps_.emplace();
     }
     textures_.bind();
-    ground_->bind();
 }
 
 void Painter::paint_translucent(const Frame& frame) const {
@@ -140,8 +139,9 @@ void Painter::paint(const Stage& stage, Scenery& scenery,
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
     equip(stage);
+    scenery.ground().bind();
     Frame frame{stage,    scenery,  chunks,
-                quality_, shaders_, *ground_,
+                quality_, shaders_, scenery.ground(),
                 cover_,   troupe_,  time_.follow(stage.scene)};
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);

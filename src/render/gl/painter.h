@@ -20,7 +20,7 @@ public:
     void paint(const Stage& stage, Scenery& scenery, std::span<const Scenery::SeenChunk> chunks);
 
 private:
-    /// Makes what this level, size and Quality need, and drops what they do not.
+    /// Makes what this size and Quality need, and drops what they do not.
     void equip(const Stage& stage);
     void paint_translucent(const Frame& frame) const;
     void paint_screen(const Frame& frame, GLuint screen) const;
@@ -28,7 +28,6 @@ private:
     Quality quality_ = Quality::Medium;
     Shaders shaders_;
     TextureArrays textures_;
-    std::optional<GroundTextures> ground_;
     std::optional<Canvas> canvas_;
     /// Of High.
     std::optional<Finery> finery_;

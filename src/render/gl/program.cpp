@@ -60,6 +60,14 @@ Result<> Program::build(const std::filesystem::path& vertex, const std::filesyst
         });
 }
 
+GLint Program::find(const char* name) const {
+    const auto known = places_.find(std::string_view{name});
+    if (known != places_.end()) {
+        return known->second;
+    }
+    return places_[name] = glGetUniformLocation(object_.name(), name);
+}
+
 void Program::set(const char* name, std::span<const int> values) const {
     glUniform1iv(find(name), static_cast<GLsizei>(values.size()), values.data());
 }

@@ -9,6 +9,7 @@
 #include <glm/mat4x4.hpp>
 
 #include <filesystem>
+#include <map>
 #include <span>
 
 namespace blobber::render {
@@ -35,11 +36,11 @@ public:
     void set(const char* name, std::span<const glm::mat4> values) const;
 
 private:
-    [[nodiscard]] GLint find(const char* name) const {
-        return glGetUniformLocation(object_.name(), name);
-    }
+    [[nodiscard]] GLint find(const char* name) const;
 
     Object<ObjectKind::Program> object_;
+    /// Asking a threaded driver makes it catch up first.
+    mutable std::map<std::string, GLint, std::less<>> places_;
 };
 
 } // namespace blobber::render

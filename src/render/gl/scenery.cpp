@@ -26,6 +26,7 @@ Scenery::Scenery(const Level& level, const Content& content, const Art& art)
 
 void Scenery::take_survey() {
     survey_ = surveying_.get();
+    ground_.emplace(level_, survey_->ground(), survey_->loose());
     for (std::size_t index = 0; index < fittings().size(); ++index) {
         fitting_buffers_.emplace_back(fittings()[index].model->mesh,
                                       survey_->light_of_fitting(index));

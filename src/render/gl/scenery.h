@@ -3,6 +3,7 @@
 
 #include "render/gl/landscape.h"
 #include "render/gl/meadow.h"
+#include "render/gl/textures.h"
 #include "render/renderer.h"
 #include "render/stage/stage.h"
 #include "render/survey.h"
@@ -30,6 +31,7 @@ public:
     /// The same with the grass, which is too fine to be worth a shadow.
     [[nodiscard]] std::vector<SeenChunk> look_closely(const Sight& sight, Vec3 eye);
 
+    [[nodiscard]] const GroundTextures& ground() const { return *ground_; }
     [[nodiscard]] const Probes& probes() const { return survey_->baker().probes(); }
     [[nodiscard]] const std::vector<Fire>& fires() const { return survey_->fires(); }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return survey_->fittings(); }
@@ -43,6 +45,7 @@ private:
     const Level& level_;
     std::future<std::unique_ptr<Survey>> surveying_;
     std::unique_ptr<Survey> survey_;
+    std::optional<GroundTextures> ground_;
     std::vector<MeshBuffers> fitting_buffers_;
     std::optional<Landscape> landscape_;
     std::optional<Meadow> meadow_;

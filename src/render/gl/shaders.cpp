@@ -14,16 +14,21 @@ struct Recipe {
 void add_brushes(std::vector<Recipe>& recipes, Brushes& brushes, Quality quality) {
     const bool high = quality == Quality::High;
     const std::string mesh = high ? "pixel_lit" : "vertex_lit";
-    const std::string_view relief = quality == Quality::Low ? "SMOOTH" : "RELIEF";
-    const std::string_view mirror = high ? "MIRROR" : "PLAIN";
-    const std::string_view rings = quality == Quality::Low ? "CALM" : "RINGS";
-    recipes.push_back({brushes.scenery, mesh, mesh, {relief}});
-    recipes.push_back({brushes.ground, mesh, mesh, {relief, "GROUND"}});
-    recipes.push_back({brushes.fitting, mesh, mesh, {relief, "SKINNED"}});
+    const bool low = quality == Quality::Low;
+    const auto with = [](Switches switches, bool on, std::string_view another) {
+        if (on) {
+            switches.push_back(another);
+        }
+        return switches;
+    };
+    const Switches water = with({}, high, "MIRROR");
+    recipes.push_back({brushes.scenery, mesh, mesh, with({}, !low, "RELIEF")});
+    recipes.push_back({brushes.ground, mesh, mesh, with({"GROUND"}, !low, "RELIEF")});
+    recipes.push_back({brushes.fitting, mesh, mesh, with({"SKINNED"}, !low, "RELIEF")});
     recipes.push_back({brushes.puppet, mesh, mesh, {"SKINNED", "PUPPET"}});
-    recipes.push_back({brushes.water, "water", "water", {mirror}});
-    recipes.push_back({brushes.water_in_rain, "water", "water", {mirror, rings}});
-    recipes.push_back({brushes.tone, "screen", "tone", high ? Switches{"BLOOM"} : Switches{}});
+    recipes.push_back({brushes.water, "water", "water", water});
+    recipes.push_back({brushes.water_in_rain, "water", "water", with(water, !low, "RINGS")});
+    recipes.push_back({brushes.tone, "screen", "tone", with({}, high, "BLOOM")});
 }
 
 } // namespace

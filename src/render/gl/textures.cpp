@@ -84,9 +84,9 @@ void TextureArrays::bind() const {
     bind_unit(Unit::Noise, noise_);
 }
 
-GroundTextures::GroundTextures(const Level& mapped, const Content& content, const Art& art)
-    : level{&mapped}, map{map_ground(mapped, content, art)}, loose{loose_layers(content, art)},
-      shares{upload_map(map.shares)}, waters{upload_map(map.waters)} {}
+GroundTextures::GroundTextures(const Level& mapped, GroundMap ground, LayerBits loose_ones)
+    : level{&mapped}, map{std::move(ground)}, loose{loose_ones}, shares{upload_map(map.shares)},
+      waters{upload_map(map.waters)} {}
 
 void GroundTextures::bind() const {
     bind_unit(Unit::GroundShares, shares);

@@ -26,7 +26,7 @@ private:
 
 /// A level's GroundMap, in the graphics card's memory.
 struct GroundTextures {
-    GroundTextures(const Level& mapped, const Content& content, const Art& art);
+    GroundTextures(const Level& mapped, GroundMap ground, LayerBits loose_ones);
 
     void bind() const;
 

@@ -37,9 +37,9 @@ Hand holding(const Party& party, Slot member, const Item& item) {
     return {member, item.model, item.tint, side_of(party, member)};
 }
 
-std::optional<Slot> next_to_act(const World& world) {
+std::optional<Slot> next_to_act(const World& world, std::optional<Slot> picked) {
     if (const std::vector<Slot> ready = ready_members(world); !ready.empty()) {
-        return ready.front();
+        return picked && std::ranges::count(ready, *picked) > 0 ? *picked : ready.front();
     }
     std::optional<Slot> next;
     const auto wait = [&](Slot slot) {
@@ -147,9 +147,9 @@ float Hands::since_contact(Slot member) const {
     return SWING_SECONDS;
 }
 
-void Hands::observe(const World& world, const Content& content) {
+void Hands::observe(const World& world, const Content& content, std::optional<Slot> picked) {
     next_.reset();
-    const std::optional<Slot> slot = hunted(world) ? next_to_act(world) : std::nullopt;
+    const std::optional<Slot> slot = hunted(world) ? next_to_act(world, picked) : std::nullopt;
     if (!slot) {
         return;
     }

@@ -49,8 +49,8 @@ class Hands {
 public:
     /// `deed` is a member's Attack and the Events after it.
     void begin(std::span<const Event> deed, const World& world, const Content& content);
-    /// After every step.
-    void observe(const World& world, const Content& content);
+    /// After every step. `picked` is who acts, where the player has chosen.
+    void observe(const World& world, const Content& content, std::optional<Slot> picked);
     void advance(float seconds);
 
     /// The seconds since the member's swing landed, or let go: below zero if it has yet to.

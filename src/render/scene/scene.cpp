@@ -147,7 +147,7 @@ void Scene::observe(const World& world, const Events& events) {
     memory_.head.observe(world.party, events);
     see_off(world.here().servants);
     follow(world, events);
-    memory_.hands.observe(world, *content_);
+    memory_.hands.observe(world, *content_, picked_);
     end_rushes(world);
     // Last, since the Events ask how things were a step ago.
     memory_.tracks.observe(world, *content_);
@@ -162,6 +162,7 @@ void Scene::advance(const World& world, float seconds) {
     lantern_ = glm::clamp(static_cast<float>(party_stat(world.party, &Stats::light)),
                           lantern_ - change, lantern_ + change);
 
+    memory_.stoop = stoop_after(memory_.stoop, world, seconds);
     memory_.hands.advance(seconds);
     memory_.stains.advance(seconds);
     const auto grow_older = [&](float& age) { age = std::min(age + seconds, LONG_AGO); };

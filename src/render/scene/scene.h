@@ -5,6 +5,7 @@
 #include "render/scene/hands.h"
 #include "render/scene/head.h"
 #include "render/scene/stains.h"
+#include "render/scene/stoop.h"
 
 #include <set>
 
@@ -47,12 +48,19 @@ public:
 
     /// Fades a cool cast in or out of the picture, to say that the clock is stopped.
     void set_chill(bool on) { chilled_ = on; }
+    /// Whose weapon is held up, if they are ready.
+    void set_picked(std::optional<Slot> member) { picked_ = member; }
     void set_head_bob(bool on) { head_bob_ = on; }
     void set_shake(bool on) { shake_ = on; }
 
     /// The party's eye between the last two steps, smoothed over stairs.
     [[nodiscard]] Vec3 eye(const World& world, float blend) const {
         return memory_.head.eye(world.party, blend, head_bob_, shake_);
+    }
+
+    /// The degrees by which the view looks lower than the party aims.
+    [[nodiscard]] float stoop(float pitch) const {
+        return shake_ ? stoop_at(memory_.stoop, pitch) : 0.0F;
     }
 
     [[nodiscard]] Vec2 hand_sway(float blend) const {
@@ -91,6 +99,7 @@ private:
         Stains stains;
         std::vector<Flourish> flourishes;
         int last_seed{};
+        float stoop{};
         float since_return = LONG_AGO;
         /// As of the last step.
         std::vector<Servant> servants;
@@ -116,6 +125,7 @@ private:
     float chill_{};
     float lantern_{};
     bool chilled_ = false;
+    std::optional<Slot> picked_;
     bool head_bob_ = true;
     bool shake_ = true;
 };

@@ -51,6 +51,21 @@ float trap_openness(Stage& stage, const Fitting& fitting) {
     return std::max(sprung, warns ? 0.1F + 0.06F * tremble : 0.0F);
 }
 
+/// Somebody to talk to turns toward a party that comes near, but never right round.
+float yaw_toward(const Fitting& fitting, Vec3 eye) {
+    constexpr Vec2 NOTICE{4.5F, 2.2F};
+    constexpr float FARTHEST_TURN = 75.0F;
+    if (fitting.fixture == nullptr || fitting.fixture->person.empty()) {
+        return fitting.yaw;
+    }
+    const Vec2 way = flat(eye - fitting.at);
+    const float turn = wrap_degrees(yaw_of(way) - fitting.yaw);
+    const float heed = 1.0F - glm::smoothstep(NOTICE.y, NOTICE.x, glm::length(way));
+    // It falls to nothing straight behind them, so that it never jumps from side to side.
+    const float most = std::min(FARTHEST_TURN, 180.0F - std::abs(turn));
+    return fitting.yaw + heed * std::clamp(turn, -most, most);
+}
+
 } // namespace
 
 std::vector<Fitting> find_fittings(const Level& level, const Content& content, const Art& art) {
@@ -87,7 +102,9 @@ void stage_fittings(Stage& stage, const std::vector<Fitting>& fittings) {
         const float idled = stage.scene.seconds() / std::max(model.seconds_of("idle"), 0.01F);
         model.play(pose, "idle", glm::fract(idled + chance(static_cast<int>(index))));
         model.play(pose, "open", open);
-        const Posed posed{model, pose, placement(raised(fitting.at, rise * open), fitting.yaw)};
+        const Posed posed{
+            model, pose,
+            placement(raised(fitting.at, rise * open), yaw_toward(fitting, stage.view.eye))};
         stage.fittings.push_back({index, posed.skin(), glm::distance(fitting.at, stage.view.eye)});
     }
 }

@@ -15,9 +15,9 @@ constexpr float PLAIN_FROM = 4.0F;
 constexpr std::array<Cell, 4> SQUARE_CORNERS{Cell{0, 0}, Cell{1, 0}, Cell{1, 1}, Cell{0, 1}};
 
 /// How far inside the struck floor each point of the grid is, worked out when first asked.
-class Soundings {
+class Tracings {
 public:
-    Soundings(const Shelter& shelter, float step, Cell low, Cell high)
+    Tracings(const Shelter& shelter, float step, Cell low, Cell high)
         : shelter_{shelter}, step_{step}, low_{low - 1}, size_{high - low + 3},
           exposed_(static_cast<std::size_t>(size_.x) * size_.y) {}
 
@@ -80,10 +80,10 @@ void trace_outline(Footprint& footprint, const Footprint::Square& square) {
     }
 }
 
-struct Survey {
+struct Tracing {
     const Layout& layout;
     const Shelter& shelter;
-    Soundings soundings;
+    Tracings tracings;
     /// Squares along a cell's side.
     int divisions{};
     Footprint footprint;
@@ -96,7 +96,7 @@ struct Survey {
             const Cell point = span.cell * divisions + Cell{index % side, index / side};
             const Vec2 place = Vec2{point} * step;
             corners.push_back({at_height(place, layout.floor_at(span, place)),
-                               soundings.inside(point), shelter.along(place)});
+                               tracings.inside(point), shelter.along(place)});
         }
         const bool plain = may_be_plain && std::ranges::all_of(corners, [&](const auto& corner) {
                                return corner.inside >= step;
@@ -130,19 +130,19 @@ Footprint footprint_of(const Danger& danger, Vec3 source, const Space& space) {
         glm::clamp(layout.cell_at(glm::max(start, end) + danger.reach) + 1, low, layout.size);
     const float divisions = std::ceil(layout.cell_size / WIDEST_SQUARE);
     const int whole = static_cast<int>(divisions);
-    Survey survey{
+    Tracing tracing{
         layout, shelter, {shelter, layout.cell_size / divisions, low * whole, high * whole}, whole};
     for (Cell cell = low; cell.y < high.y; ++cell.y) {
         for (cell.x = low.x; cell.x < high.x; ++cell.x) {
             const Vec2 middle = layout.middle(cell);
             const Span* span = shelter.span_in(cell);
             if (span != nullptr && shelter.inside(middle) > -layout.cell_size) {
-                survey.add_cell(*span,
-                                glm::distance(middle, start) > PLAIN_FROM * layout.cell_size);
+                tracing.add_cell(*span,
+                                 glm::distance(middle, start) > PLAIN_FROM * layout.cell_size);
             }
         }
     }
-    return std::move(survey.footprint);
+    return std::move(tracing.footprint);
 }
 
 } // namespace blobber::render

@@ -113,7 +113,7 @@ void add_fireflies(Stage& stage) {
 
 } // namespace
 
-void stage_dust(Stage& stage) {
+void stage_air(Stage& stage) {
     switch (stage.level.atmosphere.motes) {
     case Motes::None:
         break;

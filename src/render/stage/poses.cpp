@@ -13,6 +13,10 @@ constexpr float CLIP_FADE = 0.14F;
 /// The parts of a wind-up and of a death in which its clip takes over.
 constexpr float CAST_ONSET = 0.125F;
 constexpr float DEATH_ONSET = 0.16F;
+/// The rules land a blow at once, so its clip gains this many seconds on the way to contact, at
+/// this much more than its own pace.
+constexpr float ATTACK_GAIN = 0.16F;
+constexpr float ATTACK_HASTE = 1.8F;
 /// How much of a flinch shows through an attack or a wind-up.
 constexpr float BUSY_FLINCH = 0.35F;
 /// The moment of its stride that a leaper holds.
@@ -101,8 +105,10 @@ void play_fight(const Costume& costume, Pose& pose, const Acting& acting) {
     const float casting = acting.wound_up ? saturate(*acting.wound_up / CAST_ONSET)
                                           : glm::smoothstep(0.0F, 1.0F, acting.casting);
     model.play(pose, clips.cast, acting.wound_up.value_or(acting.wound), casting);
-    const float attacking = play_once(model, pose, clips.attack,
-                                      std::min(since.attacked, since.released), ATTACK_ONSET, 1.0F);
+    const float struck = std::min(since.attacked, since.released);
+    const float attacking =
+        play_once(model, pose, clips.attack, struck + std::min(struck * ATTACK_HASTE, ATTACK_GAIN),
+                  ATTACK_ONSET, 1.0F);
     // A flinch must not hide what the player has to react to.
     const float flinching = glm::mix(1.0F, BUSY_FLINCH, std::max(casting, attacking));
     for (const float age : {since.hit_before, since.hit}) {

@@ -11,7 +11,7 @@ constexpr Vec3 RAINFALL{1.5F, -9.0F, 0.6F};
 /// A drop is drawn as long as it falls in this time, and as wide as this angle, in radians.
 constexpr float DROP_BLUR = 0.045F;
 constexpr float DROP_ANGLE = 0.0022F;
-constexpr float DROP_COVER = 0.3F;
+constexpr float DROP_COVER = 0.42F;
 constexpr float SPLASHES_A_SECOND = 3.2F;
 constexpr int SPLASHES = 220;
 constexpr Vec3 SPLASH_BOX{18.0F, 1.0F, 18.0F};
@@ -21,7 +21,7 @@ struct Shower {
     Vec3 box{};
 };
 /// A few drops pass close by, and many more make a veil beyond.
-constexpr std::array SHOWERS{Shower{500, {7.0F, 6.0F, 7.0F}}, Shower{1300, {24.0F, 14.0F, 24.0F}}};
+constexpr std::array SHOWERS{Shower{1000, {7.0F, 6.0F, 7.0F}}, Shower{2600, {24.0F, 14.0F, 24.0F}}};
 
 bool is_ahead(const Stage& stage, Vec3 ahead, Vec3 point) {
     return glm::dot(direction_of(point - stage.view.eye), ahead) > 0.3F;

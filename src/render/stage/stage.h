@@ -87,7 +87,7 @@ void stage_marks(Stage& stage);
 void stage_finds(Stage& stage);
 void stage_fires(Stage& stage, const std::vector<Fire>& fires);
 /// The level's motes, and rain.
-void stage_dust(Stage& stage);
+void stage_air(Stage& stage);
 /// The next four, within `MOST_MAGIC`.
 void stage_magic(Stage& stage);
 void stage_shots(Stage& stage);

@@ -10,7 +10,7 @@ constexpr float HIT_ENDS = CONTACT_SECONDS;
 constexpr float MISS_ENDS = CONTACT_SECONDS + 0.08F;
 constexpr float TRAIL_SECONDS = 0.11F;
 /// The part of a weapon's length, from its grip, that leaves no trail.
-constexpr float TRAIL_ROOT = 0.3F;
+constexpr float TRAIL_ROOT = 0.55F;
 constexpr Colour STEEL_TRAIL{0.55F, 0.62F, 0.75F};
 /// In the arm's own metres.
 constexpr float ORB_RADIUS = 0.03F;
@@ -36,9 +36,9 @@ void add_trail(Stage& stage, const Wielding& wielding, const Swing& swing) {
         stage.sprites.sheet(Figure::Line,
                             {{{carry(before, tip * TRAIL_ROOT), {1.0F, 0.0F}},
                               {carry(after, tip * TRAIL_ROOT), {1.0F, 0.0F}},
-                              {carry(after, tip), {0.0F, 0.0F}},
-                              {carry(before, tip), {0.0F, 0.0F}}}},
-                            colour * 1.8F * strength, 0.0F);
+                              {carry(after, tip), {-1.0F, 0.0F}},
+                              {carry(before, tip), {-1.0F, 0.0F}}}},
+                            colour * strength, 0.0F);
         before = after;
     }
 }

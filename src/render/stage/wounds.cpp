@@ -45,11 +45,11 @@ struct Gore {
         }
     }
     void drops() const {
-        for (int drop = 0; drop < count(24); ++drop) {
+        for (int drop = 0; drop < count(36); ++drop) {
             const float speed = 1.6F + 2.4F * show.roll(drop);
             show.sprites.draw(Figure::Tongue, flown(drop, speed, wound.age),
                               flown(drop, speed, wound.age - 0.04F),
-                              0.042F - 0.028F * show.roll(drop), lit * 0.55F * fade(drop),
+                              0.022F - 0.014F * show.roll(drop), lit * 0.55F * fade(drop),
                               fade(drop));
         }
     }

@@ -17,10 +17,10 @@ constexpr float EDGE_SECONDS = 0.8F;
 /// Harm with no direction lights every edge, so it lights them this much less.
 constexpr float AIMLESS_STRENGTH = 0.45F;
 /// Of the height of the view: the barbs stand on a circle of this radius about the sights.
-constexpr float BARB_RING = 0.19F;
+constexpr float BARB_RING = 0.25F;
 /// Barbs to each side of the longest, and the degrees between two.
-constexpr int BARBS_A_SIDE = 4;
-constexpr float BARB_PITCH = 5.5F;
+constexpr int BARBS_A_SIDE = 3;
+constexpr float BARB_PITCH = 4.0F;
 constexpr float EDGE_DEPTH = 130;
 /// A crowd's blows beyond this many would only be a blur.
 constexpr std::size_t MOST_SIGNS = 24;
@@ -123,17 +123,27 @@ void DamageSigns::add_number(const Event& event, std::string text, Tint tint, fl
 }
 
 void DamageSigns::hear_hit(const World& world, const Content& content, const Event& event) {
-    const std::string amount = std::to_string(event.amount) + (event.critical ? "!" : "");
+    const std::string mark = event.critical ? "!" : "";
     const float larger = event.critical ? 1.4F : 1;
     if (event.target.is_monster()) {
         const auto element = content.elements.find({event.id});
         const bool plain =
             element == content.elements.end() || element->first == content.rules.plain_element;
-        add_number(event, amount, plain ? Tint::of(0xFFD23F) : readable(element->second.colour),
-                   38 * larger);
+        add_number(event, std::to_string(event.amount) + mark,
+                   plain ? Tint::of(0xFFD23F) : readable(element->second.colour), 38 * larger);
         return;
     }
-    add_number(event, "−" + amount, Tint::of(0xFFD9CF), 32 * larger);
+    // A portrait has room for one figure, so blows that come together are added up.
+    std::int64_t harm = event.amount;
+    const auto earlier = std::ranges::find_if(numbers_, [&](const Number& number) {
+        return number.over == event.target && number.harm > 0;
+    });
+    if (earlier != numbers_.end()) {
+        harm += earlier->harm;
+        numbers_.erase(earlier);
+    }
+    add_number(event, "−" + std::to_string(harm) + mark, Tint::of(0xFFD9CF), 32 * larger);
+    numbers_.back().harm = harm;
     if (event.target.is_member()) {
         const Monster* source = event.actor.is_monster() ? world.creature(event.actor) : nullptr;
         const Vec3 here = world.party.body.position;
@@ -226,9 +236,14 @@ void DamageSigns::show_numbers(const HudFrame& frame) const {
             const float left = ramp(number.age, NUMBER_SECONDS, 0);
             const Vec2 rise{0, NUMBER_RISE * (1 - left * left)};
             const float spread = number.over.is_member() ? SPREAD_ON_A_PORTRAIT : 1;
-            const auto fade = frame.canvas.faded(ramp(left, 0, 0.35F));
-            frame.canvas.text(Rect::around(*start + (number.aside - rise) * spread, {160, 36}),
-                              number.text, number.style);
+            // One over a foe waits for the swing to land.
+            const float landed = number.over.is_member() ? 1 : ramp(number.age, 0.07F, 0.12F);
+            const auto fade = frame.canvas.faded(landed * ramp(left, 0, 0.35F));
+            const Rect place = Rect::around(*start + (number.aside - rise) * spread, {160, 36});
+            backing(frame.canvas,
+                    place.narrowed(frame.canvas.width(number.text, number.style)).inset(0, 6),
+                    0.6F);
+            frame.canvas.text(place, number.text, number.style);
         }
     }
 }

@@ -36,6 +36,8 @@ private:
         /// In units, so that numbers that come together do not cover one another.
         Vec2 aside{};
         float age{};
+        /// The harm that it adds up, over a member.
+        std::int64_t harm{};
     };
     struct Blow {
         /// Nobody, for a trap or a poison.

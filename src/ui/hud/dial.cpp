@@ -111,19 +111,22 @@ void show_dial(const HudFrame& frame, Rect& column) {
 }
 
 void show_camp(const HudFrame& frame, const Camp& camp) {
-    constexpr float SIZE = 220;
+    // One who is awake watches the sky, so the dial is smaller and keeps low.
+    const float size = camp.sleeping ? 220 : 110;
     Canvas& canvas = frame.canvas;
     const Ticks now = frame.game.world.now;
-    Rect column = Rect::around(layout::middle(canvas.area()).centre(), {420, SIZE + 150});
-    canvas.glow(column.inset(-200, -90), tint::NIGHT.faded(0.8F));
+    Rect middle = layout::middle(canvas.area());
+    Rect column = camp.sleeping ? Rect::around(middle.centre(), {420, size + 150})
+                                : middle.cut_bottom(size + 150).narrowed(420);
+    canvas.glow(camp.sleeping ? column.inset(-200, -90) : column, tint::NIGHT.faded(0.8F));
     canvas.text(column.cut_top(52), camp.sleeping ? "Resting" : "Waiting", text::HEADING);
-    draw_dial(canvas, column.cut_top(SIZE).narrowed(SIZE), now, camp.until);
+    draw_dial(canvas, column.cut_top(size).narrowed(size), now, camp.until);
     column.cut_top(8);
     canvas.text(
         column.cut_top(30),
         fmt::format("Until {} on {}", clock_text(camp.until), day_text(frame.content, camp.until)),
         text::BODY);
-    gauge(canvas, column.cut_top(20).narrowed(SIZE).inset(0, 4),
+    gauge(canvas, column.cut_top(20).narrowed(220).inset(0, 4),
           {part_of((now - camp.since).count, (camp.until - camp.since).count), tint::GOLD});
     Passage::prompt(canvas, Action::Pause, "Get up", text::BODY.sized(20), column.width)
         .show(canvas, column);

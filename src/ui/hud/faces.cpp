@@ -1,7 +1,6 @@
 // Chooses an expression, and finds which ones a portrait has.
 #include "ui/hud/faces.h"
 
-#include "content/assets.h"
 #include "ui/kit/mark.h"
 
 #include <cmath>
@@ -27,21 +26,6 @@ constexpr std::array SUFFIXES{
     Suffix{Expression::Sick, "-sick"},     Suffix{Expression::Afraid, "-afraid"},
     Suffix{Expression::Asleep, "-asleep"}, Suffix{Expression::Senseless, "-senseless"},
     Suffix{Expression::Dead, "-dead"}};
-
-/// Each of the game's portraits is a monster's, a person's, an expression or a hero's, and the
-/// last have every expression.
-bool is_heroic(const Content& content, const PortraitId& portrait) {
-    const auto wears = [&](const auto& entry) { return entry.second.portrait == portrait; };
-    const auto ends = [&](const Suffix& suffix) { return portrait.text.ends_with(suffix.text); };
-    return !portrait.empty() && std::ranges::none_of(content.monsters, wears) &&
-           std::ranges::none_of(content.people, wears) && std::ranges::none_of(SUFFIXES, ends);
-}
-
-bool mod_has(const ModSource& mod, const std::string& picture) {
-    std::error_code ignored;
-    return is_regular_file(picture_file(std::filesystem::path{mod.folder} / MOD_ASSETS, picture),
-                           ignored);
-}
 
 } // namespace
 
@@ -93,18 +77,21 @@ const AfflictionType* ailment_of(const Content& content, const Actor& actor) {
     return nullptr;
 }
 
-Repertoire repertoire_of(const Content& content, const PortraitId& portrait) {
+Repertoire repertoire_of(const Assets& assets, const PortraitId& portrait) {
     const std::string calm = picture_of(portrait);
-    const bool heroic = is_heroic(content, portrait);
     Repertoire repertoire;
-    for (const Suffix& suffix : SUFFIXES) {
-        const std::string picture = calm + std::string(suffix.text);
-        bool there = heroic;
-        for (const ModSource& mod : content.mods) {
-            there = mod_has(mod, picture) || (there && !mod_has(mod, calm));
+    for (const std::filesystem::path& folder : assets.folders()) {
+        const auto has = [&](const std::string& picture) {
+            std::error_code ignored;
+            return is_regular_file(picture_file(folder, picture), ignored);
+        };
+        if (has(calm)) {
+            repertoire.clear();
         }
-        if (there) {
-            repertoire.emplace(suffix.expression, picture);
+        for (const Suffix& suffix : SUFFIXES) {
+            if (const std::string picture = calm + std::string(suffix.text); has(picture)) {
+                repertoire.emplace(suffix.expression, picture);
+            }
         }
     }
     return repertoire;

@@ -1,6 +1,7 @@
 // The expression on a member's portrait, and the pictures that show it.
 #pragma once
 
+#include "content/assets.h"
 #include "content/content.h"
 #include "sim/actor/actor.h"
 
@@ -42,6 +43,6 @@ struct Reflexes {
 using Repertoire = std::map<Expression, std::string>;
 
 /// A mod's portrait has those that lie beside it, and never borrows the game's.
-[[nodiscard]] Repertoire repertoire_of(const Content& content, const PortraitId& portrait);
+[[nodiscard]] Repertoire repertoire_of(const Assets& assets, const PortraitId& portrait);
 
 } // namespace blobber::ui

@@ -24,6 +24,8 @@ struct HudFrame {
     const MenuInput& input;
     Requests& requests;
     std::optional<Tooltip>& tooltip;
+    /// The game's own.
+    const std::filesystem::path& assets;
 
     [[nodiscard]] const Member& member(Slot slot) const {
         return game.world.party.members.at(slot);

@@ -137,10 +137,10 @@ Expression PartyCards::expression(const HudFrame& frame, Slot slot) const {
                          {memory.wince > 0, memory.fierce > 0, blinks(slot, seconds_)});
 }
 
-std::string PartyCards::picture_for(const Content& content, const PortraitId& portrait,
+std::string PartyCards::picture_for(const HudFrame& frame, const PortraitId& portrait,
                                     Expression expression) const {
     if (!repertoires_.contains(portrait)) {
-        repertoires_.emplace(portrait, repertoire_of(content, portrait));
+        repertoires_.emplace(portrait, repertoire_of({frame.assets, frame.content}, portrait));
     }
     const Repertoire& repertoire = repertoires_.at(portrait);
     return repertoire.contains(expression) ? repertoire.at(expression) : std::string{};
@@ -151,7 +151,7 @@ void PartyCards::show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool
     const Member& member = frame.member(slot);
     const Memory& memory = memories_.at(slot);
     const Expression shown = expression(frame, slot);
-    const std::string picture = picture_for(frame.content, member.portrait, shown);
+    const std::string picture = picture_for(frame, member.portrait, shown);
     const bool acted = !picture.empty();
     const Tint light = light_on(member.actor, shown, acted);
     const Rect inside = rect.inset(3);

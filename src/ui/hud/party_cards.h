@@ -30,7 +30,7 @@ private:
 
     [[nodiscard]] Expression expression(const HudFrame& frame, Slot slot) const;
     /// Empty if the portrait lacks it.
-    [[nodiscard]] std::string picture_for(const Content& content, const PortraitId& portrait,
+    [[nodiscard]] std::string picture_for(const HudFrame& frame, const PortraitId& portrait,
                                           Expression expression) const;
     void show_portrait(const HudFrame& frame, Rect rect, Slot slot, bool lit) const;
     void show_gauges(const HudFrame& frame, Rect room, Slot slot) const;

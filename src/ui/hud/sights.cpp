@@ -26,7 +26,7 @@ void crosshair(Canvas& canvas, bool on_target) {
 void show_use_prompt(Canvas& canvas, Rect column, std::string_view use, std::string_view obstacle) {
     const Passage prompt = Passage::prompt(canvas, Action::Interact, use, text::BODY, 560);
     const Vec2 middle = canvas.area().centre();
-    const float y = std::min(middle.y + 64, column.bottom() - prompt.size().y / 2);
+    const float y = std::min(middle.y + 120, column.bottom() - prompt.size().y / 2);
     const Rect place = Rect::around({middle.x, y}, prompt.size());
     backing(canvas, place);
     prompt.show(canvas, place);

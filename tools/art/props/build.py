@@ -33,6 +33,7 @@ MAKERS: tuple[Callable[[], Model], ...] = (
     meadow.herb, meadow.tussock, meadow.wildflowers, meadow.haystack,
     meadow.burrow,
     waymarks.waystone, waymarks.standing_stone, waymarks.signpost, waymarks.way_door,
+    waymarks.great_door,
     waymarks.ruined_arch, vehicles.coach_wreck, vehicles.mine_cart, vehicles.rowing_boat,
     shops.counter, shops.potion_shelf, shops.bed, shops.shop_sign, shops.fountain,
     works.forge, works.furnace, works.sluice_wheel, works.hand_bell, works.blade,

@@ -108,6 +108,11 @@ def way_door() -> Model:
                   *place([*both_sides(leaf), *mark, dark], move((0, -0.11, 0)))], WALL)
 
 
+def great_door() -> Model:
+    """For a town or a temple."""
+    return Model(place(way_door().parts, scale((1.6, 1, 1.6))))
+
+
 def _pier(x: float, courses: int) -> list[Part]:
     sizes: list[Point] = [(0.46, -0.4, 0.35)]
     sizes += [(0.35 + 0.03 * (row % 2), 0.35 + row * 0.5, 0.85 + row * 0.5)

@@ -14,13 +14,11 @@ PEOPLE: dict[str, Callable[[bool], Person]] = {
         neighbours.linnet, traders.smith, traders.alchemist, traders.spell_seller, traders.priest,
         traders.trainer, traders.innkeeper, neighbours.reeve, neighbours.widow,
         neighbours.dead_husband, neighbours.miner, neighbours.apprentice, traders.ferryman,
-        neighbours.hermit, neighbours.penitent)}
+        neighbours.hermit, neighbours.penitent, *BYSTANDERS)}
 
 
-def figure(person: Callable[[], Person]) -> Model:
-    return person().model()
+def figure(name: str) -> Model:
+    return PEOPLE[name](False).model()
 
 
-MODELS: dict[str, Callable[[], Model]] = {
-    **{name: partial(figure, partial(person, False)) for name, person in PEOPLE.items()},
-    **{person.__name__.replace("_", "-"): partial(figure, person) for person in BYSTANDERS}}
+MODELS: dict[str, Callable[[], Model]] = {name: partial(figure, name) for name in PEOPLE}
