@@ -20,7 +20,7 @@ blobber_layer(base
     PRIVATE nlohmann_json::nlohmann_json)
 blobber_layer(content ON base PRIVATE PkgConfig::cmark)
 blobber_layer(generate ON content)
-blobber_layer(sim ON content)
+blobber_layer(sim ON generate)
 blobber_layer(play ON sim)
 blobber_layer(save ON play)
 blobber_layer(bot ON play)
@@ -29,7 +29,7 @@ blobber_layer(render ON sim
     PUBLIC PkgConfig::epoxy PkgConfig::stb PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 blobber_layer(audio ON sim PUBLIC PkgConfig::sdl_mixer PRIVATE PkgConfig::stb)
 blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
-blobber_layer(app ON generate save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
+blobber_layer(app ON save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
 
 file(GLOB main CONFIGURE_DEPENDS src/app/main.cpp)
 if(main)

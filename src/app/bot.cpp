@@ -1,4 +1,4 @@
-// `blobber bot`: lets the bot play a level, or the campaign, to its end.
+// `blobber bot`: lets the bot play a level, the campaign or some floors of the Depths.
 #include "app/black_box.h"
 #include "app/commands.h"
 #include "app/report.h"
@@ -6,6 +6,8 @@
 #include "bot/chapters.h"
 #include "bot/recruits.h"
 #include "bot/run.h"
+#include "content/places.h"
+#include "generate/depths.h"
 #include "save/save_file.h"
 
 namespace blobber {
@@ -15,9 +17,15 @@ constexpr Ticks LONGEST_CAMPAIGN{std::int64_t{10} * 60 * 60 * TICKS_PER_SECOND};
 constexpr int MOST_CAMPAIGN_WIPES = 30;
 
 BotOptions options_for(const BotRun& run, const LevelId& level, const Content& content,
-                       Chronicle& chronicle) {
+                       std::uint64_t seed, Chronicle& chronicle) {
     BotOptions options{.turn_based = run.turn_based};
-    if (run.campaign) {
+    if (run.floors) {
+        options.depths_seed = generate::suggest_seed(content.descents.begin()->second, seed);
+        options.goal = [floors = *run.floors](const World& world) {
+            return world.floor && world.floor->sounding.depth > floors;
+        };
+    }
+    if (run.campaign || run.floors) {
         options.time_limit = LONGEST_CAMPAIGN;
         options.most_wipes = MOST_CAMPAIGN_WIPES;
         options.watch = [&](const Game& game, const Events& events) {
@@ -47,7 +55,12 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
         fail(console, "--party: " + heroes.error());
         return Exit::WrongUsage;
     }
-    const LevelId level{run.level.value_or(content.rules.first_level.text)};
+    if (run.floors && content.descents.empty()) {
+        return fail(console, "there is no descent to go down");
+    }
+    const LevelId first = run.floors ? split(content, content.descents.begin()->second.way_up).level
+                                     : content.rules.first_level;
+    const LevelId level{run.level.value_or(first.text)};
     if (!content.levels.contains(level)) {
         fail(console, "--level: there is no \"" + level.text + "\" among the levels");
         return Exit::WrongUsage;
@@ -71,8 +84,9 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
         playthrough.execute_now(command::SetDifficulty{difficulty});
     }
     Chronicle chronicle;
-    const BotResult result = run_bot(playthrough, options_for(run, level, content, chronicle));
-    for (const Chapter& chapter : run.campaign ? chronicle.chapters() : std::vector<Chapter>{}) {
+    const BotResult result =
+        run_bot(playthrough, options_for(run, level, content, seed, chronicle));
+    for (const Chapter& chapter : chronicle.chapters()) {
         print(console.out, report_of(chapter));
     }
     if (!result.won && !keeps_nothing) {

@@ -2,7 +2,7 @@
 #include "app/command_line.h"
 
 #include "app/commands.h"
-#include "app/level_commands.h"
+#include "app/level_arguments.h"
 #include "app/mods.h"
 #include "app/numbers.h"
 
@@ -33,11 +33,11 @@ struct Arguments {
     std::string dump_kind;
     std::string bot_mode = "real-time";
     std::string bot_goal = "first-dungeon";
+    int bot_floors = 3;
     BotRun bot;
     BalanceOptions balance;
     BenchOptions bench;
-    GenerateOptions generate;
-    PlanOptions plan;
+    LevelArguments levels;
 };
 
 std::uint64_t parse_seed(const std::string& text) {
@@ -81,25 +81,11 @@ void add_options(CLI::App& app, Launch& launch) {
     app.set_version_flag("--version", "blobber " BLOBBER_VERSION);
 }
 
-void add_level_commands(CLI::App& app, Arguments& arguments) {
-    CLI::App* generate = app.add_subcommand("generate", "Makes a level file from a sketch");
-    generate->add_option("SKETCH", arguments.generate.sketch, "The sketch")->required();
-    generate->add_option("OUT", arguments.generate.out, "The level file to write")->required();
-
-    CLI::App* plan = app.add_subcommand("plan", "Draws a level from above, with no display");
-    plan->add_option("LEVEL", arguments.plan.level, "The level's id")->required();
-    plan->add_option("OUT", arguments.plan.out, "The PNG file to write")->required();
-    plan->add_option("--area", arguments.plan.area, "Draws only the part between two corners")
-        ->type_name("X,Z,X,Z")
-        ->delimiter(',')
-        ->expected(4);
-}
-
 void add_replay_command(CLI::App& app, Arguments& arguments) {
     CLI::App* replay = app.add_subcommand("replay", "Plays a recording back");
     replay->add_option("FILE", arguments.replay, "The recording")->required();
-    CLI::Option* verify = replay->add_flag("--verify", arguments.verify,
-                     "Plays it unseen, and names the first step that differs");
+    CLI::Option* verify = replay->add_flag(
+        "--verify", arguments.verify, "Plays it unseen, and names the first step that differs");
     CLI::Option* film =
         replay->add_option("--film", arguments.film, "Writes it as a video, through ffmpeg")
             ->type_name("OUT")
@@ -133,7 +119,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
         ->type_name("CLASS,CLASS,CLASS,CLASS")
         ->delimiter(',');
     bot->add_option("--goal", arguments.bot_goal, "What it sets out to win")
-        ->check(CLI::IsMember({"first-dungeon", "campaign"}));
+        ->check(CLI::IsMember({"first-dungeon", "campaign", "depths"}));
+    bot->add_option("--floors", arguments.bot_floors, "How many of the Depths are the goal (3)")
+        ->check(CLI::Range(1, MOST_DIFFICULTY - 1));
     bot->add_option("--difficulty", arguments.bot.difficulty, "How hard harm falls")
         ->check(CLI::IsMember({"easy", "normal", "hard"}));
     bot->add_option("--level", arguments.bot.level, "A level to begin in, in place of the first");
@@ -174,8 +162,8 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
     }
     const Content& content = laid->content;
     if (arguments.film) {
-        return film_replay(content, launch, {arguments.replay, *arguments.film, arguments.film_rate},
-                           console);
+        return film_replay(content, launch,
+                           {arguments.replay, *arguments.film, arguments.film_rate}, console);
     }
     if (app.got_subcommand("replay")) {
         return watches ? play_in_window(content, launch, console, arguments.replay)
@@ -184,11 +172,8 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
     if (app.got_subcommand("script")) {
         return run_script(content, launch, arguments.script, console);
     }
-    if (app.got_subcommand("generate")) {
-        return generate_from_sketch(content, arguments.generate, console);
-    }
-    if (app.got_subcommand("plan")) {
-        return draw_plan(content, arguments.plan, console);
+    if (const auto exit = run_level_command(app, content, launch, arguments.levels, console)) {
+        return *exit;
     }
     if (app.got_subcommand("dump")) {
         return dump(content, arguments.dump_kind, console);
@@ -197,6 +182,8 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         BotRun run = arguments.bot;
         run.turn_based = arguments.bot_mode == "turn-based";
         run.campaign = arguments.bot_goal == "campaign";
+        run.floors =
+            arguments.bot_goal == "depths" ? std::optional{arguments.bot_floors} : std::nullopt;
         return play_by_bot(content, launch, run, console);
     }
     if (app.got_subcommand("balance")) {
@@ -218,7 +205,7 @@ Exit run_command_line(std::vector<std::string> arguments, const Console& console
     Arguments understood;
     add_options(app, understood.launch);
     add_commands(app, understood);
-    add_level_commands(app, understood);
+    add_level_commands(app, understood.levels);
     std::ranges::reverse(arguments); // CLI11 takes them from the back.
     try {
         app.parse(std::move(arguments));

@@ -47,6 +47,8 @@ struct BotRun {
     std::optional<std::string> level;
     /// It plays on to the ending, and does not stop as it leaves the level.
     bool campaign = false;
+    /// With a number, it goes down the first descent until it has left so many floors behind.
+    std::optional<int> floors;
     std::string difficulty = "normal";
 };
 Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const Console& console);

@@ -166,7 +166,7 @@ void Host::animate(float seconds) {
 }
 
 View Host::view(float blend) const {
-    const std::optional<Viewpoint>& showcase = content_.levels.at(world().level).showcase;
+    const std::optional<Viewpoint>& showcase = level_of(world(), content_).showcase;
     if (game() != nullptr && (world().outcome != Outcome::Victory || !showcase)) {
         const Aim aim = viewing_ ? viewing_->camera() : game()->choices.aim;
         return {.eye = scene_.eye(world(), blend), .aim = aim, .blend = blend};

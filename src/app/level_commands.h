@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/launch.h"
+#include "generate/draft.h"
+#include "generate/dungeon/dungeon.h"
 
 namespace blobber {
 
@@ -11,6 +13,28 @@ struct GenerateOptions {
 };
 Exit generate_from_sketch(const Content& content, const GenerateOptions& options,
                           const Console& console);
+
+struct SeededOptions {
+    /// One of these two is given.
+    std::optional<std::string> dungeon_out;
+    std::optional<std::string> land_out;
+    /// Without one, the file's own name.
+    std::optional<std::string> id;
+    std::string name;
+    /// Without their seeds and names.
+    generate::DungeonBrief dungeon;
+    generate::LandBrief land;
+    bool as_sketch = false;
+};
+Exit generate_from_seed(const Content& content, const Launch& launch, const SeededOptions& options,
+                        const Console& console);
+
+struct ProveOptions {
+    int levels = 1000;
+    int plays = 50;
+};
+Exit prove_generator(const Content& content, const Launch& launch, const ProveOptions& options,
+                     const Console& console);
 
 struct PlanOptions {
     std::string level;

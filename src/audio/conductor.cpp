@@ -34,7 +34,7 @@ Placement combined(const Placement& one, const Placement& other) {
 }
 
 SoundId scenery_sound(const World& world, const Content& content, Vec3 contact) {
-    const MaterialId material = material_touching(content.levels.at(world.level), contact);
+    const MaterialId material = material_touching(level_of(world, content), contact);
     return material.empty() ? SoundId{} : content.materials.at(material).struck_sound;
 }
 
@@ -62,7 +62,7 @@ void Conductor::hear(const World& world, const Content& content, const Events& e
                world.outcome == Outcome::Victory
                    ? std::vector<Loop>{}
                    : soundscape(world, content, listener, murmuring_));
-    mixer_.set_echo(echo_at(content.levels.at(world.level), listener.position));
+    mixer_.set_echo(echo_at(level_of(world, content), listener.position));
 
     for (int channel = 0; channel < AUDIO_CHANNELS; ++channel) {
         if (!sources_[channel] || !mixer_.busy(channel)) {

@@ -104,7 +104,7 @@ void add_hums(Chorus& chorus, const World& world, const Content& content,
             glm::mix(middle, listener.position, width / 2 / std::max(distance, width));
         chorus.add(type.hum.text, place(listener, side, space), 1 - distance / reach);
     };
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     for (const Prop& prop : level.props) {
         add(prop, {});
     }
@@ -163,7 +163,7 @@ std::vector<MaterialId> murmuring_materials(const Content& content, const Assets
 
 std::vector<Loop> soundscape(const World& world, const Content& content, const Listener& listener,
                              std::span<const MaterialId> murmuring) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const Space space{world, content};
     Chorus chorus;
     add_air(chorus, level.atmosphere, content.rules, world.now,

@@ -25,7 +25,7 @@ Piece Soundtrack::follow(const World& world, const Content& content, double seco
     const auto lately = [&](std::optional<double> then) {
         return then && seconds - *then < BATTLE_LINGERS_SECONDS;
     };
-    const Atmosphere& atmosphere = content.levels.at(world.level).atmosphere;
+    const Atmosphere& atmosphere = level_of(world, content).atmosphere;
     if (lately(boss_at_) && !atmosphere.boss_music.empty()) {
         return {atmosphere.boss_music, Occasion::Boss};
     }

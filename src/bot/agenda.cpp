@@ -16,7 +16,7 @@ bool leads_to(Navigator& navigator, const World& world, const Content& content,
 
 /// Empty if it would not let the party through now.
 std::vector<int> spans_of_way(const World& world, const Content& content, const std::string& name) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     if (const auto door = level.fixtures.find(name);
         door != level.fixtures.end() && leads_away(door->second.effects)) {
         return all_hold(world, door->second.needs) ? spans_to_use(world, content, {name})
@@ -34,9 +34,8 @@ void Agenda::plan(const World& world, const Content& content, Navigator& navigat
         browsed_.clear();
         chosen_spans_.clear();
     }
-    const bool barred =
-        chosen_ && !chosen_spans_.empty() &&
-        !all_hold(world, content.levels.at(world.level).fixtures.at(chosen_->text).needs);
+    const bool barred = chosen_ && !chosen_spans_.empty() &&
+                        !all_hold(world, level_of(world, content).fixtures.at(chosen_->text).needs);
     if (!chosen_spans_.empty() && !barred && leads_to(navigator, world, content, chosen_spans_)) {
         return;
     }
@@ -70,6 +69,11 @@ bool Agenda::plan_errand(const World& world, const Content& content, Navigator& 
 
 bool Agenda::plan_way_out(const World& world, const Content& content, Navigator& navigator) {
     purpose_ = "making for the way out";
+    if (delving_) {
+        chosen_ = delving_->way(world, content);
+        chosen_spans_ = chosen_ ? spans_to_use(world, content, *chosen_) : std::vector<int>{};
+        return leads_to(navigator, world, content, chosen_spans_);
+    }
     for (const PlaceId& way : itinerary_.ways_on(world, content)) {
         const std::string name = split(content, way).name;
         const auto opens = [&](const World& then) {

@@ -1,6 +1,7 @@
 // What the bot goes to next, out of a fight: errands first, then a puzzle, and last a way out.
 #pragma once
 
+#include "bot/delving.h"
 #include "bot/itinerary.h"
 #include "bot/navigator.h"
 
@@ -10,6 +11,11 @@ namespace blobber {
 
 class Agenda {
 public:
+    /// With a `delving`, its way out of a level is down.
+    explicit Agenda(std::optional<Delving> delving = {}) : delving_{std::move(delving)} {}
+
+    [[nodiscard]] const std::optional<Delving>& delving() const { return delving_; }
+
     /// Plans the way to the best thing that can be got to.
     void plan(const World& world, const Content& content, Navigator& navigator);
 
@@ -26,6 +32,7 @@ private:
     [[nodiscard]] bool plan_way_out(const World& world, const Content& content,
                                     Navigator& navigator);
 
+    std::optional<Delving> delving_;
     Itinerary itinerary_;
     LevelId level_;
     /// The shops that it has been to since it came to this level.

@@ -71,11 +71,14 @@ void Bot::think(Playthrough& playthrough) {
     const World& world = game.world;
     const Content& content = playthrough.content();
     if (world.outcome == Outcome::Defeat) {
-        *this = Bot{style_};
+        *this = Bot{style_, agenda_.delving()};
         playthrough.execute_now(command::Wake{});
     }
     if (std::exchange(level_, world.level) != world.level) {
         shop_ = company_ = std::nullopt;
+        if (world.on_the_floor()) {
+            navigator_ = {}; // It knows spans by address, and a new floor may have an old one's.
+        }
         planned_at_.reset();
     }
     if (game.turns.flush || world.party.camp || tidy(playthrough)) {
@@ -141,6 +144,12 @@ bool Bot::tidy(Playthrough& playthrough) {
         topic && attempt(playthrough, *topic)) {
         return true;
     }
+    if (const auto down = company_ && agenda_.delving()
+                              ? agenda_.delving()->choice_at(world, content, *company_)
+                              : std::nullopt;
+        down && attempt(playthrough, *down)) {
+        return true;
+    }
     company_.reset();
     std::vector<int> experience;
     for (const Member& member : world.party.members) {
@@ -174,7 +183,7 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
     }
     for (const FixtureId& fixture : agenda_.fixtures(world, content)) {
         if (attempt(playthrough, command::Use{fixture})) {
-            if (!content.levels.at(world.level).fixtures.at(fixture.text).stock.empty()) {
+            if (!level_of(world, content).fixtures.at(fixture.text).stock.empty()) {
                 shop_ = fixture;
             }
             company_ = fixture;
@@ -213,7 +222,7 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
 void Bot::plan(const World& world, const Content& content, const Monster* foe) {
     planned_at_ = world.now;
     if (foe != nullptr) {
-        const Layout& layout = content.levels.at(world.level).layout;
+        const Layout& layout = level_of(world, content).layout;
         navigator_.plan(world, content, spans_under(layout, footing(layout, foe->body)));
         if (navigator_.leg(world, content)) {
             return;

@@ -9,7 +9,8 @@ namespace blobber {
 
 class Bot {
 public:
-    explicit Bot(Style style = Style::Thoughtful) : style_{style} {}
+    explicit Bot(Style style = Style::Thoughtful, std::optional<Delving> delving = {})
+        : style_{style}, agenda_{std::move(delving)} {}
 
     /// Gives its input for the next step.
     void think(Playthrough& playthrough);

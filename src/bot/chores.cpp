@@ -174,8 +174,7 @@ std::optional<Command> choose_deal(const World& world, const Content& content,
             deals.emplace_back(command::Sell{shop, stack.id, stack.count});
         }
     }
-    const Stock& stock =
-        content.stocks.at(content.levels.at(world.level).fixtures.at(shop.text).stock);
+    const Stock& stock = content.stocks.at(level_of(world, content).fixtures.at(shop.text).stock);
     for (const CostId& service : stock.services) {
         if (const auto slot = best_patient(content, party, content.costs.at(service).effects);
             slot && party.members[*slot].actor.health <= 0) {

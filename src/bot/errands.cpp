@@ -30,8 +30,7 @@ bool worth_using(const World& world, const Content& content, const FixtureId& id
     const bool heals = mean_amount<effect::Heal>(fixture.effects) > 0;
     const bool moves_a_lift = std::ranges::any_of(fixture.effects, [&](const Effect& each) {
         const auto* move = std::get_if<effect::Move>(&each);
-        return move != nullptr &&
-               content.levels.at(world.level).fixtures.at(move->fixture.text).rise > 0;
+        return move != nullptr && level_of(world, content).fixtures.at(move->fixture.text).rise > 0;
     });
     return (!fixture.effects.empty() || fixture.is_chest()) && !moves_a_lift && !used &&
            (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
@@ -54,14 +53,16 @@ bool moves_the_story(const Effects& effects) {
 } // namespace
 
 bool leads_away(const Effects& effects) {
-    return std::ranges::any_of(
-        effects, [](const Effect& each) { return std::holds_alternative<effect::Travel>(each); });
+    return std::ranges::any_of(effects, [](const Effect& each) {
+        return std::holds_alternative<effect::Travel>(each) ||
+               std::holds_alternative<effect::Descend>(each);
+    });
 }
 
 std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content,
                                        const std::set<FixtureId>& browsed) {
     std::vector<FixtureId> wanted;
-    for (const auto& [name, fixture] : content.levels.at(world.level).fixtures) {
+    for (const auto& [name, fixture] : level_of(world, content).fixtures) {
         if (worth_using(world, content, {name}, fixture, browsed.contains({name}))) {
             wanted.push_back({name});
         }
@@ -71,7 +72,7 @@ std::vector<FixtureId> wanted_fixtures(const World& world, const Content& conten
 
 std::optional<command::Ask> fresh_topic(const World& world, const Content& content,
                                         const FixtureId& id) {
-    const PersonId& person = content.levels.at(world.level).fixtures.at(id.text).person;
+    const PersonId& person = level_of(world, content).fixtures.at(id.text).person;
     for (const Topic* topic :
          person.empty() ? std::vector<const Topic*>{} : topics_of(world, content, person)) {
         if (!has_asked(world, person, topic->id) && all_hold(world, topic->needs)) {
@@ -91,7 +92,7 @@ bool too_strong(const World& world, const Content& content, const Monster& monst
 }
 
 std::vector<int> spans_to_use(const World& world, const Content& content, const FixtureId& id) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const Layout& layout = level.layout;
     std::vector<int> spans = spans_around(layout, level.fixtures.at(id.text).at);
     std::erase_if(spans, [&](int span) {
@@ -119,7 +120,7 @@ std::vector<int> spans_in(const Layout& layout, const Zone& zone) {
 
 std::vector<int> errand_spans(const World& world, const Content& content,
                               const std::set<FixtureId>& browsed) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     std::vector<int> spans;
     for (const FixtureId& id : wanted_fixtures(world, content, browsed)) {
         std::ranges::copy(spans_to_use(world, content, id), std::back_inserter(spans));
@@ -140,13 +141,13 @@ std::vector<int> errand_spans(const World& world, const Content& content,
 std::vector<int> remains_spans(const World& world, const Content& content) {
     std::vector<int> spans;
     if (const auto& remains = world.party.remains; remains && remains->spot.level == world.level) {
-        add_span_at(content.levels.at(world.level).layout, remains->spot.position, spans);
+        add_span_at(level_of(world, content).layout, remains->spot.position, spans);
     }
     return spans;
 }
 
 std::vector<int> story_spans(const World& world, const Content& content) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     std::vector<int> spans;
     for (const auto& [name, trigger] : level.triggers) {
         if (trigger.zone && !trigger.repeats && !world.here().triggers.at(name) &&

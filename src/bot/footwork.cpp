@@ -71,7 +71,7 @@ Threats::Threats(const World& world, const Content& content) : world_{world}, co
                 {*danger, on_a_mark ? raised(danger->origin, BLAST_HEIGHT) : eye_of(monster)});
         }
     }
-    for (const auto& [name, trap] : content.levels.at(world.level).traps) {
+    for (const auto& [name, trap] : level_of(world, content).traps) {
         const TrapType& type = content.traps.at(trap.type);
         const TrapState& state = world.here().traps.at(name);
         if (trap.every && !state.disarmed && type.strike.delivery == Delivery::Burst &&

@@ -71,7 +71,7 @@ std::vector<LevelId> wanted_levels(const World& world, const Content& content) {
         return member.actor.suffers(content.rules.dead);
     });
     for (const auto& [id, state] : world.levels) {
-        if (bereaved && raises_the_dead(content, content.levels.at(id))) {
+        if (bereaved && raises_the_dead(content, level_of(world, content, id))) {
             levels.push_back(id);
         }
     }
@@ -98,7 +98,7 @@ std::vector<PlaceId> Itinerary::ways_on(const World& world, const Content& conte
     for (const LevelId& level : wanted_levels(world, content)) {
         const auto spent = spent_.find(level);
         const std::optional<PlaceId> way = spent == spent_.end() || spent->second != story
-                                               ? way_toward(content, world.level, level)
+                                               ? way_toward(world, content, level)
                                                : std::nullopt;
         if (way && std::ranges::count(ways, *way) == 0) {
             ways.push_back(*way);
@@ -109,7 +109,7 @@ std::vector<PlaceId> Itinerary::ways_on(const World& world, const Content& conte
 
 void Itinerary::give_up(const World& world, const Content& content, const PlaceId& way) {
     for (const auto& [id, level] : content.levels) {
-        if (id != world.level && way_toward(content, world.level, id) == way) {
+        if (id != world.level && way_toward(world, content, id) == way) {
             spent_[id] = story_so_far(world, content);
         }
     }

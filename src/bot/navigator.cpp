@@ -17,7 +17,7 @@ constexpr float WIDE_BERTH = 14.0F;
 
 /// For each span, whether it lies on an armed trap, on a way out, or near a foe that is too strong.
 std::vector<bool> shunned_spans(const World& world, const Content& content) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const Layout& layout = level.layout;
     std::vector<bool> shunned(layout.spans.size());
     const auto shun = [&](const Zone& zone) {
@@ -47,7 +47,7 @@ std::vector<bool> shunned_spans(const World& world, const Content& content) {
 } // namespace
 
 void Navigator::plan(const World& world, const Content& content, std::span<const int> goals) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     const std::vector<bool> shunned =
         goals.empty() ? std::vector<bool>{} : shunned_spans(world, content);
     const auto toll = [&](const Link& link, int to) -> std::optional<int> {
@@ -73,14 +73,14 @@ void Navigator::plan(const World& world, const Content& content, std::span<const
 }
 
 void Navigator::note_snag(const World& world, const Content& content) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     if (const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body))) {
         snags_.insert(&layout.spans[field_.next(*here)]);
     }
 }
 
 std::optional<Leg> Navigator::leg(const World& world, const Content& content) const {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body));
     if (!here) {
         return std::nullopt;

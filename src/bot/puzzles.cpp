@@ -28,7 +28,7 @@ bool is_wired(const Fixture& fixture) {
 std::vector<FixtureId> controls_at_hand(const World& world, const Content& content) {
     std::vector<FixtureId> controls;
     Navigator navigator;
-    for (const auto& [name, fixture] : content.levels.at(world.level).fixtures) {
+    for (const auto& [name, fixture] : level_of(world, content).fixtures) {
         if (is_wired(fixture) && offers_use(world, content, {name})) {
             navigator.plan(world, content, spans_to_use(world, content, {name}));
             if (navigator.leg(world, content)) {
@@ -62,7 +62,7 @@ World after_using(World world, const Content& content, const FixtureId& control)
 std::optional<FixtureId> next_move(const World& world, const Content& content,
                                    const std::function<bool(const World&)>& solved) {
     const std::vector<FixtureId> controls = controls_at_hand(world, content);
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     std::deque<std::pair<World, FixtureId>> frontier{{world, {}}};
     std::set seen{std::pair{world.flags, positions_of(world)}};
     for (; !frontier.empty() && seen.size() < MOST_TRIES; frontier.pop_front()) {

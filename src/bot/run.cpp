@@ -36,7 +36,8 @@ BotResult run_bot(Playthrough& playthrough, const BotOptions& options) {
     const auto won = [&] {
         return options.goal ? options.goal(world) : world.outcome == Outcome::Victory;
     };
-    Bot bot{options.style};
+    Bot bot{options.style,
+            options.depths_seed ? std::optional{Delving{*options.depths_seed}} : std::nullopt};
     Ticks last_progress = world.now;
     int steps_without_a_tick = 0;
     std::string_view why;

@@ -11,6 +11,8 @@ namespace blobber {
 struct BotOptions {
     bool turn_based = false;
     Style style = Style::Thoughtful;
+    /// With one, it goes down a descent by this seed, floor after floor.
+    std::optional<std::string> depths_seed;
     /// What counts as a win; without one, the game's own victory.
     std::function<bool(const World&)> goal;
     /// Of game time. A run that passes it, or stops making progress, ends and says where it stuck.

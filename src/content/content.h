@@ -4,6 +4,10 @@
 #include "content/aliases.h"
 #include "content/creatures.h"
 #include "content/economy.h"
+#include "content/generating/countryside.h"
+#include "content/generating/descent.h"
+#include "content/generating/room_design.h"
+#include "content/generating/theme.h"
 #include "content/heroes.h"
 #include "content/items.h"
 #include "content/level.h"
@@ -29,11 +33,14 @@ struct Content {
     std::map<AttributeId, Attribute> attributes;
     std::map<ClassId, Class> classes;
     std::map<CostId, Cost> costs;
+    std::map<CountrysideId, Countryside> countrysides;
+    std::map<DescentId, Descent> descents;
     std::map<ElementId, Element> elements;
     std::map<EnchantmentId, Enchantment> enchantments;
     std::map<EventId, TimedEvent> events;
     std::map<HeroId, Hero> heroes;
     std::map<ItemId, Item> items;
+    std::map<KitId, DungeonKit> kits;
     std::map<LevelId, Level> levels;
     std::map<LootId, Loot> loot;
     std::map<MaterialId, Material> materials;
@@ -42,11 +49,13 @@ struct Content {
     std::map<PropTypeId, PropType> props;
     std::map<QuestId, Quest> quests;
     std::map<RecipeId, Recipe> recipes;
+    std::map<RoomId, RoomDesign> rooms;
     std::map<SchoolId, School> schools;
     std::map<ShotTypeId, ShotType> shots;
     std::map<SkillId, Skill> skills;
     std::map<SpellId, Spell> spells;
     std::map<StockId, Stock> stocks;
+    std::map<ThemeId, Theme> themes;
     std::map<TrapTypeId, TrapType> traps;
 };
 
@@ -57,11 +66,14 @@ void for_each_table(AnyContent& content, Action action) {
     action(content.attributes);
     action(content.classes);
     action(content.costs);
+    action(content.countrysides);
+    action(content.descents);
     action(content.elements);
     action(content.enchantments);
     action(content.events);
     action(content.heroes);
     action(content.items);
+    action(content.kits);
     action(content.levels);
     action(content.loot);
     action(content.materials);
@@ -70,11 +82,13 @@ void for_each_table(AnyContent& content, Action action) {
     action(content.props);
     action(content.quests);
     action(content.recipes);
+    action(content.rooms);
     action(content.schools);
     action(content.shots);
     action(content.skills);
     action(content.spells);
     action(content.stocks);
+    action(content.themes);
     action(content.traps);
 }
 

@@ -146,6 +146,8 @@ void describe(Fields& fields, Travel& effect) {
                     "`places`, or before a fixture.");
 }
 
+void describe(Fields& /*fields*/, Descend& /*effect*/) {}
+
 void describe(Fields& fields, WaitFor& effect) {
     fields.required("hour", effect.hour, "Time runs on until this strikes, unless a foe comes.",
                     {0, 23});

@@ -190,6 +190,11 @@ struct Travel {
     PlaceId to;
     bool operator==(const Travel&) const = default;
 };
+/// From a floor of a descent to the next.
+struct Descend {
+    static constexpr std::string_view KIND = "descend";
+    bool operator==(const Descend&) const = default;
+};
 /// The party waits, as in a camp.
 struct WaitFor {
     static constexpr std::string_view KIND = "wait-for";
@@ -233,6 +238,7 @@ void describe(Fields& fields, Schedule& effect);
 void describe(Fields& fields, Cancel& effect);
 void describe(Fields& fields, Say& effect);
 void describe(Fields& fields, Travel& effect);
+void describe(Fields& fields, Descend& effect);
 void describe(Fields& fields, WaitFor& effect);
 void describe(Fields& fields, Checkpoint& effect);
 void describe(Fields& fields, Win& effect);
@@ -245,7 +251,8 @@ using Effect =
                  effect::Give, effect::Take, effect::Leap, effect::Shrine, effect::Recall,
                  effect::Conjure, effect::Move, effect::Summon, effect::SetFlag, effect::ClearFlag,
                  effect::Refill, effect::Muster, effect::Dismiss, effect::Schedule, effect::Cancel,
-                 effect::Say, effect::Checkpoint, effect::Win, effect::Travel, effect::WaitFor>;
+                 effect::Say, effect::Checkpoint, effect::Win, effect::Travel, effect::WaitFor,
+                 effect::Descend>;
 using Effects = std::vector<Effect>;
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.

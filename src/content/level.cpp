@@ -37,6 +37,12 @@ std::span<const std::string_view> names_of(VaultKind /*kind*/) {
     return NAMES;
 }
 
+int menaced(const Level& level, int amount) {
+    constexpr std::int64_t MOST = 1'000'000;
+    const std::int64_t scaled = std::int64_t{amount} * level.menace / 100;
+    return static_cast<int>(std::min(scaled, std::max<std::int64_t>(amount, MOST)));
+}
+
 void describe(Fields& fields, Tile& tile) {
     fields.optional("floor", tile.floor, "Its height; for a slope, where the run begins.", HEIGHT);
     fields.optional("ceiling", tile.ceiling, "Its height. Without one, open sky.", HEIGHT);
@@ -92,6 +98,11 @@ void describe(Fields& fields, Fixture& fixture) {
                     "It is there only while all hold. It must block nothing.");
     fields.optional("waystone", fixture.waystone,
                     "Once used, it can be travelled to from any other.");
+    fields.optional("descent", fixture.descent, "Makes it the way down into this.");
+    if (!fixture.descent.empty() && (fixture.is_chest() || fixture.waystone ||
+                                     !fixture.person.empty() || !fixture.stock.empty())) {
+        fields.fault(R"(the head of a "descent" is no chest, shop, person or waystone)");
+    }
     if (!fixture.person.empty() && (fixture.is_chest() || fixture.waystone)) {
         fields.fault(R"(a "person" is neither a chest nor a "waystone")");
     }
@@ -170,6 +181,9 @@ void describe(Fields& fields, Level& level) {
     fields.optional("offer", level.offer,
                     "With this line about it, the main menu offers it as a trial.");
     fields.optional("cell_size", level.cell_size, "The side of a cell.", metres(1, 4));
+    fields.optional("menace", level.menace,
+                    "Scales its monsters' health and experience, and all harm to the party.",
+                    {10, 1e6, Unit::Percent});
     fields.required("start", level.start, "Where the party arrives.");
     fields.optional("places", level.places,
                     "Other spots, for `travel` effects and quests to name.");

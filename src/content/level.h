@@ -92,6 +92,8 @@ struct Fixture : Prop {
     Conditions when;
     /// Once used, it can be travelled to from any other.
     bool waystone = false;
+    /// Makes it the head of a descent.
+    DescentId descent;
 
     [[nodiscard]] bool is_chest() const { return !holds.empty() || !loot.empty(); }
 };
@@ -183,6 +185,8 @@ struct Level {
     /// With one, it is offered as an adventure of its own.
     std::string offer;
     float cell_size = 1.5F;
+    /// In percent: scales its monsters' health and experience, and all harm to the party.
+    int menace = 100;
     Viewpoint start;
     /// Other spots that effects and quests can name.
     std::map<std::string, Viewpoint> places;
@@ -207,6 +211,10 @@ struct Level {
     Layout layout;
 };
 
+/// An amount as the level's `menace` makes it.
+[[nodiscard]] int menaced(const Level& level, int amount);
+
+void describe(Fields& fields, Atmosphere& atmosphere);
 void describe(Fields& fields, Level& level);
 
 } // namespace blobber

@@ -7,6 +7,7 @@
 #include "content/alias_checks.h"
 #include "content/checks.h"
 #include "content/content_files.h"
+#include "content/generating/design_checks.h"
 #include "content/layout_builder.h"
 #include "content/manifest.h"
 #include "content/references.h"

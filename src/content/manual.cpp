@@ -10,8 +10,10 @@ namespace blobber {
 
 std::string content_manual() {
     FieldManual manual;
-    manual.add<Effect>("Effect", "`kind` picks one; the other rows belong to the kind they start "
-                                 "with. `checkpoint` has no fields, and makes an automatic save.");
+    manual.add<Effect>("Effect",
+                       "`kind` picks one; the other rows belong to the kind they start "
+                       "with. `checkpoint` has no fields, and makes an automatic save. "
+                       "Nor has `descend`, which leads from a floor of a descent to the next.");
     manual.add<Condition>("Condition", "Written like an effect.");
     manual.add<Strike>("Strike", "How a weapon, spell, monster or trap delivers its effects.");
     manual.add<Traits>("Traits", "What a class, skill, item or affliction adds to its bearer.");

@@ -9,7 +9,7 @@ namespace {
 
 class Digger {
 public:
-    Digger(Draft& draft, const Corridor& corridor)
+    Digger(CellDraft& draft, const Corridor& corridor)
         : draft_{draft}, corridor_{corridor},
           width_{std::max(1, static_cast<int>(std::lround(corridor.width / draft.cell_size())))} {}
 
@@ -89,14 +89,14 @@ private:
         return cells;
     }
 
-    Draft& draft_;
+    CellDraft& draft_;
     const Corridor& corridor_;
     int width_;
 };
 
 } // namespace
 
-Result<> cut_corridor(Draft& draft, const Corridor& corridor) {
+Result<> cut_corridor(CellDraft& draft, const Corridor& corridor) {
     Digger digger{draft, corridor};
     for (const Vec3 point : corridor.path) {
         if (!digger.fits(point)) {

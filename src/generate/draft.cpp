@@ -1,134 +1,211 @@
 #include "generate/draft.h"
 
 #include "base/field_writer.h"
-#include "base/json.h"
+#include "generate/brief_check.h"
+#include "generate/generate.h"
+#include "generate/level_walk.h"
+#include "generate/picking.h"
 #include "generate/values.h"
 
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace blobber::generate {
 namespace {
 
-constexpr float DECK_THICKNESS = 0.4F;
-/// A lower gap under a deck is filled.
-constexpr float LEAST_GAP = 0.3F;
+/// A sketch is dropped if one of its roads proves unwalkable.
+constexpr int MOST_SKETCHES = 12;
+constexpr float CLEARING_RADIUS = 10;
 
-Value all_fields_of(const Tile& tile) {
-    return *write_fields(Level{.legend = {{"tile", tile}}}).follow("legend/tile");
-}
+/// Draws a valley that runs from north to south, in parts of its side, and then turns it.
+class Sketcher {
+public:
+    Sketcher(const LandBrief& brief, const Countryside& country, int attempt)
+        : brief_{brief}, country_{country}, side_{static_cast<float>(brief.size)},
+          relief_{static_cast<float>(brief.relief) / 100},
+          dice_{Dice::seeded(brief.seed, fmt::format("land {}", attempt))}, turns_{dice_.below(4)},
+          mirror_{dice_.percent(50)} {}
 
-/// Without the fields that say nothing.
-Value tile_value(const Tile& tile) {
-    static const Value plain = all_fields_of({});
-    Value value = all_fields_of(tile);
-    auto& entries = std::get<Value::Object>(value.data);
-    std::erase_if(entries, [](const Entry& entry) {
-        return to_json(entry.value) == to_json(*plain.find(entry.key));
-    });
-    for (Entry& entry : entries) {
-        if (entry.value.as<double>() != nullptr) {
-            entry.value = number_value(number_in(entry.value));
+    Value draw(const std::string& id) {
+        sketch_ = {.id = id,
+                   .size = Vec2{side_},
+                   .seed = dice_.below(MOST_SEED),
+                   .ground = Ground{country_.ground, country_.rock, 1 + 2 * relief_},
+                   .rim = Rim{side_ * 0.08F, 14 + 26 * relief_}};
+        level_ = {.name = brief_.name.empty() ? any_of(dice_, country_.names) : brief_.name,
+                  .atmosphere = country_.atmosphere};
+        raise_hills();
+        pour_water();
+        lay_roads();
+        plant();
+
+        Value written = write_fields(sketch_);
+        round_numbers(written);
+        Value& level = written["level"] = level_value(level_);
+        // Two numbers are set on the ground.
+        edit_level(level, {.place = [](Value& place, PlaceKind /*kind*/) {
+                       const Vec2 point = plan_point_in(place);
+                       place = numbers_value({point.x, point.y});
+                   }});
+        return written;
+    }
+
+private:
+    /// To the metre.
+    [[nodiscard]] Vec2 placed(Vec2 part) const {
+        part.x = mirror_ ? 1 - part.x : part.x;
+        for (int turn = 0; turn < turns_; ++turn) {
+            part = {part.y, 1 - part.x};
+        }
+        return glm::round(part * side_);
+    }
+
+    Vec2 near(Vec2 part, Vec2 stray = Vec2{0.04F}) {
+        const float x = dice_.between(-stray.x, stray.x);
+        return placed(part + Vec2{x, dice_.between(-stray.y, stray.y)});
+    }
+
+    void raise_hills() {
+        for (int hill = from_to(dice_, 4, 6); hill > 0; --hill) {
+            const Vec2 top = near({0.5F, 0.5F}, Vec2{0.36F});
+            const Vec2 shoulder = top + near({0.5F, 0.5F}, Vec2{0.14F}) - side_ / 2;
+            const float width = std::round(side_ * dice_.between(0.2F, 0.36F));
+            const float height = std::round(width * relief_ * dice_.between(0.12F, 0.3F));
+            sketch_.hills.push_back({{top, shoulder}, width, height});
+        }
+        if (brief_.relief > 0) {
+            sketch_.cliffs.push_back({{{near({0.8F, 0.16F}), near({0.9F, 0.3F})}, side_ * 0.1F},
+                                      std::round(6 + 4 * relief_)});
         }
     }
-    return value;
+
+    void pour_water() {
+        if (!brief_.water) {
+            return;
+        }
+        const Water water{country_.water, country_.shore};
+        Path course;
+        for (const float down : {0.0F, 0.2F, 0.42F, 0.62F, 0.8F, 1.0F}) {
+            course.push_back(near({0.4F, down}, {0.06F, 0}));
+        }
+        const Vec2 pool = course[dice_.percent(50) ? 1 : 4];
+        sketch_.rivers.push_back({water, std::move(course), std::round(dice_.between(5, 8))});
+        sketch_.lakes.push_back({water, {{pool}, std::round(side_ * dice_.between(0.05F, 0.08F))}});
+    }
+
+    /// Level ground, with a landmark beside where the road ends.
+    void clear(const std::string& name, Vec2 middle, Vec2 arriving) {
+        sketch_.flats.push_back({{{middle}, CLEARING_RADIUS}});
+        level_.places[name] = {at_height(middle, 0)};
+        if (!landmarks_.empty()) {
+            const Vec2 aside = right_of(direction_of(middle - arriving)) * CLEARING_RADIUS * 0.75F;
+            level_.props.push_back({landmarks_[level_.props.size() % landmarks_.size()],
+                                    at_height(glm::round(middle + aside), 0),
+                                    std::round(yaw_of(-aside))});
+        }
+        if (!country_.meadows.empty()) {
+            sketch_.scatters.push_back({{{middle}, 3 * CLEARING_RADIUS}, country_.meadows, 5});
+        }
+    }
+
+    void lay_roads() {
+        landmarks_ = shuffled(dice_, country_.landmarks);
+        const Vec2 gate = near({0.66F, 1}, {0.06F, 0});
+        const Vec2 start = near({0.66F, 0.84F}, {0.03F, 0});
+        const Vec2 crossroads = near({0.66F, 0.54F});
+        const Vec2 bend = near({0.6F, 0.38F}, Vec2{0.02F});
+        const Vec2 head = near({0.62F, 0.2F}, Vec2{0.02F});
+        const Vec2 bank = near({0.26F, 0.52F}, Vec2{0.02F});
+        const Vec2 beyond = near({0.19F, 0.5F}, {0.01F, 0.16F});
+        level_.start = {at_height(start, 0), std::round(yaw_of(crossroads - start))};
+        clear("crossroads", crossroads, start);
+        clear("road-head", head, bend);
+        clear("far-bank", beyond, bank);
+        sketch_.roads = {
+            {{gate, start, crossroads, bend, head}, 4.5F, country_.road, country_.bridge},
+            {{crossroads, bank, beyond}, 3, country_.road, country_.bridge}};
+    }
+
+    void plant() {
+        for (int wood = (brief_.woods + 14) / 15; wood > 0 && !country_.woods.empty(); --wood) {
+            const Vec2 heart = near({0.5F, 0.5F}, Vec2{0.38F});
+            const Vec2 spur = heart + near({0.5F, 0.5F}, Vec2{0.16F}) - side_ / 2;
+            sketch_.scatters.push_back(
+                {{{heart, spur}, std::round(side_ * dice_.between(0.07F, 0.12F))},
+                 country_.woods,
+                 5});
+        }
+        if (!country_.wilds.empty()) {
+            sketch_.scatters.push_back({{}, country_.wilds, 15});
+        }
+    }
+
+    const LandBrief& brief_;
+    const Countryside& country_;
+    float side_;
+    float relief_;
+    Dice dice_;
+    int turns_;
+    bool mirror_;
+    std::vector<PropTypeId> landmarks_;
+    Sketch sketch_;
+    Level level_;
+};
+
+struct Drafted {
+    Value sketch;
+    Level level;
+};
+
+Result<Drafted> draft_until_walkable(const LandBrief& brief, const std::string& id,
+                                     const Content& content) {
+    if (const Result<> sound = check_brief(brief, content); !sound) {
+        return failure(sound.error());
+    }
+    if (content.countrysides.empty()) {
+        return failure("there are no countrysides to draft land from");
+    }
+    Dice dice = Dice::seeded(brief.seed, "countryside");
+    const Countryside& country =
+        brief.countryside.empty()
+            ? by_weight(dice, content.countrysides, [](const auto&) { return 1; })->second
+            : content.countrysides.at(brief.countryside);
+    std::string trouble;
+    for (int attempt = 0; attempt < MOST_SKETCHES; ++attempt) {
+        Value sketch = Sketcher{brief, country, attempt}.draw(id);
+        auto made = read_sketch(sketch, {}, content).and_then([&](const SketchFile& file) {
+            return generate_level(file, content);
+        });
+        if (made) {
+            return Drafted{std::move(sketch), std::move(made->level)};
+        }
+        trouble = made.error().front().cause;
+    }
+    return failure(fmt::format("no land came of this seed: {}", trouble));
 }
 
 } // namespace
 
-Draft::Draft(Cell size, float cell_size) : cell_size_{cell_size}, cells_{size} {}
+void describe(Fields& fields, LandBrief& brief) {
+    constexpr Limits PART{0, 100, Unit::Percent};
+    fields.optional("seed", brief.seed, "Decides all that is left to chance.", {0, MOST_SEED});
+    fields.optional("countryside", brief.countryside, "Without one, the seed picks.");
+    fields.optional("size", brief.size, "Of each side.", metres(SMALLEST_LAND, LARGEST_LAND));
+    fields.optional("relief", brief.relief, "From a plain to steep hills.", PART);
+    fields.optional("woods", brief.woods, "From none to forest.", PART);
+    fields.optional("water", brief.water, "A river and a lake.");
+    fields.optional("name", brief.name, "Without one, one of the countryside's.");
+}
 
-Draft::Draft(const Land& land)
-    : cell_size_{land.cell_size}, terrain_{land.heights}, cells_{land.plots.size()} {
-    terrain_->each([&](Cell at) { (*terrain_)[at] = to_centimetres(land.heights[at]); });
-    std::map<std::pair<int, float>, int> lifted;
-    cells_.each([&](Cell cell) {
-        const Plot& plot = land.plots[cell];
-        const auto [entry, is_new] = lifted.try_emplace({plot.cover, plot.lift});
-        if (is_new) {
-            Cover cover = land.covers[plot.cover];
-            cover.tile.floor += plot.lift;
-            entry->second = add(cover.tile, plot.lift == 0 ? cover.letter : '\0');
-        }
-        put(cell, 0, entry->second);
+Result<Level> draft_land(const LandBrief& brief, const Content& content) {
+    return draft_until_walkable(brief, "land", content).map([](Drafted drafted) {
+        return std::move(drafted.level);
     });
-    for (const Deck& deck : land.decks) {
-        const int tile = add(
-            {.floor = deck.floor, .floor_material = deck.material, .wall_material = deck.material},
-            '=');
-        for_cells(deck.low, deck.high, [&](Cell cell) {
-            roof_over(cell, deck.floor);
-            put(cell, 1, tile);
-        });
-    }
 }
 
-bool Draft::is_level(Cell cell, float height) const {
-    return terrain_ && std::ranges::all_of(CELL_CORNERS, [&](Cell step) {
-               return (*terrain_)[cell + step] == to_centimetres(height);
-           });
-}
-
-bool Draft::is_rock_up_to(Cell cell, float height) const {
-    const auto is_above = [&](const Tile& tile) {
-        return tile.floor + std::min(tile.rise, 0.0F) > height;
-    };
-    return tile_at(cell, 0) == ROCK && std::ranges::all_of(cells_[cell], [&](int tile) {
-               return tile == ROCK || is_above(tiles_[tile].cover.tile);
-           });
-}
-
-int Draft::tile_at(Cell cell, std::size_t layer) const {
-    return cells_.contains(cell) && layer < cells_[cell].size() ? cells_[cell][layer] : ROCK;
-}
-
-int Draft::add(Tile tile, char letter, int variant) {
-    if (tile.ceiling_material == tile.wall_material) {
-        tile.ceiling_material = {};
-    }
-    if (tile.rise == 0) {
-        tile.toward = Tile{}.toward;
-    }
-    Value written = tile_value(tile);
-    const auto [entry, is_new] =
-        numbers_.try_emplace({to_json(written), variant}, static_cast<int>(tiles_.size()));
-    if (is_new) {
-        tiles_.push_back({{tile, letter}, std::move(written)});
-    }
-    return entry->second;
-}
-
-int Draft::add_slope(const Tile& tile, char letter, std::size_t layer,
-                     std::span<const Cell> cells) {
-    const Cell step = CELL_SIDES.at(static_cast<std::size_t>(tile.toward));
-    for (int variant = 0;; ++variant) {
-        const int number = add(tile, letter, variant);
-        if (std::ranges::none_of(cells, [&](Cell cell) {
-                return tile_at(cell + step, layer) == number ||
-                       tile_at(cell - step, layer) == number;
-            })) {
-            return number;
-        }
-    }
-}
-
-void Draft::put(Cell cell, std::size_t layer, int tile) {
-    std::vector<int>& column = cells_[cell];
-    column.resize(std::max(column.size(), layer + 1), ROCK);
-    column[layer] = tile;
-    layers_ = std::max(layers_, column.size());
-}
-
-void Draft::roof_over(Cell cell, float floor) {
-    const int number = tile_at(cell, 0);
-    if (number == ROCK || !tiles_[number].cover.tile.on_terrain) {
-        return;
-    }
-    Tile tile = tiles_[number].cover.tile;
-    tile.ceiling = floor - DECK_THICKNESS;
-    const float top = tile.floor + std::max(tile.rise, 0.0F) + LEAST_GAP;
-    const bool has_room = std::ranges::all_of(
-        CELL_CORNERS, [&](Cell step) { return (*terrain_)[cell + step] + top < *tile.ceiling; });
-    put(cell, 0, has_room ? add(tile, 'u') : ROCK);
+Result<Value> draft_sketch(const LandBrief& brief, const std::string& id, const Content& content) {
+    return draft_until_walkable(brief, id, content).map([](Drafted drafted) {
+        return std::move(drafted.sketch);
+    });
 }
 
 } // namespace blobber::generate

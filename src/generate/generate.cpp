@@ -30,7 +30,7 @@ public:
                 return tl::unexpected{faults_};
             }
         }
-        return Generated{level_text(sketch_.id, level_), std::move(loaded_)};
+        return Generated{level_text(sketch_.id, level_, "a sketch"), std::move(loaded_)};
     }
 
 private:
@@ -58,7 +58,7 @@ private:
     }
 
     void lay() {
-        Draft draft = land_ ? Draft{*land_} : Draft{file_.size(), file_.cell_size};
+        CellDraft draft = land_ ? CellDraft{*land_} : CellDraft{file_.size(), file_.cell_size};
         for (const Placement& placement : placements_) {
             const Value& stamp = *file_.source.find("stamps")->find(placement.name);
             stamp_cells(draft, placement);

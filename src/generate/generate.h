@@ -1,16 +1,10 @@
 // From a sketch to an ordinary level file.
 #pragma once
 
+#include "generate/generated.h"
 #include "generate/sketch_file.h"
 
 namespace blobber::generate {
-
-struct Generated {
-    /// The same bytes for the same sketch, templates and content.
-    std::string text;
-    /// What that text loads as, with its layout.
-    Level level;
-};
 
 /// A level that passes every check of the loader, or faults that point into the sketch.
 [[nodiscard]] tl::expected<Generated, Faults> generate_level(const SketchFile& file,

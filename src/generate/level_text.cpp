@@ -44,11 +44,17 @@ void write_value(std::string& out, const Value& value, const std::string& margin
 
 } // namespace
 
-std::string level_text(const std::string& id, const Value& level) {
-    std::string out = "// Made from a sketch by `blobber generate`.\n{\n";
+std::string level_text(const std::string& id, const Value& level, std::string_view origin) {
+    std::string out = "// Made from " + std::string{origin} + " by `blobber generate`.\n{\n";
     out += std::string{INDENT} + to_json({id}) + ": ";
     write_value(out, level, std::string{INDENT}, 1);
     return out + "\n}\n";
+}
+
+std::string sketch_text(const Value& sketch) {
+    std::string out;
+    write_value(out, sketch, {}, 1);
+    return out + "\n";
 }
 
 } // namespace blobber::generate

@@ -5,6 +5,11 @@
 
 namespace blobber::generate {
 
-[[nodiscard]] std::string level_text(const std::string& id, const Value& level);
+/// `origin` ends the comment "Made from ...".
+[[nodiscard]] std::string level_text(const std::string& id, const Value& level,
+                                     std::string_view origin);
+
+/// A sketch, laid out likewise.
+[[nodiscard]] std::string sketch_text(const Value& sketch);
 
 } // namespace blobber::generate

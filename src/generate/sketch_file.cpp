@@ -16,7 +16,12 @@ tl::expected<SketchFile, Faults> read_sketch(const std::filesystem::path& file,
     if (!source) {
         return tl::unexpected{Faults{source.error()}};
     }
-    SketchFile read{file.string(), std::move(*source)};
+    return read_sketch(std::move(*source), file, content);
+}
+
+tl::expected<SketchFile, Faults> read_sketch(Value source, const std::filesystem::path& file,
+                                             const Content& content) {
+    SketchFile read{file.string(), std::move(source)};
     Findings findings;
     read_fields(read.source, read.name, read.sketch, findings);
     if (const Value* level = read.source.find("level");

@@ -21,5 +21,8 @@ struct SketchFile {
 
 [[nodiscard]] tl::expected<SketchFile, Faults> read_sketch(const std::filesystem::path& file,
                                                            const Content& content);
+/// The same for one that is read already. Its templates are looked for beside `file`.
+[[nodiscard]] tl::expected<SketchFile, Faults>
+read_sketch(Value source, const std::filesystem::path& file, const Content& content);
 
 } // namespace blobber::generate

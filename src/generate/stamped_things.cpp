@@ -39,15 +39,7 @@ void move_place(const Placement& placement, Value& place) {
 Value placed_vaults(const Placement& placement) {
     Level level{.vaults = placement.room->level.vaults};
     for (Vault& vault : level.vaults) {
-        const Cell first = placement.cell_of(vault.from);
-        const Cell last = placement.cell_of(vault.from + vault.size - 1);
-        vault.from = glm::min(first, last);
-        vault.size = glm::abs(last - first) + 1;
-        if (placement.quarter_turns % 2 != 0) {
-            std::swap(vault.bay.x, vault.bay.y);
-        }
-        vault.spring = number_in(number_value(vault.spring + placement.floor));
-        vault.crown = number_in(number_value(vault.crown + placement.floor));
+        vault = placement.vault_of(vault);
     }
     return write_fields(level)["vaults"];
 }

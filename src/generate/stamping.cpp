@@ -43,7 +43,7 @@ Tile placed_tile(const Placement& placement, Tile tile) {
     return tile;
 }
 
-void stamp_letter(Draft& draft, const Placement& placement, std::size_t layer, char letter,
+void stamp_letter(CellDraft& draft, const Placement& placement, std::size_t layer, char letter,
                   std::span<const Cell> cells) {
     const Tile& own = placement.room->level.legend.at(std::string{letter});
     const Tile tile = placed_tile(placement, own);
@@ -85,6 +85,19 @@ Compass Placement::compass_of(Compass compass) const {
                                 QUARTERS);
 }
 
+Vault Placement::vault_of(Vault vault) const {
+    const Cell first = cell_of(vault.from);
+    const Cell last = cell_of(vault.from + vault.size - 1);
+    vault.from = glm::min(first, last);
+    vault.size = glm::abs(last - first) + 1;
+    if (quarter_turns % 2 != 0) {
+        std::swap(vault.bay.x, vault.bay.y);
+    }
+    vault.spring = number_in(number_value(vault.spring + floor));
+    vault.crown = number_in(number_value(vault.crown + floor));
+    return vault;
+}
+
 float level_under(Land& land, const Placement& placement, std::optional<float> floor) {
     const std::vector<Cell> cells = footing_of(placement);
     if (cells.empty()) {
@@ -109,7 +122,7 @@ float level_under(Land& land, const Placement& placement, std::optional<float> f
     return height + lift;
 }
 
-void stamp_cells(Draft& draft, const Placement& placement) {
+void stamp_cells(CellDraft& draft, const Placement& placement) {
     const RoomTemplate& room = *placement.room;
     Grid<char> written{room.size, ' '};
     for (std::size_t layer = 0; layer < room.level.layers.size(); ++layer) {
@@ -122,7 +135,7 @@ void stamp_cells(Draft& draft, const Placement& placement) {
             }
             const bool is_lowest = std::exchange(written[own], letter) == ' ';
             if (letter == '#') {
-                draft.put(cell, 0, Draft::ROCK);
+                draft.put(cell, 0, CellDraft::ROCK);
                 return;
             }
             if (is_lowest && layer > 0) {

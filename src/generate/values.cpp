@@ -34,6 +34,16 @@ float to_centimetres(float metres) {
     return std::round(metres * 100) / 100;
 }
 
+void round_numbers(Value& value) {
+    if (value.as<double>() != nullptr) {
+        value = number_value(number_in(value));
+    } else if (auto* list = std::get_if<Value::List>(&value.data)) {
+        std::ranges::for_each(*list, round_numbers);
+    } else if (auto* object = std::get_if<Value::Object>(&value.data)) {
+        std::ranges::for_each(*object, round_numbers, &Entry::value);
+    }
+}
+
 void set_positions(Value& value, Position position) {
     value.position = position;
     if (auto* list = std::get_if<Value::List>(&value.data)) {

@@ -17,6 +17,8 @@ namespace blobber::generate {
 [[nodiscard]] Vec2 plan_point_in(const Value& place);
 [[nodiscard]] float to_centimetres(float metres);
 
+/// Makes each number in it a `number_value`.
+void round_numbers(Value& value);
 /// Makes every fault in the value point at one place.
 void set_positions(Value& value, Position position);
 void erase_key(Value& object, std::string_view key);

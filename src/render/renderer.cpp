@@ -26,6 +26,8 @@ struct Renderer::Parts {
     Art art;
     Painter painter{art};
     Quality quality{};
+    /// Keeps a generated level alive for as long as its scenery.
+    std::optional<Floor> floor;
     std::optional<Scenery> scenery;
     Footprints footprints;
     /// `Renderer::prepare` has been called since the last picture.
@@ -36,9 +38,10 @@ struct Renderer::Parts {
         : content{all_content}, art{std::move(all_art)} {}
 
     float prepare(const World& world, const View& view, Deadline deadline) {
-        const Level& level = content.levels.at(world.level);
+        const Level& level = level_of(world, content);
         if (!scenery || &scenery->level() != &level) {
             scenery.emplace(level, content, art);
+            floor = world.floor;
         }
         return scenery->prepare(view.eye, quality, deadline);
     }
@@ -81,7 +84,7 @@ float Renderer::prepare(const World& world, const View& view) {
 
 void Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
     const Content& content = parts_->content;
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     if (!std::exchange(parts_->prepared, false) ||
         parts_->prepare(world, view, std::chrono::steady_clock::now()) < 1.0F) {
         parts_->prepare(world, view, std::nullopt);

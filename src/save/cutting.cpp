@@ -46,7 +46,7 @@ void cut_fixtures(Sections& sections, const Content& content, const LevelId& lev
     auto& chests = sections.chests[level];
     auto& others = sections.fixtures[level];
     for (auto& [name, fixture] : fixtures) {
-        const Fixture& placed = content.levels.at(level).fixtures.at(name);
+        const Fixture& placed = level_of(sections.game.world, content, level).fixtures.at(name);
         const PropType& type = content.props.at(placed.type);
         auto& not_a_door = placed.is_chest() || type.role == Role::Once ? chests : others;
         (type.blocks == Blocks::UntilOpen ? doors : not_a_door)[name] = std::move(fixture);

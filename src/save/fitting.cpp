@@ -86,7 +86,7 @@ void fit_level(const Level& level, LevelState& state, const Content& content) {
 }
 
 void fit_spot(Spot& spot, const World& world, const Content& content) {
-    const Level& level = content.levels.at(spot.level);
+    const Level& level = level_of(world, content, spot.level);
     if (const auto state = world.levels.find(spot.level); state != world.levels.end()) {
         dig_out(spot.position, level, state->second, level.start.at);
     }
@@ -113,7 +113,7 @@ void fit_to_content(World& world, const Content& content) {
     }
     for (auto& [level, state] : world.levels) {
         furnish(world, content, level);
-        fit_level(content.levels.at(level), state, content);
+        fit_level(level_of(world, content, level), state, content);
     }
     for (auto& [type, lore] : world.lore) {
         fit_lore(lore);

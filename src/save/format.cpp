@@ -2,7 +2,9 @@
 
 #include "base/field_manual.h"
 #include "base/field_writer.h"
+#include "base/json.h"
 #include "content/references.h"
+#include "generate/generated.h"
 #include "save/fitting.h"
 #include "save/invariants.h"
 #include "save/sections.h"
@@ -25,18 +27,49 @@ void describe(Fields& fields, Document& document) {
     fields.required("sections", document.sections, "The game.");
 }
 
+/// Gives a floor the level that its text holds. `written` is that text, where the save has it.
+Faults load_floor(Floor& floor, const Value& written, const std::string& file,
+                  const Content& content, const FieldReader::Rename& rename) {
+    const auto at_the_text = [&](Faults faults) {
+        for (Fault& fault : faults) {
+            fault = {file, written.position, "in this floor, " + fault.cause};
+        }
+        return faults;
+    };
+    const std::string text = floor.made->text;
+    const auto source = parse_json(text, file);
+    if (!source) {
+        return at_the_text({source.error()});
+    }
+    auto level = generate::load_level(*source, file, content, rename);
+    if (!level) {
+        return at_the_text(level.error());
+    }
+    floor.made =
+        std::make_shared<const generate::Generated>(generate::Generated{text, std::move(*level)});
+    return {};
+}
+
 /// Reads every field, with renamed ids under their present names, and checks that each id exists.
 Faults read_document(const Value& source, const std::string& file, const Content& content,
                      Document& document) {
     Findings findings;
     FieldReader reader{source, file, findings};
-    reader.rename_by([&](std::string_view kind, const std::string& id) {
+    const auto rename = [&](std::string_view kind, const std::string& id) {
         const auto renames = content.aliases.ids.find(std::string{kind});
         return renames != content.aliases.ids.end() ? present_name(renames->second, id) : id;
-    });
+    };
+    reader.rename_by(rename);
     visit_value(reader, document, Limits{});
 
     Faults unknown;
+    if (std::optional<Floor>& floor = document.sections.game.world.floor;
+        floor && findings.faults.empty()) {
+        unknown = load_floor(*floor, *source.follow("sections/floor/level"), file, content, rename);
+        std::erase_if(findings.references, [&](const Reference& reference) {
+            return reference.kind == LevelId::KIND && reference.id == floor->id.text;
+        });
+    }
     check_content_references(findings.references, content, unknown);
     check_fixture_references(findings.references, Level{}, unknown);
     const std::vector<std::string> mods = document.header.missing_mods(content);

@@ -36,9 +36,8 @@ std::vector<std::string> SaveHeader::missing_mods(const Content& content) const 
 
 SaveHeader header_of(const Game& game, const Content& content, SaveLabel label) {
     const World& world = game.world;
-    SaveHeader header{.label = std::move(label),
-                      .place = content.levels.at(world.level).name,
-                      .played = world.now};
+    SaveHeader header{
+        .label = std::move(label), .place = level_of(world, content).name, .played = world.now};
     for (const ModSource& mod : content.mods) {
         header.mods.push_back(mod.id);
     }

@@ -23,6 +23,10 @@ public:
             require(camp->since <= world_.now && camp->until <= camp->since + WORLD_DAY,
                     "the camp begins in the future, or lasts more than a day");
         }
+        if (const std::optional<Floor>& floor = world_.floor) {
+            require(!content_.levels.contains(floor->id),
+                    "the floor has the id of the level \"{}\"", floor->id.text);
+        }
         for (const auto& [event, timer] : world_.timers) {
             require(timer.triggered <= world_.now, "the event \"{}\" last came in the future",
                     event);

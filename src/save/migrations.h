@@ -19,10 +19,12 @@ void migrate_to_format_2(Value& save);
 void migrate_to_format_3(Value& save);
 /// Gives monsters moods, routes and phases, and adds lore, talk, quests, map notes and buy-back.
 void migrate_to_format_4(Value& save);
+/// Adds the floor of a descent, and how deep the party has been.
+void migrate_to_format_5(Value& save);
 
 /// The first leads from format 1 to format 2, and so on. Only ever append.
-inline constexpr std::array<Migration, 3> MIGRATIONS{migrate_to_format_2, migrate_to_format_3,
-                                                     migrate_to_format_4};
+inline constexpr std::array<Migration, 4> MIGRATIONS{migrate_to_format_2, migrate_to_format_3,
+                                                     migrate_to_format_4, migrate_to_format_5};
 
 inline constexpr int SAVE_VERSION = MIGRATIONS.size() + 1;
 

@@ -100,6 +100,7 @@ void describe(Fields& fields, Sections& sections) {
     fields.required("explored", sections.explored, "What the map shows.");
     fields.required("notes", sections.notes, "What the player has written on it.");
     fields.required("tended", sections.tended, "Up to when each level's routines have run.");
+    fields.required("floor", world.floor, "The latest of a descent that the party went down to.");
 }
 
 } // namespace blobber

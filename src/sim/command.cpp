@@ -5,6 +5,7 @@
 #include "sim/items/gear.h"
 #include "sim/items/looting.h"
 #include "sim/items/trade.h"
+#include "sim/level/descent.h"
 #include "sim/level/fixture_use.h"
 #include "sim/level/journeys.h"
 #include "sim/level/notes.h"

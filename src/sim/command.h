@@ -195,6 +195,16 @@ struct Journey {
     bool operator==(const Journey&) const = default;
 };
 
+/// From the head of a descent in reach, to a floor no deeper than the party has been.
+struct Descend {
+    static constexpr std::string_view KIND = "descend";
+    FixtureId from;
+    /// As it was typed.
+    std::string seed;
+    int depth = 1;
+    bool operator==(const Descend&) const = default;
+};
+
 /// Writes on the present level's map, over any note close by. No text rubs that out.
 struct Annotate {
     static constexpr std::string_view KIND = "annotate";
@@ -256,6 +266,14 @@ struct GoTo {
     LevelId level;
     bool operator==(const GoTo&) const = default;
 };
+/// To any floor of a descent, from anywhere.
+struct Plunge {
+    static constexpr std::string_view KIND = "plunge";
+    DescentId descent;
+    std::string seed;
+    int depth = 1;
+    bool operator==(const Plunge&) const = default;
+};
 /// The monster stands on the nearest free floor, hunts at once and never gives up.
 struct Spawn {
     static constexpr std::string_view KIND = "spawn";
@@ -305,7 +323,8 @@ using Command =
                  command::Sell, command::BuyBack, command::Ask, command::Journey, command::Annotate,
                  command::Pay, command::Rest, command::WaitUntil, command::Rise, command::Wake,
                  command::SetDifficulty, command::Place, command::GoTo, command::Spawn,
-                 command::Give, command::God, command::Hurt, command::Reward, command::Teach>;
+                 command::Give, command::God, command::Hurt, command::Reward, command::Teach,
+                 command::Descend, command::Plunge>;
 
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {

@@ -97,7 +97,9 @@ enum class EventKind : std::uint8_t {
     QuestDone,
     /// The party touched the waystone that is fixture `id`; `amount` is 1 the first time.
     Waystone,
-    /// It came to place `id`, by a way out or a waystone.
+    /// It stands at the head of a descent, which is fixture `id`.
+    Brink,
+    /// It came to place `id`, by a way out, a waystone or a descent.
     Arrived,
     /// Fixture `id` (its key in the level) began to move, or was used.
     Fixture,

@@ -27,7 +27,7 @@ struct Scene {
         : Scene{changing, definitions, heard, changing.level} {}
     /// Only a routine is played in a level that the party may not be in.
     Scene(World& changing, const Content& definitions, Events& heard, const LevelId& where)
-        : world{changing}, content{definitions}, level{definitions.levels.at(where)},
+        : world{changing}, content{definitions}, level{level_of(changing, definitions, where)},
           here{changing.levels.at(where)}, space{level.layout, here}, events_{heard} {}
 
     World& world;
@@ -41,6 +41,7 @@ struct Scene {
     std::vector<GroupCall> calls;
     bool recalled = false;
     PlaceId journey;
+    std::optional<Sounding> sounding;
     std::optional<int> wait_for;
 
     void emit(Event event) {

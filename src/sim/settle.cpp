@@ -4,6 +4,7 @@
 #include "sim/combat/effects.h"
 #include "sim/combat/harm.h"
 #include "sim/items/loot.h"
+#include "sim/level/descent.h"
 #include "sim/level/journeys.h"
 #include "sim/monster/groups.h"
 #include "sim/monster/lore.h"
@@ -52,7 +53,7 @@ void bury_the_dead(Scene& scene) {
         const MonsterType& type = scene.content.monsters.at(corpse.type);
         if (!dead->summoned) {
             roll_loot(scene.world, scene.content, type.loot, corpse.items);
-            earn(scene, type.experience);
+            earn(scene, menaced(scene.level, type.experience));
         }
         note_kill(scene, *dead);
         monsters.erase(dead);
@@ -108,6 +109,8 @@ void settle(Scene& scene) {
         return_to_shrine(scene);
     } else if (!scene.journey.empty()) {
         arrive_at(scene, scene.journey);
+    } else if (scene.sounding) {
+        go_down(scene, *scene.sounding);
     }
     if (scene.wait_for) {
         carry_out(scene, command::WaitUntil{next_strike_of(*scene.wait_for, world.now)});

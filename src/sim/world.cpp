@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include "generate/generated.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -13,6 +15,14 @@ const Monster* find_in(const std::vector<Creature>& creatures, MonsterId id) {
 }
 
 } // namespace
+
+const Level& level_of(const World& world, const Content& content) {
+    return level_of(world, content, world.level);
+}
+
+const Level& level_of(const World& world, const Content& content, const LevelId& id) {
+    return world.floor && world.floor->id == id ? world.floor->made->level : content.levels.at(id);
+}
 
 const Monster* World::find(MonsterId id) const {
     return find_in(here().monsters, id);

@@ -4,6 +4,7 @@
 #include "content/combat.h"
 #include "sim/combat/force.h"
 #include "sim/level/explored.h"
+#include "sim/level/floor.h"
 #include "sim/monster/monster.h"
 #include "sim/party/party.h"
 
@@ -12,6 +13,9 @@
 #include <utility>
 
 namespace blobber {
+
+struct Content;
+struct Level;
 
 /// A creature conjured to fight for the party. It blocks nothing, and leaves no body.
 struct Servant : Monster {
@@ -216,7 +220,13 @@ struct World {
     std::map<MonsterTypeId, Lore> lore;
     LevelId level;
     std::map<LevelId, LevelState> levels;
+    /// The latest that the party went down to. No other is kept, so a World does not grow with
+    /// depth.
+    std::optional<Floor> floor;
+    /// How far down it has been.
+    std::map<DescentId, int> deepest;
 
+    [[nodiscard]] bool on_the_floor() const { return floor && floor->id == level; }
     [[nodiscard]] LevelState& here() { return levels.at(level); }
     [[nodiscard]] const LevelState& here() const { return levels.at(level); }
 
@@ -231,6 +241,11 @@ struct World {
 
     bool operator==(const World&) const = default;
 };
+
+/// The definition of the present level, or of any that the World names. `Content::levels` lacks a
+/// generated floor.
+[[nodiscard]] const Level& level_of(const World& world, const Content& content);
+[[nodiscard]] const Level& level_of(const World& world, const Content& content, const LevelId& id);
 
 /// Covers all of the World, as 16 hexadecimal digits. Its value belongs to one build.
 [[nodiscard]] std::string hash(const World& world);

@@ -1,6 +1,7 @@
 #include "sim/world_fields.h"
 
 #include "base/field_hasher.h"
+#include "content/generating/theme.h"
 #include "content/level.h"
 #include "content/rules.h"
 
@@ -190,6 +191,8 @@ void describe_story(Fields& fields, World& world) {
     fields.required("artefacts", world.artefacts, "Those that are never rolled again.");
     fields.required("slain", world.slain, "Monsters so far.", COUNT);
     fields.required("lore", world.lore, "What is known of each type of monster met.");
+    fields.required("deepest", world.deepest, "How far down each descent the party has been.",
+                    {1, MOST_DIFFICULTY});
 }
 
 void describe(Fields& fields, World& world) {
@@ -200,6 +203,7 @@ void describe(Fields& fields, World& world) {
     fields.required("party", world.party, "The heroes and their body.");
     fields.required("pack", world.party.pack, "What they carry.");
     fields.required("levels", world.levels, "Each that it has visited.");
+    fields.required("floor", world.floor, "The latest of a descent.");
 }
 
 std::string hash(const World& world) {

@@ -77,7 +77,7 @@ bool Interface::Parts::lay_out(const Situation& situation, const MenuInput& inpu
     canvas.begin(situation.view.size, situation.hints, {zoom, needs.area});
     const Game* game = situation.game;
     if (game != nullptr && situation.loading) {
-        curtain.show_loading(canvas, content->levels.at(game->world.level), *situation.loading);
+        curtain.show_loading(canvas, level_of(game->world, *content), *situation.loading);
         return false;
     }
     curtain.show(canvas);
@@ -153,6 +153,8 @@ std::unique_ptr<Screen> Interface::Parts::screen_for(const Game& game, const Eve
                            [this](Speech speech) { hud.overhear(std::move(speech)); });
     case EventKind::Waystone:
         return waystone_screen({event.id});
+    case EventKind::Brink:
+        return descent_screen({event.id});
     case EventKind::Refused:
         return screens.empty() ? shut_screen(game, *content, event) : nullptr;
     default:

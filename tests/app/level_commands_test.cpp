@@ -39,6 +39,68 @@ TEST(LevelCommands, GenerateNeverWritesOverItsSketchNorAnythingForABadOne) {
     EXPECT_EQ(read_file(good).value(), PADDOCK_SKETCH);
 }
 
+TEST(LevelCommands, ADungeonFromASeedIsAModThatChecksCleanAndIsTheSameEachTime) {
+    const test::Folder folder;
+    const std::filesystem::path file = folder.path() / "levels" / "pit.json";
+    const auto written = [&](const std::string& seed) {
+        EXPECT_EQ(run_program({"generate", "--dungeon", file, "--seed", seed, "--theme", "mine",
+                               "--rooms", "5", "--name", "The \"Pit\" {0}"})
+                      .err,
+                  "");
+        return read_file(file).value();
+    };
+    const std::string first = written("7");
+    EXPECT_NE(written("8"), first);
+    EXPECT_EQ(written("7"), first);
+    const std::vector<Value> lines = play("new pit\nstate\n", {"--mod", folder.path()});
+    EXPECT_EQ(at(lines.at(0), "level"), "pit");
+}
+
+TEST(LevelCommands, LandFromASeedIsTheLevelOfItsOwnSketch) {
+    const test::Folder folder;
+    const std::filesystem::path sketch = folder.path() / "dale.json";
+    const std::filesystem::path level = folder.path() / "level.json";
+    ASSERT_EQ(run_program({"generate", "--land", sketch, "--metres", "150", "--as-sketch"}).err,
+              "");
+    ASSERT_EQ(run_program({"generate", sketch, level}).err, "");
+    const Value by_sketch = read_json(level).value();
+    ASSERT_EQ(run_program({"generate", "--land", level, "--metres", "150", "--id", "dale"}).err,
+              "");
+    const Value direct = read_json(level).value();
+    for (const std::string_view path : {"dale/layers", "dale/terrain", "dale/start"}) {
+        EXPECT_TRUE(at(direct, path) == at(by_sketch, path) && at(direct, path) != "nothing")
+            << path;
+    }
+}
+
+TEST(LevelCommands, GenerateSaysWhatIsWrongWithItsOptionsAndWritesNothing) {
+    const test::Folder folder;
+    const std::string out = folder.path() / "out.json";
+    EXPECT_THAT(run_program({"generate", "--dungeon", out, "--theme", "cript"}).err,
+                testing::HasSubstr(R"(did you mean "crypt"?)"));
+    for (const std::vector<std::string>& wrong : std::vector<std::vector<std::string>>{
+             {"generate"},
+             {"generate", "sketch.json"},
+             {"generate", "--dungeon", out, "--land", out},
+             {"generate", "--land", out, "--rooms", "5"},
+             {"generate", "--dungeon", out, "--rooms", "99"},
+             {"generate", "--dungeon", out, "--seed", "99999999999"}}) {
+        EXPECT_EQ(run_program(wrong).exit, Exit::WrongUsage) << wrong.back();
+    }
+    EXPECT_FALSE(std::filesystem::exists(out));
+}
+
+TEST(LevelCommands, ProveFailsAndSaysHowToMakeTheDungeonThatFailed) {
+    EXPECT_THAT(run_program({"prove", "--levels", "2", "--plays", "0"}).out,
+                testing::HasSubstr(R"("passed": 2)"));
+    const test::Folder mod;
+    mod.write("props.json", R"({"chest": {"name": "chest that fills a room", "model": "chest",
+                                          "size": [19, 2, 19], "blocks": "always"}})");
+    const Ran ran = run_program({"prove", "--levels", "1", "--plays", "0", "--mod", mod.path()});
+    EXPECT_EQ(ran.exit, Exit::Failed);
+    EXPECT_THAT(ran.err, testing::HasSubstr("--theme crypt --rooms 4"));
+}
+
 TEST(LevelCommands, PlanNamesALevelThatIsNotThere) {
     const Ran ran = run_program({"plan", "hamlit", "unwritten.png"});
     EXPECT_EQ(ran.exit, Exit::Failed);

@@ -45,6 +45,11 @@ const Words NAMES_OF_THE_MODE = {"TurnMode",   "turn_mode",     "TURN_MODE", "Tu
                                  "turn_based", "turn-based",    "RealTime",  "real_time",
                                  "real-time",  "playback_rate", "GameClock"};
 
+/// A generated floor is not among the content's levels: `level_of` finds both kinds.
+const Words LOOKUPS_THAT_MISS_A_FLOOR = {"levels.at(world.level)", "levels.at(world().level)",
+                                         "levels.at(page.world.level)",
+                                         "levels.at(now.world.level)"};
+
 bool may_include(std::string_view layer, std::string_view other) {
     if (layer == other) {
         return true;
@@ -87,6 +92,7 @@ std::vector<std::string> line_faults(std::string_view layer, std::string_view co
     if (is_pure(layer)) {
         forbid(OUTSIDE_WORLD, "reaches the outside world");
     }
+    forbid(LOOKUPS_THAT_MISS_A_FLOOR, "would miss a generated floor; use level_of");
     if (layer == "sim") {
         forbid(NAMES_OF_THE_MODE, "names the mode");
     }
@@ -148,6 +154,11 @@ TEST(Layers, ARuleThatAsksForTheModeIsCaught) {
     EXPECT_THAT(faults("sim/trap.cpp", "if (world.turn_based) {"),
                 ElementsAre(HasSubstr("names the mode")));
     EXPECT_THAT(faults("play/game.cpp", "if (game.turn_based) {"), IsEmpty());
+}
+
+TEST(Layers, LookingForThePresentLevelInTheContentIsCaught) {
+    EXPECT_THAT(faults("ui/map.cpp", "draw(content.levels.at(world.level));"),
+                ElementsAre(HasSubstr("use level_of")));
 }
 
 TEST(Layers, AFolderThatIsNoLayerIsCaught) {

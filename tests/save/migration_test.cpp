@@ -78,6 +78,27 @@ TEST(Migration, TheFrozenSavesOfEveryVersionKeepTheirValuesAndPlayOn) {
     }
 }
 
+TEST(Migration, APartyOfFormatFourFindsTheDepthsUntrodden) {
+    Table table{loaded(frozen(4, "at-rest"))};
+    EXPECT_FALSE(table.world().floor);
+    EXPECT_THAT(table.world().deepest, IsEmpty());
+    table.cheat(command::Plunge{{"depths"}, "wren", 1});
+    EXPECT_TRUE(reloaded(table.game()) == table.game());
+}
+
+TEST(Migration, TheFrozenFloorOfEveryVersionIsPlayedAsItWasSaved) {
+    for (int version = 5; version <= SAVE_VERSION; ++version) {
+        const Value document = frozen(version, "in-the-depths");
+        Table table{loaded(document)};
+        ASSERT_TRUE(table.world().on_the_floor());
+        EXPECT_EQ(table.world().here().monsters.size(),
+                  level_of(table.world(), content()).monsters.size());
+        table.step_until_tick(table.now() + 60);
+        EXPECT_EQ(to_json(*to_save(table.game(), content()).follow("sections/floor")),
+                  to_json(*document.follow("sections/floor")));
+    }
+}
+
 TEST(Migration, AHeroOfFormatOneGetsAClassAndKeepsEverything) {
     Value old = frozen(1, "at-rest");
     edit(old, "sections/party/pack",

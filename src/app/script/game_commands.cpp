@@ -114,6 +114,11 @@ void Interpreter::go_to(Words& words) {
     cheat(words, command::GoTo{id_in(loop_.host().content().levels, words, "level")});
 }
 
+void Interpreter::plunge(Words& words) {
+    cheat(words, command::Plunge{id_in(loop_.host().content().descents, words, "descent"),
+                                 words.word("a seed"), words.integer("FLOOR", 1, MOST_DIFFICULTY)});
+}
+
 void Interpreter::spawn(Words& words) {
     cheat(words,
           command::Spawn{id_in(loop_.host().content().monsters, words, "monster"), point(words)});

@@ -120,6 +120,7 @@ void Interpreter::run_command(Words& words) {
         {"ticks", {&Self::ticks}},
         {"place", {&Self::place}},
         {"goto", {&Self::go_to}},
+        {"plunge", {&Self::plunge}},
         {"spawn", {&Self::spawn}},
         {"give", {&Self::give}},
         {"aim", {&Self::aim}},

@@ -49,6 +49,7 @@ private:
     void bind(Words& words);
     void place(Words& words);
     void go_to(Words& words);
+    void plunge(Words& words);
     void spawn(Words& words);
     void give(Words& words);
     void aim(Words& words);

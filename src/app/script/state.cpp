@@ -94,6 +94,15 @@ Value turn_state(const Turn& turn) {
     return object_of({{"actor", turn.actor.text()}, {"ready_in", turn.ready_in.seconds()}});
 }
 
+Value floor_state(const World& world) {
+    if (!world.on_the_floor()) {
+        return {};
+    }
+    const Sounding& sounding = world.floor->sounding;
+    return object_of(
+        {{"descent", sounding.descent}, {"seed", sounding.seed}, {"depth", sounding.depth}});
+}
+
 } // namespace
 
 Value state_of(MainLoop& loop) {
@@ -109,6 +118,7 @@ Value state_of(MainLoop& loop) {
                       device,
                       {"mode", game.turn_based() ? "turn-based" : "real-time"},
                       {"level", world.level},
+                      {"floor", floor_state(world)},
                       {"play_ticks", world.now},
                       {"play_seconds", GameClock::play_seconds(world)},
                       {"rate", loop.stopped() ? 0.0 : game.clock.rate().factor()},

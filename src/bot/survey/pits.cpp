@@ -6,6 +6,7 @@ namespace {
 bool leads_away(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& each) {
         return std::holds_alternative<effect::Travel>(each) ||
+               std::holds_alternative<effect::Descend>(each) ||
                std::holds_alternative<effect::Win>(each);
     });
 }

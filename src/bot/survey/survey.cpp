@@ -72,6 +72,16 @@ Explored all_that_can_be_done(const Content& content) {
     return all;
 }
 
+void tell_of_pits(const Explored& explored, std::vector<std::string>& lines) {
+    for (const auto& [level, pits] : explored.pits) {
+        for (const Vec3 pit : pits) {
+            lines.push_back(fmt::format("levels/{}: a party could get into the place at [{:g}, "
+                                        "{:g}, {:g}], and never out",
+                                        level.text, pit.x, pit.y, pit.z));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> dead_ends(const Content& content) {
@@ -95,13 +105,31 @@ std::vector<std::string> dead_ends(const Content& content) {
             }
         }
     }
-    for (const auto& [level, pits] : explored.pits) {
-        for (const Vec3 pit : pits) {
-            lines.push_back(fmt::format("levels/{}: a party could get into the place at [{:g}, "
-                                        "{:g}, {:g}], and never out",
-                                        level.text, pit.x, pit.y, pit.z));
+    tell_of_pits(explored, lines);
+    return lines;
+}
+
+std::vector<std::string> out_of_reach(const Content& content, const LevelId& level) {
+    const Explored explored = explore_from(content, level);
+    std::vector<std::string> lines;
+    const auto require = [&](std::string_view kind, const std::string& name) {
+        if (const std::string deed = deed_in(level, kind, name); !explored.deeds.contains(deed)) {
+            lines.push_back(deed + ": no party could get to it");
+        }
+    };
+    const Level& plan = content.levels.at(level);
+    for (const auto& [name, fixture] : plan.fixtures) {
+        if (fixture.by_hand) {
+            require("fixtures", name);
         }
     }
+    for (const auto& entry : plan.monsters) {
+        require("monsters", entry.first);
+    }
+    for (const auto& entry : plan.triggers) {
+        require("triggers", entry.first);
+    }
+    tell_of_pits(explored, lines);
     return lines;
 }
 

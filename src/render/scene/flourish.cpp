@@ -167,7 +167,7 @@ Flourishes burst(const Moment& now) {
         return {};
     }
     const float radius = static_cast<float>(event.amount) / 100;
-    const Layout& layout = now.content.levels.at(now.world.level).layout;
+    const Layout& layout = level_of(now.world, now.content).layout;
     const Span* span = nearest_span(layout, event.position).span;
     const Vec2 place = flat(event.position);
     const Vec3 ground =
@@ -185,7 +185,7 @@ Flourishes burst(const Moment& now) {
 }
 
 Flourishes trap_jet(const Moment& now) {
-    const std::map<std::string, PlacedTrap>& traps = now.content.levels.at(now.world.level).traps;
+    const std::map<std::string, PlacedTrap>& traps = level_of(now.world, now.content).traps;
     const auto trap = traps.find(now.event.id);
     if (trap == traps.end()) {
         return {};

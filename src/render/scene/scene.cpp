@@ -92,7 +92,7 @@ void Scene::end_rushes(const World& world) {
     }
 }
 
-void Scene::begin(Flourish flourish) {
+void Scene::begin(Flourish flourish, const World& world) {
     std::vector<Flourish>& playing = memory_.flourishes;
     // What heals four members at once shimmers no brighter than what heals one.
     const auto same = [&](const Flourish& other) {
@@ -107,7 +107,7 @@ void Scene::begin(Flourish flourish) {
     }
     flourish.seed = ++memory_.last_seed;
     playing.push_back(flourish);
-    memory_.stains.add(flourish, content_->levels.at(memory_.level), *content_);
+    memory_.stains.add(flourish, level_of(world, *content_), *content_);
 }
 
 void Scene::see_off(const std::vector<Servant>& present) {
@@ -137,7 +137,7 @@ void Scene::follow(const World& world, const Events& events) {
             flourish.age = age;
             flourish.side =
                 event.actor.is_member() ? side_of(world.party, event.actor.number) : 0.0F;
-            begin(flourish);
+            begin(flourish, world);
         }
     }
 }

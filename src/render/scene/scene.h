@@ -116,7 +116,7 @@ private:
     void react(const Event& event, float age);
     void follow(const World& world, const Events& events);
     void end_rushes(const World& world);
-    void begin(Flourish flourish);
+    void begin(Flourish flourish, const World& world);
     void see_off(const std::vector<Servant>& present);
 
     const Content* content_;

@@ -138,7 +138,7 @@ std::optional<float> wound_up(const Monster& monster, Ticks now) {
 
 void Tracks::observe(const World& world, const Content& content) {
     const LevelState& state = world.here();
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     std::vector<MonsterTrack> creatures;
     creatures.reserve(state.monsters.size() + state.servants.size());
     const auto add = [&](const Monster& one) {

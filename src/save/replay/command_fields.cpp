@@ -101,6 +101,7 @@ void describe(Fields& fields, Sell& it)           { name_all(fields, it, {"shop"
 void describe(Fields& fields, BuyBack& it)        { name_all(fields, it, {"shop"}, STACK); }
 void describe(Fields& fields, Ask& it)            { name_all(fields, it, {"person"}, {"topic"}); }
 void describe(Fields& fields, Journey& it)        { name_all(fields, it, {"from"}, {"to"}); }
+void describe(Fields& fields, Descend& it)        { name_all(fields, it, {"from"}, {"seed"}, {"depth", COUNT}); }
 void describe(Fields& fields, Annotate& it)       { name_all(fields, it, AT, {"text"}); }
 void describe(Fields& fields, Pay& it)            { name_all(fields, it, {"shop"}, {"service"}, HERO); }
 void describe(Fields& fields, Rest& it)           { name_all(fields, it); }
@@ -110,6 +111,7 @@ void describe(Fields& fields, Wake& it)           { name_all(fields, it); }
 void describe(Fields& fields, SetDifficulty& it)  { name_all(fields, it, {"difficulty"}); }
 void describe(Fields& fields, Place& it)          { name_all(fields, it, AT, {"yaw", ANGLE}, {"y", COORDINATE}); }
 void describe(Fields& fields, GoTo& it)           { name_all(fields, it, {"level"}); }
+void describe(Fields& fields, Plunge& it)         { name_all(fields, it, {"descent"}, {"seed"}, {"depth", COUNT}); }
 void describe(Fields& fields, Spawn& it)          { name_all(fields, it, {"type"}, AT); }
 void describe(Fields& fields, Give& it)           { name_all(fields, it, {"item"}, HOW_MANY); }
 void describe(Fields& fields, God& it)            { name_all(fields, it, {"on"}); }

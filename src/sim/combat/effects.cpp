@@ -4,6 +4,7 @@
 #include "sim/actor/afflictions.h"
 #include "sim/combat/harm.h"
 #include "sim/items/stacks.h"
+#include "sim/level/descent.h"
 #include "sim/level/fixture_motion.h"
 #include "sim/level/fixture_use.h"
 #include "sim/monster/servants.h"
@@ -153,6 +154,7 @@ struct Applier {
                     .sound = effect.sound});
     }
     void operator()(const effect::Travel& effect) const { scene.journey = effect.to; }
+    void operator()(const effect::Descend& /*effect*/) const { ask_for_next_floor(scene); }
     void operator()(const effect::WaitFor& effect) const { scene.wait_for = effect.hour; }
     void operator()(const effect::Checkpoint& /*effect*/) const {
         scene.emit({.kind = EventKind::Checkpoint, .position = scene.world.party.eye()});

@@ -17,7 +17,8 @@ int part_of(std::int64_t amount, std::int64_t percent) {
 int difficulty_percent(const Scene& scene, ActorId victim) {
     const Rules& rules = scene.content.rules;
     const std::array percents{rules.easy_harm, 100, rules.hard_harm};
-    return victim.is_member() ? percents.at(static_cast<std::size_t>(scene.world.difficulty)) : 100;
+    const int chosen = percents.at(static_cast<std::size_t>(scene.world.difficulty));
+    return victim.is_member() ? menaced(scene.level, chosen) : 100;
 }
 
 void lift_all(Scene& scene, ActorId target) {

@@ -75,7 +75,7 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::Take& take) {
     const auto state = world.here().fixtures.find(take.chest.text);
     if (state == world.here().fixtures.end() ||
-        !content.levels.at(world.level).fixtures.at(take.chest.text).is_chest()) {
+        !level_of(world, content).fixtures.at(take.chest.text).is_chest()) {
         return Refusal{"There is no such chest."};
     }
     if (!state->second.used) {

@@ -28,12 +28,12 @@ int asked(const Party& party, std::int64_t value, int percent) {
 }
 
 const Stock& stock_at(const World& world, const Content& content, const FixtureId& shop) {
-    return content.stocks.at(content.levels.at(world.level).fixtures.at(shop.text).stock);
+    return content.stocks.at(level_of(world, content).fixtures.at(shop.text).stock);
 }
 
 std::optional<Refusal> not_trading(const World& world, const Content& content,
                                    const FixtureId& shop) {
-    const auto& fixtures = content.levels.at(world.level).fixtures;
+    const auto& fixtures = level_of(world, content).fixtures;
     const auto found = fixtures.find(shop.text);
     if (found == fixtures.end() || found->second.stock.empty()) {
         return Refusal{"There is no such shop."};

@@ -20,13 +20,13 @@ struct Found {
     const FixtureState& state;
 
     Found(const World& world, const Content& content, const FixtureId& id)
-        : fixture{content.levels.at(world.level).fixtures.at(id.text)},
+        : fixture{level_of(world, content).fixtures.at(id.text)},
           type{content.props.at(fixture.type)}, state{world.here().fixtures.at(id.text)} {}
 
     [[nodiscard]] bool is_shop() const { return !fixture.stock.empty(); }
     /// It can be used again and again, but not in a fight.
     [[nodiscard]] bool has_dealings() const {
-        return is_shop() || !fixture.person.empty() || fixture.waystone;
+        return is_shop() || !fixture.person.empty() || fixture.waystone || !fixture.descent.empty();
     }
     [[nodiscard]] bool is_open_chest() const { return fixture.is_chest() && state.used; }
 
@@ -80,9 +80,10 @@ void open_dealings(Scene& scene, const FixtureId& id, const Found& found, bool u
         set_off(scene, found);
     }
     const Fixture& fixture = found.fixture;
-    scene.emit({.kind = !fixture.person.empty() ? EventKind::Greeted
-                        : fixture.waystone      ? EventKind::Waystone
-                                                : EventKind::Opened,
+    scene.emit({.kind = !fixture.person.empty()    ? EventKind::Greeted
+                        : fixture.waystone         ? EventKind::Waystone
+                        : !fixture.descent.empty() ? EventKind::Brink
+                                                   : EventKind::Opened,
                 .position = fixture.at,
                 .amount = fixture.waystone && !used_before ? 1 : 0,
                 .id = id.text});

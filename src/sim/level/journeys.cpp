@@ -15,7 +15,7 @@ struct WayOut {
     LevelId leads_to;
 };
 
-std::vector<WayOut> ways_out_of(const Content& content, const LevelId& id) {
+std::vector<WayOut> ways_out_of(const World& world, const Content& content, const LevelId& id) {
     std::vector<WayOut> ways;
     const auto add = [&](const std::string& name, const Effects& effects) {
         for (const Effect& each : effects) {
@@ -24,7 +24,7 @@ std::vector<WayOut> ways_out_of(const Content& content, const LevelId& id) {
             }
         }
     };
-    const Level& level = content.levels.at(id);
+    const Level& level = level_of(world, content, id);
     for (const auto& [name, fixture] : level.fixtures) {
         add(name, fixture.effects);
     }
@@ -39,7 +39,7 @@ std::vector<WayOut> ways_out_of(const Content& content, const LevelId& id) {
 std::vector<Waystone> known_waystones(const World& world, const Content& content) {
     std::vector<Waystone> stones;
     for (const auto& [id, state] : world.levels) {
-        const Level& level = content.levels.at(id);
+        const Level& level = level_of(world, content, id);
         for (const auto& [name, fixture] : level.fixtures) {
             if (fixture.waystone && state.fixtures.at(name).used) {
                 stones.push_back(
@@ -86,8 +86,9 @@ void arrive_at(Scene& scene, const PlaceId& id) {
     scene.emit({.kind = EventKind::Arrived, .position = world.party.eye(), .id = id.text});
 }
 
-std::optional<PlaceId> way_toward(const Content& content, const LevelId& from, const LevelId& to) {
-    const std::vector<WayOut> first = ways_out_of(content, from);
+std::optional<PlaceId> way_toward(const World& world, const Content& content, const LevelId& to) {
+    const LevelId& from = world.level;
+    const std::vector<WayOut> first = ways_out_of(world, content, from);
     std::deque<WayOut> frontier{first.begin(), first.end()};
     for (std::set<LevelId> seen{from}; !frontier.empty(); frontier.pop_front()) {
         const WayOut way = frontier.front();
@@ -95,7 +96,7 @@ std::optional<PlaceId> way_toward(const Content& content, const LevelId& from, c
             return way.place;
         }
         if (seen.insert(way.leads_to).second) {
-            for (const WayOut& further : ways_out_of(content, way.leads_to)) {
+            for (const WayOut& further : ways_out_of(world, content, way.leads_to)) {
                 frontier.push_back({way.place, further.leads_to});
             }
         }

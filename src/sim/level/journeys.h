@@ -22,7 +22,7 @@ void arrive_at(Scene& scene, const PlaceId& id);
 
 /// The way out of a level that is first on a shortest chain of them to another; nothing
 /// if none leads there. Locks are not considered.
-[[nodiscard]] std::optional<PlaceId> way_toward(const Content& content, const LevelId& from,
+[[nodiscard]] std::optional<PlaceId> way_toward(const World& world, const Content& content,
                                                 const LevelId& to);
 
 } // namespace blobber

@@ -18,7 +18,7 @@ const MapNote* note_near(const LevelState& level, Vec2 at) {
 
 std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::Annotate& annotate) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     const bool replaces = note_near(world.here(), annotate.at) != nullptr;
     if (glm::clamp(annotate.at, Vec2{}, layout.corner(layout.size)) != annotate.at) {
         return Refusal{"That is off the map."};

@@ -73,7 +73,7 @@ std::optional<std::string> disarm_target(const World& world, const Content& cont
     const Vec2 feet = flat(world.party.body.position);
     std::optional<std::string> best;
     float best_angle = DISARM_ARC;
-    for (const auto& [name, trap] : content.levels.at(world.level).traps) {
+    for (const auto& [name, trap] : level_of(world, content).traps) {
         const float angle = std::abs(wrap_degrees(yaw_of(flat(trap.at) - feet) - aim.yaw));
         if (angle < best_angle && !world.here().traps.at(name).disarmed &&
             can_get_at(world, content, trap)) {
@@ -90,7 +90,7 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
     if (state == world.here().traps.end() || state->second.disarmed) {
         return Refusal{"There is no trap to disarm."};
     }
-    const PlacedTrap& trap = content.levels.at(world.level).traps.at(disarm.trap);
+    const PlacedTrap& trap = level_of(world, content).traps.at(disarm.trap);
     if (!can_get_at(world, content, trap)) {
         return Refusal{"It is out of reach."};
     }

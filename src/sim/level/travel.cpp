@@ -20,7 +20,7 @@ void match(std::map<std::string, State>& states,
 } // namespace
 
 void furnish(World& world, const Content& content, const LevelId& level) {
-    const Level& plan = content.levels.at(level);
+    const Level& plan = level_of(world, content, level);
     LevelState& state = world.levels[level];
     match(state.traps, plan.traps, [](const PlacedTrap&) { return TrapState{}; });
     match(state.triggers, plan.triggers, [](const Trigger&) { return false; });
@@ -82,7 +82,7 @@ void travel(World& world, const Content& content, const Spot& spot) {
 }
 
 void travel(World& world, const Content& content, const LevelId& level) {
-    const Viewpoint& start = content.levels.at(level).start;
+    const Viewpoint& start = level_of(world, content, level).start;
     travel(world, content, Spot{level, start.at, start.yaw});
 }
 

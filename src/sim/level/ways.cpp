@@ -91,7 +91,7 @@ void recall_lifts(Scene& scene, const DistanceField& ways) {
 } // namespace
 
 bool passable(const World& world, const Content& content, const Link& link) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT)) {
         return false;
     }
@@ -105,7 +105,7 @@ bool passable(const World& world, const Content& content, const Link& link) {
 }
 
 DistanceField ways_from(const World& world, const Content& content, Vec3 origin) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     DistanceField ways;
     ways.build(layout, spans_under(layout, origin), WHOLE_LEVEL, [&](const Link& link, int /*to*/) {
         return link.drop == 0 && !layout.spans[link.from].deep && passable(world, content, link)
@@ -116,7 +116,7 @@ DistanceField ways_from(const World& world, const Content& content, Vec3 origin)
 }
 
 std::vector<int> safe_ground(const World& world, const Content& content, Vec3 origin) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const Layout& layout = level.layout;
     const DistanceField ways = ways_from(world, content, origin);
     std::vector<int> spans(layout.spans.size());
@@ -141,7 +141,7 @@ std::vector<int> safe_ground(const World& world, const Content& content, Vec3 or
 }
 
 Vec3 safe_ground_near_party(const World& world, const Content& content, Vec3 origin) {
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     const Vec3 feet = world.party.body.position;
     // Nearest on foot, through any door and down any drop; failing that, in a straight line.
     DistanceField to_party;

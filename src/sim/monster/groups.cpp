@@ -32,7 +32,7 @@ void clear_corpse(Scene& scene, const std::string& name) {
 
 Monster* post_monster(World& world, const Content& content, const LevelId& level,
                       const std::string& name) {
-    const PlacedMonster& placed = content.levels.at(level).monsters.at(name);
+    const PlacedMonster& placed = level_of(world, content, level).monsters.at(name);
     Monster* monster = spawn(world, content, level, placed.type, placed.at);
     if (monster != nullptr) {
         take_up_post(*monster, name, placed);

@@ -28,7 +28,8 @@ Monster* spawn(World& world, const Content& content, const LevelId& level,
     LevelState& state = world.levels.at(level);
     Dice dice = world.dice.monster_size;
     const float height = dice.between(kind.height.x, kind.height.y);
-    const Space space{content.levels.at(level).layout, state};
+    const Level& plan = level_of(world, content, level);
+    const Space space{plan.layout, state};
     std::optional<Body> body =
         free_floor(space, {.position = near, .radius = height * kind.girth, .height = height},
                    state.monsters, level == world.level ? &world.party.body : nullptr);
@@ -42,12 +43,12 @@ Monster* spawn(World& world, const Content& content, const LevelId& level,
         take_wing(space, state, *body, post.y + kind.habits.hover,
                   level == world.level ? &world.party.body : nullptr);
     }
-    return &state.monsters.emplace_back(
-        Monster{.id = {++world.last_id},
-                .type = type,
-                .actor = {.health = kind.health, .max_health = kind.health},
-                .body = *body,
-                .post = post});
+    const int health = std::max(menaced(plan, kind.health), 1);
+    return &state.monsters.emplace_back(Monster{.id = {++world.last_id},
+                                                .type = type,
+                                                .actor = {.health = health, .max_health = health},
+                                                .body = *body,
+                                                .post = post});
 }
 
 Mood mood_of(Vigil vigil) {

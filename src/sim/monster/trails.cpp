@@ -40,7 +40,7 @@ bool is_plain_door(const Content& content, const Fixture& fixture) {
 }
 
 void Trails::follow(const World& world, const Content& content) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const Layout& layout = level.layout;
     const Space space{layout, world.here()};
     const Vec3 feet = footing(layout, world.party.body);
@@ -54,7 +54,8 @@ void Trails::follow(const World& world, const Content& content) {
     for (int index = 0; index < std::ssize(open); ++index) {
         open[index] = layout.obstacles[index].gives_way && !space.solid(index);
     }
-    if (&layout != layout_ || hazards != hazards_) {
+    if (&layout != layout_ || world.level != level_ || hazards != hazards_) {
+        level_ = world.level;
         layout_ = &layout;
         hazards_ = std::move(hazards);
         survey(content, level);

@@ -57,6 +57,8 @@ private:
     void survey(const Content& content, const Level& level);
 
     const Layout* layout_{};
+    /// A floor may be given the memory of one that is gone, so an address does not tell them apart.
+    LevelId level_;
     std::vector<int> goals_;
     bool aloft_ = false;
     /// For each obstacle: whether it is a door that stands open, and whether a plain one.

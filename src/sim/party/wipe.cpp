@@ -62,7 +62,7 @@ void step_out_of_sight(World& world, const Content& content) {
     if (!watched(world, content, feet)) {
         return;
     }
-    const Layout& layout = content.levels.at(world.level).layout;
+    const Layout& layout = level_of(world, content).layout;
     for (const int span : safe_ground(world, content, feet)) {
         if (const Vec3 place = layout.middle(layout.spans[span]); !watched(world, content, place)) {
             travel(world, content, Spot{world.level, place, world.party.aim.yaw});

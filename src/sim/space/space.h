@@ -9,7 +9,7 @@ namespace blobber {
 class Space {
 public:
     Space(const World& world, const Content& content)
-        : layout_{content.levels.at(world.level).layout}, state_{world.here()} {}
+        : layout_{level_of(world, content).layout}, state_{world.here()} {}
     Space(const Layout& layout, const LevelState& state) : layout_{layout}, state_{state} {}
 
     [[nodiscard]] const Layout& layout() const { return layout_; }

@@ -25,7 +25,7 @@ bool is_offered(const World& world, const PersonId& id, const Person& person, co
 }
 
 const PersonId& person_at(const World& world, const Content& content, const FixtureId& fixture) {
-    return content.levels.at(world.level).fixtures.at(fixture.text).person;
+    return level_of(world, content).fixtures.at(fixture.text).person;
 }
 
 /// Null if it is not on offer.

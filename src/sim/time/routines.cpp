@@ -55,7 +55,7 @@ void tend(Scene& scene, const LevelId& level, LevelState& state) {
         return world.timers.at(routine->on.text).triggered.value_or(Ticks{});
     };
     std::vector<const Routine*> due;
-    for (const Routine& routine : scene.content.levels.at(level).routines) {
+    for (const Routine& routine : level_of(world, scene.content, level).routines) {
         if (came(&routine) > state.tended) {
             due.push_back(&routine);
         }

@@ -7,8 +7,8 @@ namespace {
 
 bool met_with(const World& world, const Content& content, const EventId& event) {
     return std::ranges::any_of(world.levels, [&](const auto& visited) {
-        return std::ranges::count(content.levels.at(visited.first).routines, event, &Routine::on) >
-               0;
+        return std::ranges::count(level_of(world, content, visited.first).routines, event,
+                                  &Routine::on) > 0;
     });
 }
 

@@ -36,7 +36,7 @@ Bearing bearing_of(const View& view, Vec3 source) {
 
 /// Empty for a sound that warns of nothing, such as the party's own.
 std::string words_for(const World& world, const Content& content, const Event& event) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const auto foe = [&](std::string_view does) {
         return event.actor.is_monster() ? name_of(world, content, event.actor).append(does) : "";
     };

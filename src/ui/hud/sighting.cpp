@@ -12,7 +12,7 @@ namespace blobber::ui {
 namespace {
 
 bool is_open_door(const World& world, const Content& content, const FixtureId& id) {
-    const Fixture& fixture = content.levels.at(world.level).fixtures.at(id.text);
+    const Fixture& fixture = level_of(world, content).fixtures.at(id.text);
     return content.props.at(fixture.type).role == Role::Door &&
            world.here().fixtures.at(id.text).open;
 }

@@ -12,7 +12,7 @@ constexpr Tint DEPTHS = Tint::of(0x041A28).faded(0.88F);
 
 void show_submersion(const HudFrame& frame) {
     const World& world = frame.game.world;
-    const Level& level = frame.content.levels.at(world.level);
+    const Level& level = level_of(world, frame.content);
     const Vec3 feet = world.party.body.position;
     if (surface_at(level, feet) <= frame.view.eye.y) {
         return;

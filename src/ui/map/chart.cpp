@@ -37,7 +37,7 @@ class Chart {
 public:
     Chart(Canvas& canvas, const ChartView& view, const Content& content, const World& world)
         : canvas_{canvas}, view_{view}, content_{content}, world_{world},
-          level_{content.levels.at(world.level)}, layout_{level_.layout},
+          level_{level_of(world, content)}, layout_{level_.layout},
           explored_{world.here().explored} {
         for (const auto& [key, tile] : level_.legend) {
             tiles_.at(static_cast<unsigned char>(key.front())) = {&tile, wash_of(tile, content)};

@@ -18,6 +18,9 @@ std::optional<Landmark> way_out_at(const Content& content, Vec2 point, const Eff
             return Landmark{LandmarkKind::WayOut, point,
                             "To " + content.levels.at(split(content, travel->to).level).name};
         }
+        if (std::holds_alternative<effect::Descend>(each)) {
+            return Landmark{LandmarkKind::WayOut, point, "To the next floor"};
+        }
     }
     return {};
 }
@@ -38,6 +41,9 @@ std::optional<Landmark> landmark_of(const Content& content, const Fixture& fixtu
     if (fixture.waystone) {
         return Landmark{LandmarkKind::Waystone, point, fixture.name};
     }
+    if (!fixture.descent.empty()) {
+        return Landmark{LandmarkKind::WayOut, point, content.descents.at(fixture.descent).name};
+    }
     if (fixture.is_chest() && (!state.used || !state.items.empty())) {
         return Landmark{LandmarkKind::Loot, point};
     }
@@ -45,7 +51,7 @@ std::optional<Landmark> landmark_of(const Content& content, const Fixture& fixtu
 }
 
 void add_the_levels_own(Landmarks& landmarks, const Content& content, const World& world) {
-    const Level& level = content.levels.at(world.level);
+    const Level& level = level_of(world, content);
     const LevelState& here = world.here();
     const auto seen = [&](Vec2 point) { return here.explored.has(level.layout.cell_at(point)); };
     const auto add = [&](std::optional<Landmark> landmark) {

@@ -18,8 +18,12 @@ constexpr float LEGEND_SIGN_SIZE = 26;
 
 void show_legend(Page& page, Rect column, std::span<const Landmark> landmarks) {
     Canvas& canvas = page.stage.canvas;
-    canvas.text(column.cut_top(52), page.content.levels.at(page.world.level).name,
+    canvas.text(column.cut_top(52), level_of(page.world, page.content).name,
                 text::HEADING.sized(30));
+    if (page.world.on_the_floor()) {
+        canvas.text(column.cut_top(28), "Seed: " + page.world.floor->sounding.seed,
+                    text::SMALL.sized(19).tinted(tint::GOLD));
+    }
     rule(canvas, column.cut_top(14));
     column.cut_top(12);
     const auto line = [&](std::string_view words) {
@@ -42,7 +46,8 @@ void show_legend(Page& page, Rect column, std::span<const Landmark> landmarks) {
         canvas.text(column.cut_bottom(28),
                     fmt::format("{} experience, {} gold", experience, remains->gold), style);
         canvas.text(column.cut_bottom(28),
-                    "Dropped in " + page.content.levels.at(remains->spot.level).name, style);
+                    "Dropped in " + level_of(page.world, page.content, remains->spot.level).name,
+                    style);
     }
 }
 

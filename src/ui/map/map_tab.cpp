@@ -77,9 +77,8 @@ public:
         Rect sheet = page.room;
         const Rect legend = sheet.cut_right(LEGEND_WIDTH).inset(8, 4);
         const Rect chart = sheet.inset(26);
-        Lens& lens = lens_
-                         ? *lens_
-                         : lens_.emplace(chart, page.content.levels.at(world.level).layout, world);
+        Lens& lens =
+            lens_ ? *lens_ : lens_.emplace(chart, level_of(world, page.content).layout, world);
         lens.move_to(chart);
         const std::optional<Goal> goal = goal_of(world, page.content, memory_->followed);
         const Touch touch = page.stage.form.area(sheet, {"Chart"}, Focus::Role::Steered);

@@ -33,7 +33,7 @@ public:
         PanelPlaces places = party_panel(stage.canvas, ROOM);
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
         begin_page(page);
-        const Fixture& chest = page.content.levels.at(page.world.level).fixtures.at(chest_.text);
+        const Fixture& chest = level_of(page.world, page.content).fixtures.at(chest_.text);
         show_judge(page, places.head.cut_right(TIP_WIDTH));
         places.head.cut_right(PANE_GAP);
         stage.canvas.text(
@@ -133,7 +133,7 @@ std::unique_ptr<Screen> chest_screen(PartyMemory& memory, FixtureId chest) {
 
 std::unique_ptr<Screen> opened_screen(PartyMemory& memory, const Content& content,
                                       const World& world, const FixtureId& fixture) {
-    const bool sells = !content.levels.at(world.level).fixtures.at(fixture.text).stock.empty();
+    const bool sells = !level_of(world, content).fixtures.at(fixture.text).stock.empty();
     return sells ? shop_screen(memory, fixture) : chest_screen(memory, fixture);
 }
 

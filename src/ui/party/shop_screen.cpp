@@ -74,7 +74,7 @@ public:
         Page page{stage, stage.content, stage.game->world, places.room, memory_->hero, notice_};
         begin_page(page);
         const Stock& stock = page.content.stocks.at(
-            page.content.levels.at(page.world.level).fixtures.at(shop_.text).stock);
+            level_of(page.world, page.content).fixtures.at(shop_.text).stock);
         stage.canvas.text(places.head, stock.name, text::HEADING);
         show_purse(page, places.head.cut_right(TIP_WIDTH).inset(0, 2));
         close_button(page, places.foot);

@@ -82,7 +82,7 @@ public:
         constexpr float ALL_BUT_THE_WORDS = 384;
         constexpr float TRIAL_HEIGHT = 44;
         const World& world = stage.game->world;
-        const Level& level = stage.content.levels.at(world.level);
+        const Level& level = level_of(world, stage.content);
         // The campaign passes through the trials' levels too, but begins elsewhere.
         const bool trial =
             !level.offer.empty() && !world.levels.contains(stage.content.rules.first_level);

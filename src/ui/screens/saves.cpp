@@ -243,7 +243,7 @@ std::unique_ptr<Screen> load_screen() {
 std::unique_ptr<Screen> save_screen(const Stage& stage) {
     const World& world = stage.game->world;
     SaveCard present{.title = "The game as it stands",
-                     .place = stage.content.levels.at(world.level).name,
+                     .place = level_of(world, stage.content).name,
                      .played = world.now,
                      .thumbnail = shape::Snapshot{}};
     for (const Member& member : world.party.members) {

@@ -70,7 +70,7 @@ std::unique_ptr<Screen> shut_screen(const Game& game, const Content& content,
     if (!target || hunted(world)) {
         return {};
     }
-    const Fixture& fixture = content.levels.at(world.level).fixtures.at(target->text);
+    const Fixture& fixture = level_of(world, content).fixtures.at(target->text);
     const auto timer = world.timers.find(fixture.opens.text);
     // A refusal does not name its fixture, but it has that fixture's words.
     if (timer == world.timers.end() || all_hold(world, fixture.needs) ||

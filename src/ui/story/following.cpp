@@ -26,11 +26,12 @@ std::optional<Goal> goal_of(const World& world, const Content& content, const Qu
     if (place.level == world.level) {
         return Goal{name, flat(viewpoint_of(content, place).at)};
     }
-    const std::optional<PlaceId> way = way_toward(content, world.level, place.level);
+    const std::optional<PlaceId> way = way_toward(world, content, place.level);
     if (!way) {
         return {};
     }
-    return Goal{name, flat(viewpoint_of(content, split(content, *way)).at),
+    return Goal{name,
+                flat(viewpoint_of(content, level_of(world, content), split(content, *way).name).at),
                 content.levels.at(place.level).name};
 }
 

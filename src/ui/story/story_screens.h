@@ -1,4 +1,4 @@
-// The screens of people and waystones.
+// The screens of people, waystones and descents.
 #pragma once
 
 #include "ui/hud/speeches.h"
@@ -13,5 +13,8 @@ namespace blobber::ui {
 
 /// For the Event `Waystone`.
 [[nodiscard]] std::unique_ptr<Screen> waystone_screen(FixtureId stone);
+
+/// For the Event `Brink`.
+[[nodiscard]] std::unique_ptr<Screen> descent_screen(FixtureId head);
 
 } // namespace blobber::ui

@@ -100,6 +100,7 @@ struct Wording {
     Line operator()(const effect::Travel& /*travel*/) const {
         return TipLine{"Takes the party elsewhere"};
     }
+    Line operator()(const effect::Descend& /*down*/) const { return TipLine{"Leads a floor down"}; }
     Line operator()(const effect::WaitFor& /*wait*/) const { return TipLine{"Lets time pass"}; }
     Line operator()(const effect::SetFlag& /*flag*/) const { return {}; }
     Line operator()(const effect::ClearFlag& /*flag*/) const { return {}; }

@@ -140,8 +140,8 @@ TEST_F(Parish, AWayOutIsNotTakenByArrivingOnItButEachTimeThatItIsEntered) {
         must(command::Use{{"hatch"}});
     }
     EXPECT_THAT(heard(EventKind::Arrived), SizeIs(5));
-    EXPECT_EQ(way_toward(content, {"cellar"}, {"green"}), PlaceId{"cellar/up"});
-    EXPECT_EQ(way_toward(content, {"cellar"}, {"hillside"}), std::nullopt);
+    EXPECT_EQ(way_toward(World{.level = {"cellar"}}, content, {"green"}), PlaceId{"cellar/up"});
+    EXPECT_EQ(way_toward(World{.level = {"cellar"}}, content, {"hillside"}), std::nullopt);
 }
 
 TEST_F(Parish, WaystonesLeadOnlyToThoseThatHaveBeenTouched) {

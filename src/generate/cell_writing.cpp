@@ -1,5 +1,5 @@
 // A draft as the legend, layers and terrain of a level file.
-#include "generate/draft.h"
+#include "generate/cell_draft.h"
 #include "generate/values.h"
 
 #include <fmt/core.h>
@@ -21,7 +21,7 @@ Value terrain_value(const Grid<float>& terrain) {
 
 } // namespace
 
-Result<std::string> Draft::choose_letters() const {
+Result<std::string> CellDraft::choose_letters() const {
     std::vector<bool> used(tiles_.size());
     cells_.each([&](Cell cell) {
         for (const int tile : cells_[cell]) {
@@ -50,7 +50,7 @@ Result<std::string> Draft::choose_letters() const {
     return letters;
 }
 
-Result<> Draft::write_to(Value& level) const {
+Result<> CellDraft::write_to(Value& level) const {
     const Result<std::string> letters = choose_letters();
     if (!letters) {
         return failure(letters.error());
