@@ -54,9 +54,10 @@ Result<Generated> generate_floor(const Descent& descent, std::string_view seed, 
                              .way_back = {effect::Travel{descent.way_up}},
                              .way_on = {effect::Descend{}}};
     return generate_dungeon(brief, content).map([&](Level level) {
+        // Its own name is still given as the party arrives.
+        level.name = fmt::format("{}, floor {}", descent.name, depth);
         level.triggers["sounding"].effects = {
-            effect::Say{fmt::format("{}, floor {}. The seed is {}.", descent.name, depth, seed)}};
-        level.name = fmt::format("Floor {}: {}", depth, level.name);
+            effect::Say{fmt::format("{}. The seed is {}.", level.name, seed)}};
         std::string text = to_json(level_value(level));
         return Generated{std::move(text), std::move(level)};
     });

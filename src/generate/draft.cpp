@@ -13,10 +13,14 @@ namespace blobber::generate {
 namespace {
 
 /// A sketch is dropped if one of its roads proves unwalkable.
-constexpr int MOST_SKETCHES = 12;
+constexpr int MOST_SKETCHES = 20;
 constexpr float CLEARING_RADIUS = 10;
+constexpr int CLEARINGS = 3;
+/// Of this many spots, a clearing takes the one with most room round it.
+constexpr int SPOTS_COMPARED = 10;
 
-/// Draws a valley that runs from north to south, in parts of its side, and then turns it.
+/// Draws a valley whose river runs south and whose road comes from the east, in parts of its side,
+/// and then turns it.
 class Sketcher {
 public:
     Sketcher(const LandBrief& brief, const Countryside& country, int attempt)
@@ -72,9 +76,12 @@ private:
             const float height = std::round(width * relief_ * dice_.between(0.12F, 0.3F));
             sketch_.hills.push_back({{top, shoulder}, width, height});
         }
-        if (brief_.relief > 0) {
-            sketch_.cliffs.push_back({{{near({0.8F, 0.16F}), near({0.9F, 0.3F})}, side_ * 0.1F},
+        // In the west, out of the way of the road in.
+        for (int crag = brief_.relief > 0 ? from_to(dice_, 1, 2) : 0; crag > 0; --crag) {
+            const Vec2 foot{0.12F, crag == 1 ? dice_.between(0.15F, 0.5F) : 0.85F};
+            sketch_.cliffs.push_back({{{near(foot), near(foot, Vec2{0.1F})}, side_ * 0.09F},
                                       std::round(6 + 4 * relief_)});
+            in_the_way_.push_back(sketch_.cliffs.back().area);
         }
     }
 
@@ -83,19 +90,43 @@ private:
             return;
         }
         const Water water{country_.water, country_.shore};
+        const float source = dice_.between(0.3F, 0.7F);
+        const float mouth = dice_.between(0.3F, 0.7F);
         Path course;
-        for (const float down : {0.0F, 0.2F, 0.42F, 0.62F, 0.8F, 1.0F}) {
-            course.push_back(near({0.4F, down}, {0.06F, 0}));
+        for (const float down : {0.0F, 0.2F, 0.4F, 0.6F, 0.8F, 1.0F}) {
+            course.push_back(near({std::lerp(source, mouth, down), down}, {0.1F, 0}));
         }
-        const Vec2 pool = course[dice_.percent(50) ? 1 : 4];
+        const Vec2 pool = course[from_to(dice_, 1, 4)];
+        in_the_way_.push_back({{pool}, std::round(side_ * dice_.between(0.04F, 0.09F))});
+        sketch_.lakes.push_back({water, in_the_way_.back()});
         sketch_.rivers.push_back({water, std::move(course), std::round(dice_.between(5, 8))});
-        sketch_.lakes.push_back({water, {{pool}, std::round(side_ * dice_.between(0.05F, 0.08F))}});
+    }
+
+    /// How far a spot is from water and crags, or half of how far from a clearing.
+    [[nodiscard]] float room_round(Vec2 spot) const {
+        float room = side_;
+        for (const River& river : sketch_.rivers) {
+            room = std::min(room, distance_to_path(river.path, spot));
+        }
+        for (const Area& area : in_the_way_) {
+            room = std::min(room, area.distance(spot));
+        }
+        for (const Flat& flat : sketch_.flats) {
+            room = std::min(room, flat.area.distance(spot) / 2);
+        }
+        return room;
+    }
+
+    Vec2 roomy_spot(Vec2 part, Vec2 stray) {
+        Path spots(SPOTS_COMPARED);
+        std::ranges::generate(spots, [&] { return near(part, stray); });
+        return std::ranges::max(spots, {}, [&](Vec2 spot) { return room_round(spot); });
     }
 
     /// Level ground, with a landmark beside where the road ends.
     void clear(const std::string& name, Vec2 middle, Vec2 arriving) {
         sketch_.flats.push_back({{{middle}, CLEARING_RADIUS}});
-        level_.places[name] = {at_height(middle, 0)};
+        level_.places[name] = {at_height(middle, 0), std::round(yaw_of(middle - arriving))};
         if (!landmarks_.empty()) {
             const Vec2 aside = right_of(direction_of(middle - arriving)) * CLEARING_RADIUS * 0.75F;
             level_.props.push_back({landmarks_[level_.props.size() % landmarks_.size()],
@@ -107,22 +138,29 @@ private:
         }
     }
 
+    /// Each clearing is joined to the nearest before it, by a road with one bend.
     void lay_roads() {
         landmarks_ = shuffled(dice_, country_.landmarks);
-        const Vec2 gate = near({0.66F, 1}, {0.06F, 0});
-        const Vec2 start = near({0.66F, 0.84F}, {0.03F, 0});
-        const Vec2 crossroads = near({0.66F, 0.54F});
-        const Vec2 bend = near({0.6F, 0.38F}, Vec2{0.02F});
-        const Vec2 head = near({0.62F, 0.2F}, Vec2{0.02F});
-        const Vec2 bank = near({0.26F, 0.52F}, Vec2{0.02F});
-        const Vec2 beyond = near({0.19F, 0.5F}, {0.01F, 0.16F});
-        level_.start = {at_height(start, 0), std::round(yaw_of(crossroads - start))};
-        clear("crossroads", crossroads, start);
-        clear("road-head", head, bend);
-        clear("far-bank", beyond, bank);
-        sketch_.roads = {
-            {{gate, start, crossroads, bend, head}, 4.5F, country_.road, country_.bridge},
-            {{crossroads, bank, beyond}, 3, country_.road, country_.bridge}};
+        const float down = dice_.between(0.3F, 0.7F);
+        const Vec2 start = placed({0.85F, down});
+        Path joined{start};
+        for (int number = 1; number <= CLEARINGS; ++number) {
+            const Vec2 spot = number == 1 ? roomy_spot({0.68F, 0.5F}, {0.06F, 0.28F})
+                                          : roomy_spot({0.5F, 0.5F}, Vec2{0.31F});
+            const Vec2 from =
+                std::ranges::min(joined, {}, [&](Vec2 other) { return glm::distance(other, spot); });
+            const Vec2 bend =
+                glm::round((from + spot) / 2.0F + right_of(spot - from) * dice_.between(-0.15F, 0.15F));
+            Path path{from, bend, spot};
+            if (number == 1) {
+                path.insert(path.begin(), placed({1, down}));
+                level_.start = {at_height(start, 0), std::round(yaw_of(bend - start))};
+                joined.clear();
+            }
+            sketch_.roads.push_back({path, number == 1 ? 4.5F : 3, country_.road, country_.bridge});
+            clear(fmt::format("clearing-{}", number), spot, bend);
+            joined.push_back(spot);
+        }
     }
 
     void plant() {
@@ -146,6 +184,8 @@ private:
     Dice dice_;
     int turns_;
     bool mirror_;
+    /// Crags and lakes.
+    std::vector<Area> in_the_way_;
     std::vector<PropTypeId> landmarks_;
     Sketch sketch_;
     Level level_;

@@ -27,7 +27,7 @@ struct LandBrief {
 
 void describe(Fields& fields, LandBrief& brief);
 
-/// A valley within mountains, with hills, a crag, water, woods, and clearings that roads join. The
+/// A valley within mountains, with hills, crags, water, woods, and clearings that roads join. The
 /// level has its layout, and passes every check of the loader. A failure names what is wrong.
 [[nodiscard]] Result<Level> draft_land(const LandBrief& brief, const Content& content);
 

@@ -101,6 +101,15 @@ TEST(LevelCommands, ProveFailsAndSaysHowToMakeTheDungeonThatFailed) {
     EXPECT_THAT(ran.err, testing::HasSubstr("--theme crypt --rooms 4"));
 }
 
+TEST(LevelCommands, TheBotGoesDownAFloorOfTheDepthsAndItsReplayMakesTheSameFloors) {
+    const test::Folder folder;
+    const std::string replay = folder.path() / "down.replay";
+    const Ran ran = run_program({"bot", "--goal", "depths", "--floors", "1", "--record", replay});
+    EXPECT_EQ(ran.exit, Exit::Done) << ran.err;
+    EXPECT_THAT(ran.out, testing::ContainsRegex("depths:[-a-z0-9]+:2"));
+    EXPECT_EQ(run_program({"replay", replay, "--verify"}).exit, Exit::Done);
+}
+
 TEST(LevelCommands, PlanNamesALevelThatIsNotThere) {
     const Ran ran = run_program({"plan", "hamlit", "unwritten.png"});
     EXPECT_EQ(ran.exit, Exit::Failed);

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const FixtureId SHAFT{"weight-shaft"};
+const FixtureId WELL{"weight-well"};
 
 class Depths : public testing::Test {
 protected:
@@ -28,8 +28,8 @@ protected:
         table.cheat(command::Use{{fixture}});
     }
     void go_down(const std::string& seed, int depth) {
-        stand_before(SHAFT.text);
-        table.cheat(command::Descend{SHAFT, seed, depth});
+        stand_before(WELL.text);
+        table.cheat(command::Descend{WELL, seed, depth});
     }
     [[nodiscard]] std::string refusal_of(const Command& command) const {
         return check(world(), content(), command).value_or(Refusal{}).why;
@@ -54,22 +54,22 @@ TEST_F(Depths, TheSameSeedGivesAnotherGameTheSameFloor) {
     EXPECT_NE(level().layers, level_of(other.world(), content()).layers);
 }
 
-TEST_F(Depths, OnlyFloorsThatHaveBeenReachedAreOpenAndOnlyFromTheShaft) {
-    EXPECT_EQ(refusal_of(command::Descend{SHAFT, "wren", 1}), "It is out of reach.");
+TEST_F(Depths, OnlyFloorsThatHaveBeenReachedAreOpenAndOnlyFromTheWell) {
+    EXPECT_EQ(refusal_of(command::Descend{WELL, "wren", 1}), "It is out of reach.");
     stand_before("waystone");
     EXPECT_THAT(refusal_of(command::Descend{{"waystone"}, "wren", 1}), HasSubstr("no way down"));
-    stand_before(SHAFT.text);
-    EXPECT_THAT(refusal_of(command::Descend{SHAFT, "wren", 2}), HasSubstr("open to floor 1"));
-    EXPECT_THAT(refusal_of(command::Descend{SHAFT, "?!", 1}), HasSubstr("a letter or a digit"));
-    EXPECT_THAT(refusal_of(command::Descend{SHAFT, std::string(33, 'a'), 1}),
+    stand_before(WELL.text);
+    EXPECT_THAT(refusal_of(command::Descend{WELL, "wren", 2}), HasSubstr("open to floor 1"));
+    EXPECT_THAT(refusal_of(command::Descend{WELL, "?!", 1}), HasSubstr("a letter or a digit"));
+    EXPECT_THAT(refusal_of(command::Descend{WELL, std::string(33, 'a'), 1}),
                 HasSubstr("too long"));
     go_down("wren", 1);
     use(generate::WAY_ON);
     EXPECT_EQ(world().floor->sounding, (Sounding{{"depths"}, "wren", 2}));
     use(generate::WAY_BACK);
     EXPECT_EQ(world().level.text, "underbell");
-    EXPECT_EQ(refusal_of(command::Descend{SHAFT, "another", 2}), "");
-    EXPECT_NE(refusal_of(command::Descend{SHAFT, "wren", 3}), "");
+    EXPECT_EQ(refusal_of(command::Descend{WELL, "another", 2}), "");
+    EXPECT_NE(refusal_of(command::Descend{WELL, "wren", 3}), "");
 }
 
 TEST_F(Depths, TheLatestFloorIsFoundAsItWasLeft) {
@@ -78,7 +78,7 @@ TEST_F(Depths, TheLatestFloorIsFoundAsItWasLeft) {
     const Stacks pack = world().party.pack;
     use(generate::WAY_BACK);
     Table later{reloaded(table.game())};
-    later.cheat(command::Descend{SHAFT, "wren", 1});
+    later.cheat(command::Descend{WELL, "wren", 1});
     EXPECT_TRUE(later.world().here().fixtures.at("key-1").used);
     EXPECT_EQ(later.world().party.pack, pack);
 }

@@ -8,7 +8,7 @@ namespace {
 
 /// In metres: no lamp is hung nearer than this to another of its room.
 constexpr float LAMP_SPACING = 7.4F;
-constexpr float ORNAMENT_SPACING = 4.4F;
+constexpr float ORNAMENT_SPACING = 5.9F;
 /// A drop any lower needs no railing.
 constexpr float RAILED_DROP = 1.0F;
 constexpr float RAILING_INSET = 0.11F;
@@ -37,6 +37,15 @@ bool is_a_corner(const Works& works, Cell cell) {
                                    return works.is_free(cell + step) &&
                                           works.middle(cell + step).y == works.middle(cell).y;
                                });
+}
+
+/// An ornament may be wider than its cell.
+bool has_bare_wall_beside(const Works& works, Cell cell) {
+    return std::ranges::count_if(CELL_SIDES, [&](Cell side) {
+               const Cell beside = cell + side;
+               return works.is_level(beside) && works.hung[beside] == 0 &&
+                      walls_round(works, beside) > 0;
+           }) >= 2;
 }
 
 /// Hangs one of the set wherever it has hung none within `spacing`.
@@ -120,7 +129,10 @@ void dress_room(Works& works, int index) {
     std::vector<Cell> lit = beside_doorways(works, index);
     lit.insert(lit.end(), cells.begin(), cells.end());
     hang_along(works, dresser, "lamp", lit, LAMP_SPACING);
-    hang_along(works, dresser, "ornament", cells, ORNAMENT_SPACING);
+    std::vector<Cell> bare;
+    std::ranges::copy_if(cells, std::back_inserter(bare),
+                         [&](Cell cell) { return has_bare_wall_beside(works, cell); });
+    hang_along(works, dresser, "ornament", bare, ORNAMENT_SPACING);
     strew(works, dresser, cells);
     set_aglow(works, room, cells);
 }

@@ -8,6 +8,7 @@ namespace blobber::generate {
 namespace {
 
 constexpr int MOST_IN_A_FIGHT = 7;
+constexpr int FOR_A_NEW_TROOP = 1000;
 /// In cells. Monsters keep so far from the doorway that the party comes in by, if the room allows.
 constexpr float BREATHING_SPACE = 4.5F;
 /// In percent: of the kit's `fight`, and then of rooms.
@@ -81,12 +82,13 @@ private:
                    : 0;
     }
 
-    /// One that suits the difficulty, and if possible not the last one again.
+    /// One that suits the difficulty, and for choice one that has been met least.
     const Troop* draw_troop(const std::vector<Troop>& troops) {
-        constexpr int FOR_A_CHANGE = 10;
-        return last_ = by_weight(works_.dice, troops, [&](const Troop& troop) {
-                   return !troop.include(works_.grade()) ? 0 : &troop == last_ ? 1 : FOR_A_CHANGE;
-               });
+        const Troop* drawn = by_weight(works_.dice, troops, [&](const Troop& troop) {
+            const auto met = std::ranges::count(met_, &troop);
+            return troop.include(works_.grade()) ? 1 + FOR_A_NEW_TROOP / (1 + 4 * met * met) : 0;
+        });
+        return met_.emplace_back(drawn);
     }
 
     /// The best last: round a spot on the far side of the room.
@@ -160,7 +162,7 @@ private:
     }
 
     Works& works_;
-    const Troop* last_{};
+    std::vector<const Troop*> met_;
     bool was_quiet_ = false;
     /// These three are of the room in hand, in cells.
     Vec2 door_{};

@@ -28,8 +28,8 @@ int most_locks(const DungeonKit& kit) {
 class Plotter {
 public:
     Plotter(const DungeonBrief& brief, const Theme& theme, const Content& content, Dice& dice)
-        : dice_{dice}, growth_{theme, content, dice}, plan_{growth_.plan()}, rooms_{brief.size},
-          spine_{rooms_ / 2 + 1},
+        : content_{content}, dice_{dice}, growth_{theme, content, dice}, plan_{growth_.plan()},
+          rooms_{brief.size}, spine_{rooms_ / 2 + 1},
           locks_{std::clamp(rooms_ / ROOMS_A_LOCK, 1, most_locks(content.kits.at(theme.kit)))} {}
 
     std::optional<Plan> run() {
@@ -111,7 +111,9 @@ private:
 
     bool hide_secrets() {
         // A bulging cave wall would give a flat one away.
-        const auto last_the_caves = [](const Chamber& room) { return room.finish->trim.empty(); };
+        const auto last_the_caves = [&](const Chamber& room) {
+            return content_.materials.at(room.finish->wall).roughness > 0;
+        };
         for (int secret = 0; secret <= rooms_ / ROOMS_A_SECRET; ++secret) {
             if (!branch(std::nullopt, RoomUse::Secret, last_the_caves)) {
                 return false;
@@ -146,6 +148,7 @@ private:
         }
     }
 
+    const Content& content_;
     Dice& dice_;
     Growth growth_;
     Plan& plan_;
