@@ -147,10 +147,10 @@ private:
         for (int number = 1; number <= CLEARINGS; ++number) {
             const Vec2 spot = number == 1 ? roomy_spot({0.68F, 0.5F}, {0.06F, 0.28F})
                                           : roomy_spot({0.5F, 0.5F}, Vec2{0.31F});
-            const Vec2 from =
-                std::ranges::min(joined, {}, [&](Vec2 other) { return glm::distance(other, spot); });
-            const Vec2 bend =
-                glm::round((from + spot) / 2.0F + right_of(spot - from) * dice_.between(-0.15F, 0.15F));
+            const Vec2 from = std::ranges::min(
+                joined, {}, [&](Vec2 other) { return glm::distance(other, spot); });
+            const Vec2 bend = glm::round((from + spot) / 2.0F +
+                                         right_of(spot - from) * dice_.between(-0.15F, 0.15F));
             Path path{from, bend, spot};
             if (number == 1) {
                 path.insert(path.begin(), placed({1, down}));

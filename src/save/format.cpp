@@ -27,6 +27,23 @@ void describe(Fields& fields, Document& document) {
     fields.required("sections", document.sections, "The game.");
 }
 
+std::string present_id(const Aliases& aliases, std::string_view kind, const std::string& id) {
+    if (kind != PlaceId::KIND) {
+        const auto renames = aliases.ids.find(std::string{kind});
+        return renames != aliases.ids.end() ? present_name(renames->second, id) : id;
+    }
+    // Such as where a floor's stair leads up to. Its level and its name may each be renamed.
+    const std::size_t slash = id.rfind('/');
+    const std::string level = present_id(aliases, LevelId::KIND, id.substr(0, slash));
+    if (slash == std::string::npos) {
+        return level;
+    }
+    const std::string name = id.substr(slash + 1);
+    const auto renames = aliases.things.find({level});
+    return part_id(level,
+                   renames != aliases.things.end() ? present_name(renames->second, name) : name);
+}
+
 /// Gives a floor the level that its text holds. `written` is that text, where the save has it.
 Faults load_floor(Floor& floor, const Value& written, const std::string& file,
                   const Content& content, const FieldReader::Rename& rename) {
@@ -55,10 +72,7 @@ Faults read_document(const Value& source, const std::string& file, const Content
                      Document& document) {
     Findings findings;
     FieldReader reader{source, file, findings};
-    const auto rename = [&](std::string_view kind, const std::string& id) {
-        const auto renames = content.aliases.ids.find(std::string{kind});
-        return renames != content.aliases.ids.end() ? present_name(renames->second, id) : id;
-    };
+    const auto rename = std::bind_front(present_id, std::cref(content.aliases));
     reader.rename_by(rename);
     visit_value(reader, document, Limits{});
 

@@ -61,8 +61,7 @@ TEST_F(Depths, OnlyFloorsThatHaveBeenReachedAreOpenAndOnlyFromTheWell) {
     stand_before(WELL.text);
     EXPECT_THAT(refusal_of(command::Descend{WELL, "wren", 2}), HasSubstr("open to floor 1"));
     EXPECT_THAT(refusal_of(command::Descend{WELL, "?!", 1}), HasSubstr("a letter or a digit"));
-    EXPECT_THAT(refusal_of(command::Descend{WELL, std::string(33, 'a'), 1}),
-                HasSubstr("too long"));
+    EXPECT_THAT(refusal_of(command::Descend{WELL, std::string(33, 'a'), 1}), HasSubstr("too long"));
     go_down("wren", 1);
     use(generate::WAY_ON);
     EXPECT_EQ(world().floor->sounding, (Sounding{{"depths"}, "wren", 2}));
@@ -167,6 +166,17 @@ TEST_F(Depths, ASavedFloorOutlastsAChangeToWhatItWasMadeFrom) {
     const Game game = reloaded(table.game(), changed);
     EXPECT_EQ(level_of(game.world, changed).layers, level().layers);
     EXPECT_EQ(hash(game.world), hash(world()));
+}
+
+TEST_F(Depths, ASavedFloorsWayUpFollowsARenaming) {
+    go_down("wren", 1);
+    Content changed = content();
+    auto& fixtures = changed.levels.at({"underbell"}).fixtures;
+    fixtures["pit"] = fixtures.extract(WELL.text).mapped();
+    changed.aliases.things[{"underbell"}][WELL.text] = "pit";
+    const Game game = reloaded(table.game(), changed);
+    EXPECT_EQ(level_of(game.world, changed).fixtures.at(generate::WAY_BACK).effects,
+              Effects{effect::Travel{{"underbell/pit"}}});
 }
 
 TEST_F(Depths, AFightOnAFloorGoesOnExactlyAfterALoad) {

@@ -41,23 +41,24 @@ public:
         }
         for (const Passage& passage : plan_.passages) {
             cut_corridor(passage);
-            cut_doorway(passage, passage.far, *plan_.chambers[passage.to].finish);
-            cut_doorway(passage, passage.near, *plan_.chambers[passage.from].finish);
+            cut_doorway(passage, passage.far);
+            cut_doorway(passage, passage.near);
             vault_over(passage);
         }
         Value cells;
-        return draft_.write_to(cells).and_then([&]() -> Result<Level> {
-            constexpr std::array<std::string_view, 2> NOT_YET{"name", "start"};
-            Findings findings;
-            Level level = read_level_part(cells, NOT_YET, {}, findings);
-            level.vaults = vaults_;
-            auto layout = build_layout(level, content);
-            if (!layout) {
-                return failure(layout.error().front().cause);
-            }
-            level.layout = std::move(*layout);
-            return level;
-        });
+        if (!draft_.write_to(cells)) {
+            return failure("its rooms need more kinds of cell than a legend has room for");
+        }
+        constexpr std::array<std::string_view, 2> NOT_YET{"name", "start"};
+        Findings findings;
+        Level level = read_level_part(cells, NOT_YET, {}, findings);
+        level.vaults = vaults_;
+        auto layout = build_layout(level, content);
+        if (!layout) {
+            return failure(layout.error().front().cause);
+        }
+        level.layout = std::move(*layout);
+        return level;
     }
 
 private:
@@ -65,7 +66,9 @@ private:
         for_cells(low, high, [&](Cell cell) { draft_.put(cell, 0, tile); });
     }
 
-    void cut_doorway(const Passage& passage, const Doorway& way, const Finish& finish) {
+    void cut_doorway(const Passage& passage, const Doorway& way) {
+        const bool hidden = passage.barrier == Barrier::Secret && way == passage.near;
+        const Finish& finish = hidden ? *plan_.chambers[passage.from].finish : *passage.finish;
         const bool narrow =
             passage.barrier == Barrier::Secret ||
             (passage.barrier == Barrier::Door && way.cell == barred_doorway(passage).cell);

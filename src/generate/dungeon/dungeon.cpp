@@ -12,8 +12,9 @@
 namespace blobber::generate {
 namespace {
 
-/// Most attempts succeed, so a brief that fails this often asks for what its theme cannot give.
-constexpr int MOST_ATTEMPTS = 200;
+/// More than one attempt in ten succeeds, so a brief that fails this often asks for what its theme
+/// cannot give.
+constexpr int MOST_ATTEMPTS = 400;
 
 std::string place_name(const Plan& plan, Cell cell) {
     const auto room = std::ranges::find_if(plan.chambers, [&](const Chamber& each) {

@@ -22,8 +22,9 @@ constexpr int SHARES_A_WALL = 14;
 constexpr int RUNS_STRAIGHT = 55;
 constexpr int CHANGES_HEIGHT = 70;
 constexpr int GOES_DOWN = 62;
-constexpr float HIGHEST_DOORWAY = 2 * STOREY;
-constexpr float LOWEST_DOORWAY = -4 * STOREY;
+/// The lowest and the highest that corridors lead to.
+constexpr Vec2 DOORWAY_HEIGHTS{-4 * STOREY, 2 * STOREY};
+constexpr int MOST_ROOMS_UNSPARING = 14;
 
 /// For each chamber, how many passages lie between it and `start`.
 std::vector<int> steps_from(const Plan& plan, int start) {
@@ -49,6 +50,10 @@ float remoteness(const Plan& plan, const Chamber& chamber) {
 
 } // namespace
 
+Growth::Growth(int rooms, const Theme& theme, const Content& content, Dice& dice)
+    : theme_{theme}, content_{content}, dice_{dice}, thrifty_{rooms > MOST_ROOMS_UNSPARING},
+      passages_{shuffled(dice, theme.passages)} {}
+
 bool Growth::add_entrance() {
     std::optional<Chamber> entrance =
         cast_chamber(RoomUse::Entrance, nullptr, plan_, theme_, content_, dice_);
@@ -62,13 +67,15 @@ bool Growth::add_entrance() {
 }
 
 float Growth::storeys_for(const Passage& passage) {
-    const int most = std::min(static_cast<int>(most_rise(passage.bends) / STOREY), 2);
+    const int most =
+        std::min(static_cast<int>(most_rise(passage.bends) / STOREY), thrifty_ ? 1 : 2);
     if (most == 0 || !dice_.percent(CHANGES_HEIGHT)) {
         return 0;
     }
     const float rise = STOREY * static_cast<float>(from_to(dice_, 1, most));
-    const bool down = dice_.percent(GOES_DOWN) ? passage.near.floor - rise >= LOWEST_DOORWAY
-                                               : passage.near.floor + rise > HIGHEST_DOORWAY;
+    const Vec2 heights = thrifty_ ? DOORWAY_HEIGHTS / 2.0F : DOORWAY_HEIGHTS;
+    const bool down = dice_.percent(GOES_DOWN) ? passage.near.floor - rise >= heights.x
+                                               : passage.near.floor + rise > heights.y;
     return down ? -rise : rise;
 }
 
@@ -179,7 +186,8 @@ bool Growth::add_loop() {
 }
 
 void Growth::dig(Passage passage) {
-    passage.finish = &theme_.finishes.at(any_of(dice_, theme_.passages));
+    const int zone = thrifty_ ? 0 : plan_.chambers[passage.from].zone;
+    passage.finish = &theme_.finishes.at(passages_[zone % passages_.size()]);
     std::erase(plan_.chambers[passage.from].spare, passage.near);
     std::erase_if(plan_.chambers[passage.to].spare,
                   [&](const Doorway& way) { return way.cell == passage.far.cell; });

@@ -7,9 +7,8 @@ namespace blobber::generate {
 
 class Growth {
 public:
-    /// All of these must outlive it.
-    Growth(const Theme& theme, const Content& content, Dice& dice)
-        : theme_{theme}, content_{content}, dice_{dice} {}
+    /// `rooms` is how many there will be. The rest must outlive it.
+    Growth(int rooms, const Theme& theme, const Content& content, Dice& dice);
 
     [[nodiscard]] Plan& plan() { return plan_; }
 
@@ -38,6 +37,10 @@ private:
     const Theme& theme_;
     const Content& content_;
     Dice& dice_;
+    /// A large dungeon has fewer heights and one finish of corridor, to spare the legend.
+    bool thrifty_;
+    /// Of the corridors of each zone, going round.
+    std::vector<std::string> passages_;
     Site site_;
     Plan plan_;
 };

@@ -28,8 +28,8 @@ int most_locks(const DungeonKit& kit) {
 class Plotter {
 public:
     Plotter(const DungeonBrief& brief, const Theme& theme, const Content& content, Dice& dice)
-        : content_{content}, dice_{dice}, growth_{theme, content, dice}, plan_{growth_.plan()},
-          rooms_{brief.size}, spine_{rooms_ / 2 + 1},
+        : content_{content}, dice_{dice}, growth_{brief.size, theme, content, dice},
+          plan_{growth_.plan()}, rooms_{brief.size}, spine_{rooms_ / 2 + 1},
           locks_{std::clamp(rooms_ / ROOMS_A_LOCK, 1, most_locks(content.kits.at(theme.kit)))} {}
 
     std::optional<Plan> run() {

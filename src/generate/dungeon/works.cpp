@@ -83,7 +83,8 @@ std::optional<WallSpot> Works::wall_behind(Cell low, Cell high) const {
         bool solid = true;
         int length = 0;
         for_cells(first, last, [&](Cell cell) {
-            solid = solid && span(cell) != nullptr && span(cell + side) == nullptr;
+            solid = solid && span(cell) != nullptr && span(cell + side) == nullptr &&
+                    span(cell - side) != nullptr;
             ++length;
         });
         if (solid && length > longest) {
