@@ -25,6 +25,13 @@ public:
                 add(trigger.effects);
             }
         }
+        for (const auto& [id, descent] : content.descents) {
+            for (const ThemeId& theme : descent.themes) {
+                const DungeonKit& kit = content.kits.at(content.themes.at(theme).kit);
+                items_.insert(kit.keys.begin(), kit.keys.end());
+                items_.insert(kit.guardians_key);
+            }
+        }
     }
 
     [[nodiscard]] bool include(const ItemId& item) const { return items_.contains(item); }

@@ -46,6 +46,25 @@ def overmans_keycard() -> list[Part]:
     return card(RUST * 1.6, (".x.x", "x.x.", "xxx.", ".x.x"), [dividers.made_of("glow")])
 
 
+def tally(face: Array, rows: Sequence[str], strokes: int) -> list[Part]:
+    """A card of the Depths, whose seal bears so many arrowheads, pointing down."""
+    heads = [tube([(-0.45, 0, top), (0, 0, top - 0.32), (0.45, 0, top)], 0.075, 6, (0.2, 0.9, 0.5))
+             .made_of("glow") for top in 0.48 + 0.14 * strokes - 0.28 * np.arange(strokes)]
+    return card(face, rows, heads)
+
+
+def brass_tally() -> list[Part]:
+    return tally(GOLD * 0.9, ("xxxx", "x.x.", "xxxx", ".x.x"), 1)
+
+
+def green_tally() -> list[Part]:
+    return tally(VERDIGRIS * 1.4, ("x..x", "xxxx", "x..x", "xxxx"), 2)
+
+
+def copper_tally() -> list[Part]:
+    return tally(RUST * 1.6, ("xxx.", ".xxx", "xxx.", ".xxx"), 3)
+
+
 def hourglass() -> list[Part]:
     swell = bezier([(0.05, 0), (0.08, 0.15), (0.55, 0.3), (0.36, 0.72)], 24)
     bulb = lathe(swell, 24, GLASS).made_of("gloss")
@@ -78,6 +97,9 @@ ICONS = {
     "keycard": Icon(keycard, 16),
     "librarians-keycard": Icon(librarians_keycard, 16),
     "overmans-keycard": Icon(overmans_keycard, 16),
+    "brass-tally": Icon(brass_tally, 16),
+    "green-tally": Icon(green_tally, 16),
+    "copper-tally": Icon(copper_tally, 16),
     "hourglass": Icon(hourglass, 12),
     "skull": Icon(skull),
 }
