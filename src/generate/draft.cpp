@@ -123,9 +123,8 @@ private:
         return std::ranges::max(spots, {}, [&](Vec2 spot) { return room_round(spot); });
     }
 
-    /// Level ground, with a landmark beside where the road ends.
-    void clear(const std::string& name, Vec2 middle, Vec2 arriving) {
-        sketch_.flats.push_back({{{middle}, CLEARING_RADIUS}});
+    /// With a name, flowers, and a landmark beside where the road ends.
+    void mark_clearing(const std::string& name, Vec2 middle, Vec2 arriving) {
         level_.places[name] = {at_height(middle, 0), std::round(yaw_of(middle - arriving))};
         if (!landmarks_.empty()) {
             const Vec2 aside = right_of(direction_of(middle - arriving)) * CLEARING_RADIUS * 0.75F;
@@ -138,28 +137,37 @@ private:
         }
     }
 
-    /// Each clearing is joined to the nearest before it, by a road with one bend.
+    /// The clearings are joined in the order of their distance from the start, each to the nearest
+    /// before it, by a road with one bend.
     void lay_roads() {
         landmarks_ = shuffled(dice_, country_.landmarks);
         const float down = dice_.between(0.3F, 0.7F);
         const Vec2 start = placed({0.85F, down});
-        Path joined{start};
-        for (int number = 1; number <= CLEARINGS; ++number) {
-            const Vec2 spot = number == 1 ? roomy_spot({0.68F, 0.5F}, {0.06F, 0.28F})
-                                          : roomy_spot({0.5F, 0.5F}, Vec2{0.31F});
-            const Vec2 from = std::ranges::min(
-                joined, {}, [&](Vec2 other) { return glm::distance(other, spot); });
+        Path spots;
+        for (int number = 0; number < CLEARINGS; ++number) {
+            spots.push_back(number == 0 ? roomy_spot({0.66F, down}, {0.04F, 0.1F})
+                                        : roomy_spot({0.45F, 0.5F}, {0.26F, 0.31F}));
+            sketch_.flats.push_back({{{spots.back()}, CLEARING_RADIUS}});
+        }
+        const auto distance_from = [](Vec2 spot) {
+            return [spot](Vec2 other) { return glm::distance(spot, other); };
+        };
+        std::ranges::stable_sort(spots, {}, distance_from(start));
+        for (std::size_t index = 0; index < spots.size(); ++index) {
+            const Vec2 spot = spots[index];
+            const Vec2 from = index == 0 ? start
+                                         : std::ranges::min(std::span{spots}.first(index), {},
+                                                            distance_from(spot));
             const Vec2 bend = glm::round((from + spot) / 2.0F +
                                          right_of(spot - from) * dice_.between(-0.15F, 0.15F));
-            Path path{from, bend, spot};
-            if (number == 1) {
-                path.insert(path.begin(), placed({1, down}));
+            Road road{{from, bend, spot}, 3, country_.road, country_.bridge};
+            if (index == 0) {
+                road.path.insert(road.path.begin(), placed({1, down}));
+                road.width = Road{}.width;
                 level_.start = {at_height(start, 0), std::round(yaw_of(bend - start))};
-                joined.clear();
             }
-            sketch_.roads.push_back({path, number == 1 ? 4.5F : 3, country_.road, country_.bridge});
-            clear(fmt::format("clearing-{}", number), spot, bend);
-            joined.push_back(spot);
+            sketch_.roads.push_back(std::move(road));
+            mark_clearing(fmt::format("clearing-{}", index + 1), spot, bend);
         }
     }
 

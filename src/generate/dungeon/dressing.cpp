@@ -41,22 +41,26 @@ bool is_a_corner(const Works& works, Cell cell) {
 
 /// An ornament may be wider than its cell.
 bool has_bare_wall_beside(const Works& works, Cell cell) {
-    return std::ranges::count_if(CELL_SIDES, [&](Cell side) {
-               const Cell beside = cell + side;
-               return works.is_level(beside) && works.hung[beside] == 0 &&
-                      walls_round(works, beside) > 0;
-           }) >= 2;
+    return walls_round(works, cell) == 1 && std::ranges::count_if(CELL_SIDES, [&](Cell side) {
+                                                const Cell beside = cell + side;
+                                                return works.is_level(beside) &&
+                                                       works.hung[beside] == 0 &&
+                                                       walls_round(works, beside) > 0;
+                                            }) >= 2;
 }
 
 /// Hangs one of the set wherever it has hung none within `spacing`.
-void hang_along(Works& works, Dresser& dresser, const std::string& set, std::span<const Cell> cells,
+void hang_along(Works& works, Dresser& dresser, const std::string& set, std::vector<Cell> cells,
                 float spacing) {
     std::vector<Vec3> placed;
+    // In a corner only if no straight wall will do, as in a cave.
+    std::erase_if(cells, [&](Cell cell) { return walls_round(works, cell) == 0; });
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return walls_round(works, cell); });
     for (const Cell cell : cells) {
         const auto is_near = [&](Vec3 other) {
             return glm::distance(other, works.middle(cell)) < spacing;
         };
-        if (works.is_level(cell) && works.hung[cell] == 0 && walls_round(works, cell) == 1 &&
+        if (works.is_level(cell) && works.hung[cell] == 0 &&
             std::ranges::none_of(placed, is_near) && dresser.put(set, cell, cell, {})) {
             placed.push_back(works.middle(cell));
         }

@@ -59,7 +59,7 @@ void lay(Works& works, const Snare& snare, Cell cell) {
     if (snare.every) {
         trap.offset = {snare.every->count / BEATS * ((cell.x + cell.y) / 2 % BEATS)};
     }
-    works.take(cell, cell);
+    works.take(cell - 1, cell + 1); // So that no monster is posted within its reach.
     works.level.traps[fmt::format("{}-{}", snare.type.text, works.level.traps.size() + 1)] = trap;
 }
 
