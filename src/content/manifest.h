@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/fields.h"
+#include "content/ids.h"
 
 namespace blobber {
 
@@ -10,6 +11,7 @@ struct Manifest {
     std::string author;
     std::string version;
     std::string description;
+    LevelId start;
 };
 
 inline void describe(Fields& fields, Manifest& manifest) {
@@ -17,6 +19,9 @@ inline void describe(Fields& fields, Manifest& manifest) {
     fields.optional("author", manifest.author, "Who made it.");
     fields.optional("version", manifest.version, "Any text, such as `1.2`.");
     fields.optional("description", manifest.description, "A sentence or two.");
+    fields.optional(
+        "start", manifest.start,
+        "Makes it an adventure of its own, which New game offers and which begins here.");
 }
 
 } // namespace blobber

@@ -198,7 +198,7 @@ void Interface::enter_game(const Game& game) {
 
 void Interface::enter_main_menu() {
     parts_->screens.clear();
-    parts_->screens.open(main_menu_screen());
+    parts_->screens.open(main_menu_screen(adventures_of(*parts_->content)));
 }
 
 void Interface::show_replay(const ReplayState& state) {

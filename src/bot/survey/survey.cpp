@@ -1,6 +1,7 @@
 #include "bot/survey/survey.h"
 
 #include "bot/survey/search.h"
+#include "content/adventures.h"
 #include "content/places.h"
 
 #include <fmt/core.h>
@@ -60,6 +61,9 @@ Explored all_that_can_be_done(const Content& content) {
             }
         }
     });
+    for (const Adventure& adventure : adventures_of(content)) {
+        led_to.erase(adventure.start);
+    }
     // A level's pits are those of the first game that comes to it, which is the campaign if any.
     Explored all = explore_from(content, content.rules.first_level);
     for (const auto& [id, level] : content.levels) {

@@ -82,10 +82,10 @@ public:
         constexpr float ALL_BUT_THE_WORDS = 384;
         constexpr float TRIAL_HEIGHT = 44;
         const World& world = stage.game->world;
-        const Level& level = level_of(world, stage.content);
-        // The campaign passes through the trials' levels too, but begins elsewhere.
-        const bool trial =
-            !level.offer.empty() && !world.levels.contains(stage.content.rules.first_level);
+        if (!won_) {
+            won_ = what_is_won(world, stage.content);
+        }
+        const bool trial = !won_->empty();
         const float others = ALL_BUT_THE_WORDS + (trial ? TRIAL_HEIGHT : 0);
         Canvas& canvas = stage.canvas;
         const auto fade = canvas.faded(ramp(stage.age, 0, FADE_SECONDS));
@@ -100,8 +100,7 @@ public:
         backing(canvas, column, 0.5F);
         headline(canvas, column, EMBLEM_PICTURE, trial ? "Victory" : "The End", tint::GOLD);
         if (trial) {
-            canvas.text(column.cut_top(TRIAL_HEIGHT).cut_top(34), "Trial won: " + level.name,
-                        text::LABEL.sized(28));
+            canvas.text(column.cut_top(TRIAL_HEIGHT).cut_top(34), *won_, text::LABEL.sized(28));
         }
         fitted(canvas, pages_.at(page_), room).show(canvas, column.cut_top(height));
         column.cut_top(22);
@@ -122,6 +121,21 @@ public:
     }
 
 private:
+    /// Names a trial or a mod's adventure; empty for the story.
+    static std::string what_is_won(const World& world, const Content& content) {
+        // The campaign passes through the trials' levels too, but begins elsewhere.
+        if (world.levels.contains(content.rules.first_level)) {
+            return {};
+        }
+        for (const Adventure& adventure : adventures_of(content)) {
+            if (world.levels.contains(adventure.start)) {
+                return "Adventure won: " + adventure.name;
+            }
+        }
+        const Level& level = level_of(world, content);
+        return level.offer.empty() ? "" : "Trial won: " + level.name;
+    }
+
     static void offer_ways_on(Stage& stage, Rect row, bool trial) {
         const auto fade = stage.canvas.faded(button_opacity(stage));
         if (stage.form.button(row.cut_left(220), {"Credits"})) {
@@ -136,6 +150,7 @@ private:
         menu_prompts(stage.canvas, false);
     }
 
+    std::optional<std::string> won_;
     std::vector<std::string> pages_;
     std::size_t page_{};
 };

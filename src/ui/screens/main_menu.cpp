@@ -23,19 +23,25 @@ void show_title(Canvas& canvas, Rect& column) {
     column.cut_top(6);
 }
 
-void offer_beginnings(Stage& stage, Rect row) {
+void offer_beginnings(Stage& stage, Rect row, const std::vector<Adventure>& adventures) {
     const bool trials = !trials_of(stage.content).empty();
     if (stage.form.button(row.cut_left(row.width - (trials ? LESSER_WIDTH + PAIR_GAP : 0)),
                           {"New game"})) {
-        stage.requests.emplace_back(request::NewGame{});
+        if (adventures.empty()) {
+            stage.requests.emplace_back(request::NewGame{});
+        } else {
+            stage.open = adventures_screen(adventures);
+        }
     }
     if (trials && stage.form.button(row.cut_right(LESSER_WIDTH), {"Trials"})) {
-        stage.open = trials_screen();
+        stage.open = trials_screen(stage.content);
     }
 }
 
 class MainMenu : public Screen {
 public:
+    explicit MainMenu(std::vector<Adventure> adventures) : adventures_(std::move(adventures)) {}
+
     [[nodiscard]] std::string_view name() const override { return "main-menu"; }
     [[nodiscard]] Needs needs() const override { return TALL; }
 
@@ -54,7 +60,7 @@ public:
         if (form.next_button(column, {"Continue", !saves.empty()})) {
             stage.requests.emplace_back(request::Load{saves.front().slot});
         }
-        offer_beginnings(stage, column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT));
+        offer_beginnings(stage, column.cut_top(BUTTON_PITCH).cut_top(BUTTON_HEIGHT), adventures_);
         if (form.next_button(column, {"Create a party"})) {
             stage.open = creation_screen(stage.content);
         }
@@ -79,13 +85,14 @@ public:
     }
 
 private:
+    std::vector<Adventure> adventures_;
     ListedSaves listed_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> main_menu_screen() {
-    return std::make_unique<MainMenu>();
+std::unique_ptr<Screen> main_menu_screen(std::vector<Adventure> adventures) {
+    return std::make_unique<MainMenu>(std::move(adventures));
 }
 
 } // namespace blobber::ui

@@ -1,6 +1,7 @@
 // Every screen there is.
 #pragma once
 
+#include "content/adventures.h"
 #include "ui/mod_shelf.h"
 #include "ui/screens/screen.h"
 
@@ -8,12 +9,14 @@
 
 namespace blobber::ui {
 
-[[nodiscard]] std::unique_ptr<Screen> main_menu_screen();
+[[nodiscard]] std::unique_ptr<Screen> main_menu_screen(std::vector<Adventure> adventures);
+/// The campaign, and after it these.
+[[nodiscard]] std::unique_ptr<Screen> adventures_screen(std::vector<Adventure> adventures);
 /// The party begins in `trial`, or with none in the campaign.
 [[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content, LevelId trial = {});
 /// The levels that are offered as adventures of their own.
 [[nodiscard]] std::vector<LevelId> trials_of(const Content& content);
-[[nodiscard]] std::unique_ptr<Screen> trials_screen();
+[[nodiscard]] std::unique_ptr<Screen> trials_screen(const Content& content);
 [[nodiscard]] std::unique_ptr<Screen> pause_screen();
 /// Resting, waiting, and what is coming. There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> rest_screen();
