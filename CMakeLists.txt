@@ -29,7 +29,8 @@ blobber_layer(render ON sim
     PUBLIC PkgConfig::epoxy PkgConfig::stb PkgConfig::tinygltf meshoptimizer::meshoptimizer)
 blobber_layer(audio ON sim PUBLIC PkgConfig::sdl_mixer PRIVATE PkgConfig::stb)
 blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
-blobber_layer(app ON save bot ui PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
+blobber_layer(editor ON ui PRIVATE Threads::Threads)
+blobber_layer(app ON save bot editor PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
 
 file(GLOB main CONFIGURE_DEPENDS src/app/main.cpp)
 if(main)

@@ -38,6 +38,8 @@ struct Arguments {
     BalanceOptions balance;
     BenchOptions bench;
     LevelArguments levels;
+    FormatOptions format;
+    std::string edited;
 };
 
 std::uint64_t parse_seed(const std::string& text) {
@@ -79,6 +81,16 @@ void add_options(CLI::App& app, Launch& launch) {
         [&](const std::string& text) { launch.quality = QUALITIES.at(text); })
         ->check(CLI::IsMember(QUALITIES).description(""));
     app.set_version_flag("--version", "blobber " BLOBBER_VERSION);
+}
+
+void add_editing_commands(CLI::App& app, Arguments& arguments) {
+    app.add_subcommand("edit", "Opens the editors")
+        ->add_option("MOD_DIR", arguments.edited,
+                     "The mod, which need not exist yet (mods/my-adventure in the user folder)");
+
+    CLI::App* format = app.add_subcommand("format", "Lays content files out as the editors do");
+    format->add_option("PATH", arguments.format.paths, "Files, or folders of content")->required();
+    format->add_flag("--check", arguments.format.check, "Only names the files that would change");
 }
 
 void add_replay_command(CLI::App& app, Arguments& arguments) {
@@ -133,6 +145,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
         ->check(CLI::Range(1, 1000));
 
     add_replay_command(app, arguments);
+    add_editing_commands(app, arguments);
 
     CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
     bench->add_option("NAME", arguments.bench.name, "What to time")
@@ -150,9 +163,13 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         return arguments.clocks_path ? check_clocks(*arguments.clocks_path, console)
                                      : check_content(launch, console);
     }
+    if (app.got_subcommand("format")) {
+        return format_content(arguments.format, console);
+    }
     const bool watches = app.got_subcommand("replay") && !arguments.verify;
     // A main loop lays the player's mods itself, since they can change while it runs.
-    const bool has_loop = watches || app.got_subcommand("script") || app.get_subcommands().empty();
+    const bool has_loop = watches || app.got_subcommand("script") || app.got_subcommand("edit") ||
+                          app.get_subcommands().empty();
     const Result<Laid> laid = lay_mods(launch, has_loop ? ModIds{} : enabled_mods(launch));
     if (!laid) {
         return fail(console, laid.error());
@@ -166,11 +183,14 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
                            {arguments.replay, *arguments.film, arguments.film_rate}, console);
     }
     if (app.got_subcommand("replay")) {
-        return watches ? play_in_window(content, launch, console, arguments.replay)
+        return watches ? play_in_window(content, launch, console, {.replay = arguments.replay})
                        : verify_replay(content, arguments.replay, console);
     }
     if (app.got_subcommand("script")) {
         return run_script(content, launch, arguments.script, console);
+    }
+    if (app.got_subcommand("edit")) {
+        return play_in_window(content, launch, console, {.mod = arguments.edited});
     }
     if (const auto exit = run_level_command(app, content, launch, arguments.levels, console)) {
         return *exit;

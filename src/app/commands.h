@@ -5,10 +5,16 @@
 
 namespace blobber {
 
-/// Opens the main menu in a window, and plays until the player quits. Given a `replay`, it shows
-/// that instead, until it ends.
+/// What a window shows first, in place of the main menu.
+struct Opening {
+    /// The window closes when it ends.
+    std::optional<std::filesystem::path> replay;
+    /// The editors, on this mod; if it is empty, on one in the user folder.
+    std::optional<std::filesystem::path> mod;
+};
+/// Opens a window, and plays until the player quits.
 Exit play_in_window(const Content& content, Launch launch, const Console& console,
-                    const std::optional<std::filesystem::path>& replay = {});
+                    const Opening& opening = {});
 
 Exit verify_replay(const Content& content, const std::filesystem::path& file,
                    const Console& console);
@@ -34,6 +40,14 @@ Exit run_script(const Content& content, Launch launch, const ScriptOptions& opti
 Exit check_content(const Launch& launch, const Console& console);
 /// Anyone's clocks.json, with the chapters beside it.
 Exit check_clocks(const std::filesystem::path& path, const Console& console);
+
+struct FormatOptions {
+    /// Files, and folders laid out like content/.
+    std::vector<std::string> paths;
+    /// It only says which files would change.
+    bool check = false;
+};
+Exit format_content(const FormatOptions& options, const Console& console);
 
 [[nodiscard]] std::vector<std::string> dump_kinds();
 /// `kind` is one of dump_kinds().

@@ -1,6 +1,8 @@
 // Opens the window, and says plainly why when it cannot.
 #include "app/display.h"
 
+#include "editor/editor.h"
+
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -135,15 +137,21 @@ Result<> Display::follow(MainLoop& loop) {
 }
 
 Result<> Display::prepare(MainLoop& loop) {
+    if (loop.editing()) {
+        return {};
+    }
     return follow(loop).map([&] { loop.prepare(*renderer_); });
 }
 
-Result<> Display::draw(MainLoop& loop) {
+Result<> Display::draw(MainLoop& loop, bool wait) {
+    if (loop.editing()) {
+        return loop.editor().paint(forced_quality_.value_or(suggested_quality()), wait);
+    }
     return follow(loop).and_then([&] { return loop.draw(*renderer_); });
 }
 
 Result<> Display::show(MainLoop& loop) {
-    return draw(loop).map([&] { SDL_GL_SwapWindow(window_); });
+    return draw(loop, false).map([&] { SDL_GL_SwapWindow(window_); });
 }
 
 Result<> Display::screenshot(MainLoop& loop, const std::filesystem::path& file) {

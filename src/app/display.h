@@ -27,8 +27,8 @@ public:
     void obey(const MainLoop& loop);
     /// Works for a moment on a level that is not ready to draw. Meanwhile the loop shows progress.
     [[nodiscard]] Result<> prepare(MainLoop& loop);
-    /// Draws the loop's last frame, unseen.
-    [[nodiscard]] Result<> draw(MainLoop& loop);
+    /// Draws the loop's last frame, unseen. With `wait`, an editor's 3D view is up to date in it.
+    [[nodiscard]] Result<> draw(MainLoop& loop, bool wait = true);
     /// The same, and shows it.
     [[nodiscard]] Result<> show(MainLoop& loop);
     [[nodiscard]] Result<> screenshot(MainLoop& loop, const std::filesystem::path& file);

@@ -59,7 +59,11 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     const float seconds = std::min(
         static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND, LONGEST_FRAME_SECONDS);
     if (std::exchange(leaving_, false)) {
-        host_.show_main_menu();
+        editor_ ? return_to_editor() : host_.show_main_menu();
+    }
+    if (editing()) {
+        run_editor(seconds);
+        return false;
     }
     host_.saving().report();
     controls_.pass(seconds);
@@ -109,6 +113,10 @@ void MainLoop::run_ticks(Ticks count) {
 }
 
 void MainLoop::lay_out() {
+    if (editing()) {
+        run_editor(0.0F);
+        return;
+    }
     host_.obey(settings());
     blend_ = 1.0F;
     host_.animate(0.0F);
@@ -148,10 +156,6 @@ void MainLoop::enter(std::optional<Game> loaded) {
     if (loaded) {
         host_.enter(std::move(*loaded));
     }
-}
-
-void MainLoop::quit() {
-    quitting_ = quitting_ || host_.saving().save_before_leaving(host_.played());
 }
 
 void MainLoop::carry_out(const ui::Request& request) {

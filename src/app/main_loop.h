@@ -12,6 +12,11 @@
 
 namespace blobber {
 
+namespace editor {
+class Editor;
+struct TestRun;
+} // namespace editor
+
 /// The size of the picture, and of the window in the units that the pointer moves in.
 struct Viewport {
     glm::ivec2 pixels{};
@@ -45,6 +50,18 @@ public:
     void lay_out();
     /// Runs ticks flat out, without frames. There must be a game.
     void run_ticks(Ticks count);
+
+    // In main_loop_editing.cpp.
+
+    /// Opens the editors on a mod, or given no folder on one in the user folder.
+    [[nodiscard]] Result<> edit(const std::filesystem::path& folder);
+    /// The editors have the window. During a test run they are open, but the game has it.
+    [[nodiscard]] bool editing() const { return editor_ && !testing_; }
+    /// They must be open.
+    [[nodiscard]] editor::Editor& editor() { return *editor_; }
+    /// Of whichever has the window.
+    [[nodiscard]] std::span<const ui::Widget> widgets() const;
+    [[nodiscard]] std::string_view screen() const;
 
     // In main_loop_picture.cpp.
 
@@ -82,7 +99,9 @@ public:
     [[nodiscard]] bool fullscreen() const {
         return settings().video.mode == WindowMode::Borderless;
     }
-    [[nodiscard]] bool takes_text() const { return interface_.listening() == Listening::Text; }
+    [[nodiscard]] bool takes_text() const {
+        return editing() || interface_.listening() == Listening::Text;
+    }
     [[nodiscard]] bool quitting() const { return quitting_; }
     /// The next draw() will keep its picture.
     [[nodiscard]] bool wants_screenshot() const { return wants_screenshot_; }
@@ -91,6 +110,11 @@ private:
     struct OpenWheel {
         Hold hold;
         WheelChoice choice;
+    };
+
+    /// Spares this header the editors'.
+    struct CloseEditor {
+        void operator()(editor::Editor* closing) const;
     };
 
     MainLoop(std::unique_ptr<Content> content, Launch launch, Hands hands, Sound sound,
@@ -116,9 +140,17 @@ private:
     /// Tells the player of trouble, and the log and the terminal too.
     void report(const std::string& trouble, const std::string& title);
     void read_user_folder();
-    void lay_enabled_mods();
+    /// Unless `afresh`, content that looks the same is left as it is.
+    void lay_enabled_mods(bool afresh = false);
     void use_mods(const ModIds& ids);
     void report_problem();
+
+    // In main_loop_editing.cpp.
+    void run_editor(float seconds);
+    void begin_test_run(const Content& content, const editor::TestRun& run);
+    void return_to_editor();
+    void leave_editor();
+    void quit();
 
     void keep_screenshot();
     bool run_steps(int steps, const StopAt& stop);
@@ -126,7 +158,6 @@ private:
     void change_settings(const Settings& changed);
     void carry_out(const ui::Request& request);
     void enter(std::optional<Game> loaded);
-    void quit();
 
     /// At a fixed address, since all that follows keeps it. It changes only at the main menu.
     std::unique_ptr<Content> content_;
@@ -163,6 +194,8 @@ private:
     /// The main menu opens with the next frame, once the game's autosave has its thumbnail.
     bool leaving_ = false;
     std::function<void(Action)> watcher_;
+    std::unique_ptr<editor::Editor, CloseEditor> editor_;
+    bool testing_ = false;
 };
 
 } // namespace blobber

@@ -53,14 +53,14 @@ void MainLoop::read_user_folder() {
     black_box_.note("Settings: " + settings_file_.changes());
 }
 
-void MainLoop::lay_enabled_mods() {
+void MainLoop::lay_enabled_mods(bool afresh) {
     Result<Laid> laid = lay_mods(launch_, settings().mods);
     if (!laid) { // The game's own files, or a `--mod`, have been broken since the start.
         report(laid.error(), "The mods stay as they were");
         return;
     }
     left_out_ = std::move(laid->left_out);
-    if (!looks_the_same(*content_, laid->content)) {
+    if (afresh || !looks_the_same(*content_, laid->content)) {
         host_.saving().finish(); // A save that is still being written reads the content.
         *content_ = std::move(laid->content);
         ++content_changes_;

@@ -35,10 +35,14 @@ Attention MainLoop::attention() const {
 }
 
 bool MainLoop::captures_pointer() const {
-    return attention() == Attention::World && !lost_focus_ && !host_.showing_replay();
+    return attention() == Attention::World && !editing() && !lost_focus_ && !host_.showing_replay();
 }
 
 void MainLoop::take_input() {
+    if (editing()) {
+        run_editor(0.0F);
+        return;
+    }
     follow_changes();
     while (const std::optional<Signal> signal = devices_.poll()) {
         std::visit([&](const auto& news) { act_on(news); }, *signal);
@@ -231,6 +235,9 @@ void MainLoop::act_on(Notice notice) {
         break;
     case Notice::Quit:
         quit();
+        break;
+    case Notice::ReservedKey:
+        leaving_ = true;
         break;
     }
 }

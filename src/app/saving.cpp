@@ -94,7 +94,7 @@ void Saving::begin(const Game& game) {
 void Saving::follow(const Game& game, const Events& events) {
     const World& world = game.world;
     const bool arrived = std::exchange(level_, world.level) != world.level;
-    if (world.outcome == Outcome::Playing &&
+    if (!suspended_ && world.outcome == Outcome::Playing &&
         (arrived || std::ranges::any_of(events, calls_for_an_autosave) ||
          (world.now >= autosave_at_ && is_safe(world)))) {
         save(&game, AUTOSAVES);
@@ -115,6 +115,9 @@ Saving::Writing Saving::after_the_rest(std::function<Result<std::string>()> work
 Result<> Saving::start(const Game* game, Destination destination, std::string name) {
     if (!in_progress(game)) {
         return failure("There is no game in progress to save.");
+    }
+    if (suspended_) {
+        return failure("A test run is not saved.");
     }
     autosave_at_ = game->world.now + AUTOSAVE_INTERVAL;
     const bool automatic = is_automatic(destination);
@@ -145,6 +148,9 @@ Result<> Saving::save_now(const Game* game, Destination destination) {
 }
 
 bool Saving::save_before_leaving(const Game* game) {
+    if (suspended_) {
+        return true;
+    }
     wait();
     const bool failed_unseen =
         std::ranges::any_of(jobs_, [](const Job& job) { return !job.writing.get(); });

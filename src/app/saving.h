@@ -26,6 +26,8 @@ public:
     Saving& operator=(const Saving&) = delete;
     ~Saving() { wait(); }
 
+    /// While it is, as in an editor's test run, no save is made.
+    void suspend(bool suspended) { suspended_ = suspended; }
     /// Another game has been begun or loaded.
     void begin(const Game& game);
     /// Makes any autosave that is due. Call it after every step.
@@ -81,6 +83,7 @@ private:
     ui::Interface& interface_;
     std::deque<Job> jobs_;
     std::vector<Writing> unpictured_;
+    bool suspended_ = false;
     LevelId level_;
     Ticks autosave_at_;
     std::optional<Ticks> leaving_refused_at_;

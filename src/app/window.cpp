@@ -38,7 +38,8 @@ Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& dis
 } // namespace
 
 Exit play_in_window(const Content& content, Launch launch, const Console& console,
-                    const std::optional<std::filesystem::path>& replay) {
+                    const Opening& opening) {
+    const auto& [replay, mod] = opening;
     if (replay) {
         launch.record.clear(); // Nothing is played, and it might name the very file.
     }
@@ -57,7 +58,9 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
     if (!loop) {
         return fail(console, loop.error());
     }
-    const Result<> begun = replay ? (*loop)->host().show_replay(*replay) : Result<>{};
+    const Result<> begun = replay ? (*loop)->host().show_replay(*replay)
+                           : mod  ? (*loop)->edit(*mod)
+                                  : Result<>{};
     const Result<> played =
         (*loop)->end(begun ? run(**loop, launch, *display, console.out) : begun);
     return played ? Exit::Done : fail(console, played.error());

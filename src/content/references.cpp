@@ -54,6 +54,14 @@ std::vector<std::string> part_ids(const std::string& owner, const std::vector<Pa
     return ids;
 }
 
+} // namespace
+
+std::string_view asset_ending(std::string_view kind) {
+    const auto* found =
+        std::ranges::find(ASSET_ENDINGS, kind, [](auto& each) { return each.first; });
+    return found != ASSET_ENDINGS.end() ? found->second : "";
+}
+
 std::vector<std::string> asset_ids(const Assets& assets, std::string_view ending) {
     std::vector<std::string> ids;
     for (const std::filesystem::path& folder : assets.folders()) {
@@ -68,8 +76,6 @@ std::vector<std::string> asset_ids(const Assets& assets, std::string_view ending
     std::ranges::sort(ids);
     return ids;
 }
-
-} // namespace
 
 void check_content_references(std::span<const Reference> references, const Content& content,
                               Faults& faults) {

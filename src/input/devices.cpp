@@ -32,6 +32,23 @@ bool from_a_window(const SDL_Event& event) {
            event.window.windowID != 0;
 }
 
+/// Not SDL_PollEvent, which can report an empty queue while pushed events wait in it.
+bool next_event(SDL_Event& event) {
+    const auto take = [&] {
+        return SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1;
+    };
+    if (take()) {
+        return true;
+    }
+    SDL_PumpEvents();
+    return take();
+}
+
+Control engraved_control(const SDL_Keysym& key) {
+    const bool letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    return key_control(letter ? SDL_SCANCODE_A + key.sym - SDLK_a : int{key.scancode});
+}
+
 } // namespace
 
 Devices::Devices(Controls& controls, Hands hands) : controls_{controls}, hands_{hands} {
@@ -50,25 +67,58 @@ Devices::~Devices() {
 }
 
 std::optional<Signal> Devices::poll() {
-    for (bool pumped = false;;) {
+    while (true) {
         if (const std::optional<ActionEdge> edge = controls_.take_edge()) {
             return *edge;
         }
         if (const std::optional<Binding> binding = controls_.take_captured()) {
             return *binding;
         }
-        // Not SDL_PollEvent, which can report an empty queue while pushed events wait in it.
         SDL_Event event;
-        if (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
-            if (std::optional<Signal> signal = read(event)) {
-                return signal;
-            }
-        } else if (std::exchange(pumped, true)) {
+        if (!next_event(event)) {
             return {};
-        } else {
-            SDL_PumpEvents();
+        }
+        if (std::optional<Signal> signal = read(event)) {
+            return signal;
         }
     }
+}
+
+std::optional<RawSignal> Devices::poll_raw() {
+    std::optional<RawSignal> signal;
+    for (SDL_Event event; !signal && next_event(event);) {
+        signal = hands_ == Hands::Pretend && from_a_window(event) ? signal : read_raw(event);
+    }
+    controls_.release_all(Device::Keyboard);
+    while (controls_.take_edge()) {
+    }
+    return signal;
+}
+
+std::optional<RawSignal> Devices::read_raw(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event.key.repeat != 0) {
+            return {};
+        }
+        return ControlEdge{engraved_control(event.key.keysym), event.type == SDL_KEYDOWN};
+    case SDL_TEXTINPUT:
+        return Typed{event.text.text};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return ControlEdge{{Source::Mouse, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN};
+    case SDL_MOUSEWHEEL:
+        return ControlEdge{{Source::Wheel, 0, event.wheel.y > 0 ? 1 : -1}, event.wheel.y != 0};
+    default:
+        break;
+    }
+    const std::optional<Signal> signal = read(event);
+    if (const auto* move = signal ? std::get_if<PointerMove>(&*signal) : nullptr) {
+        return *move;
+    }
+    const auto* notice = signal ? std::get_if<Notice>(&*signal) : nullptr;
+    return notice != nullptr ? std::optional<RawSignal>{*notice} : std::nullopt;
 }
 
 std::optional<Signal> Devices::read(const SDL_Event& event) {
@@ -77,6 +127,9 @@ std::optional<Signal> Devices::read(const SDL_Event& event) {
     }
     switch (event.type) {
     case SDL_KEYDOWN:
+        if (event.key.repeat == 0 && key_control(event.key.keysym.scancode) == reserved_) {
+            return Notice::ReservedKey;
+        }
         if (event.key.repeat == 0 && !switches_windows(event.key.keysym)) {
             controls_.set(key_control(event.key.keysym.scancode), true);
         }

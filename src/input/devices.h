@@ -1,8 +1,8 @@
 // The only reader of SDL's event queue: keyboard, mouse, pads and the window's own news.
 #pragma once
 
-#include "base/geometry.h"
 #include "input/controls.h"
+#include "input/signals.h"
 
 #include <filesystem>
 #include <variant>
@@ -10,18 +10,6 @@
 union SDL_Event;
 
 namespace blobber {
-
-/// In the window's units, which on a dense display are not pixels.
-struct PointerMove {
-    Vec2 to{};
-    Vec2 by{};
-};
-
-struct Typed {
-    std::string text;
-};
-
-enum class Notice : std::uint8_t { FocusLost, FocusGained, PadLost, Quit };
 
 /// A Binding is one that was captured.
 using Signal = std::variant<ActionEdge, Binding, PointerMove, Typed, Notice>;
@@ -39,6 +27,10 @@ public:
 
     /// One at a time, so that a press which opens a screen changes what the next press means.
     [[nodiscard]] std::optional<Signal> poll();
+    /// In place of poll(), while a tool has the window. No action fires meanwhile.
+    [[nodiscard]] std::optional<RawSignal> poll_raw();
+    /// While there is one, a press of this key is Notice::ReservedKey, whatever is bound to it.
+    void reserve(std::optional<Control> key) { reserved_ = key; }
 
     /// Teaches SDL more pads, from a file in its own format. Those plugged in begin to work.
     [[nodiscard]] Result<> load_pad_mappings(const std::filesystem::path& file);
@@ -49,6 +41,7 @@ public:
 
 private:
     std::optional<Signal> read(const SDL_Event& event);
+    std::optional<RawSignal> read_raw(const SDL_Event& event);
     std::optional<Signal> read_window(const SDL_Event& event);
     std::optional<Signal> read_pad(const SDL_Event& event);
     void open_pad(int index) const;
@@ -56,6 +49,7 @@ private:
 
     Controls& controls_;
     Hands hands_;
+    std::optional<Control> reserved_;
     /// SDL's instance id of the pad used last. The others are heard once something is pressed.
     std::optional<int> pad_;
 };

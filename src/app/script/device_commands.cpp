@@ -1,5 +1,6 @@
 // Script commands that work the pretend keyboard, mouse and pad.
 #include "app/script/interpreter.h"
+#include "editor/editor.h"
 #include "input/control_names.h"
 
 #include <fmt/format.h>
@@ -80,13 +81,17 @@ void Interpreter::focus(Words& words) {
     PretendDevices::set_focus(gained);
 }
 
-void Interpreter::click(Words& words) {
+void Interpreter::point(Words& words) {
     const std::string label = words.rest("a label");
+    if (loop_.editing()) {
+        loop_.editor().reveal(label);
+    }
     loop_.lay_out();
     const ui::Widget* chosen = nullptr;
     std::vector<std::string_view> buttons;
-    for (const ui::Widget& widget : loop_.interface().widgets()) {
-        if (widget.label == label && (chosen == nullptr || widget.pressable > chosen->pressable)) {
+    for (const ui::Widget& widget : loop_.widgets()) {
+        const bool named = widget.label == label || (loop_.editing() && widget.id == label);
+        if (named && (chosen == nullptr || widget.pressable > chosen->pressable)) {
             chosen = &widget;
         }
         if (widget.pressable) {
@@ -95,21 +100,25 @@ void Interpreter::click(Words& words) {
     }
     if (chosen == nullptr) {
         throw Failure{fmt::format("nothing on the {} screen is labelled '{}'; it offers '{}'",
-                                  loop_.interface().screen(), label, fmt::join(buttons, "', '"))};
+                                  loop_.screen(), label, fmt::join(buttons, "', '"))};
     }
     if (!chosen->enabled) {
         throw Failure{fmt::format("'{}' is disabled", label)};
-    }
-    const std::vector<Binding> clicks = loop_.settings().bindings.of(Action::Click);
-    if (clicks.empty()) {
-        throw Failure{"nothing is bound to the action 'click'"};
     }
     if (loop_.captures_pointer()) {
         throw Failure{loop_.hints().expand(
             "the mouse is steering the camera: free the pointer first, with {free_pointer}")};
     }
     devices_.place_mouse(chosen->rect.centre() / loop_.viewport().pixels_per_unit());
-    operate("tap", clicks.front());
+}
+
+void Interpreter::click(Words& words) {
+    const std::vector<Binding> clicks = loop_.settings().bindings.of(Action::Click);
+    if (clicks.empty()) {
+        throw Failure{"nothing is bound to the action 'click'"};
+    }
+    point(words);
+    operate("tap", loop_.editing() ? Binding::parse("mouse:1").value() : clicks.front());
 }
 
 } // namespace blobber::script

@@ -26,7 +26,7 @@ Key id_in(const std::map<Key, Entry>& table, Words& words, std::string_view what
     return id;
 }
 
-Vec2 point(Words& words) {
+Vec2 plan_point(Words& words) {
     const float x = words.number("X", -FARTHEST, FARTHEST);
     return {x, words.number("Z", -FARTHEST, FARTHEST)};
 }
@@ -73,6 +73,12 @@ void Interpreter::replay(Words& words) {
     or_fail(loop_.host().show_replay(file));
 }
 
+void Interpreter::edit(Words& words) {
+    const std::string folder = words.empty() ? "" : words.word("a folder");
+    words.end();
+    or_fail(loop_.edit(folder));
+}
+
 void Interpreter::set(Words& words) {
     const std::string name = words.word("a setting");
     const std::string value = words.word("a value");
@@ -100,7 +106,7 @@ void Interpreter::cheat(const Words& words, const Command& command) {
 }
 
 void Interpreter::place(Words& words) {
-    command::Place command{point(words)};
+    command::Place command{plan_point(words)};
     if (!words.empty()) {
         command.yaw = wrap_degrees(words.number("YAW", -MOST_DEGREES, MOST_DEGREES));
     }
@@ -120,8 +126,8 @@ void Interpreter::plunge(Words& words) {
 }
 
 void Interpreter::spawn(Words& words) {
-    cheat(words,
-          command::Spawn{id_in(loop_.host().content().monsters, words, "monster"), point(words)});
+    cheat(words, command::Spawn{id_in(loop_.host().content().monsters, words, "monster"),
+                                plan_point(words)});
 }
 
 void Interpreter::give(Words& words) {

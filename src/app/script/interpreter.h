@@ -45,6 +45,7 @@ private:
     void save(Words& words);
     void load(Words& words);
     void replay(Words& words);
+    void edit(Words& words);
     void set(Words& words);
     void bind(Words& words);
     void place(Words& words);
@@ -65,6 +66,7 @@ private:
     void type(Words& words);
     void pad(Words& words);
     void focus(Words& words);
+    void point(Words& words);
     void click(Words& words);
     void operate(std::string_view how, const Binding& binding);
 
@@ -76,6 +78,8 @@ private:
     bool run_frame(const StopAt& stop = {});
 
     // In report_commands.cpp.
+    /// So that what is reported of the editors never depends on the speed of their checks.
+    void await_editor();
     void state(Words& words);
     void events(Words& words);
     void ui(Words& words);

@@ -4,6 +4,7 @@
 #include "app/script/interpreter.h"
 #include "app/script/state.h"
 #include "base/json.h"
+#include "editor/editor.h"
 
 #include <fmt/format.h>
 
@@ -33,6 +34,7 @@ Value widget_report(const ui::Widget& widget) {
     const glm::ivec2 from{glm::round(Vec2{rect.x, rect.y})};
     const glm::ivec2 size = glm::ivec2{glm::round(Vec2{rect.right(), rect.bottom()})} - from;
     return object_of({{"label", widget.label},
+                      {"id", widget.id},
                       {"value", widget.value},
                       {"rect", std::vector{from.x, from.y, size.x, size.y}},
                       {"focused", widget.focused},
@@ -66,8 +68,15 @@ bool holds(const Value& actual, std::string_view comparison, const std::string& 
 
 } // namespace
 
+void Interpreter::await_editor() {
+    if (loop_.editing()) {
+        loop_.editor().catch_up();
+    }
+}
+
 void Interpreter::state(Words& words) {
     words.end();
+    await_editor();
     print(out_, state_of(loop_));
 }
 
@@ -86,8 +95,9 @@ void Interpreter::events(Words& words) {
 
 void Interpreter::ui(Words& words) {
     words.end();
+    await_editor();
     loop_.lay_out();
-    print(out_, list_of(loop_.interface().widgets(), widget_report));
+    print(out_, list_of(loop_.widgets(), widget_report));
 }
 
 void Interpreter::hint(Words& words) {
@@ -97,6 +107,7 @@ void Interpreter::hint(Words& words) {
 void Interpreter::screenshot(Words& words) {
     const std::string file = words.word("a file");
     words.end();
+    await_editor();
     loop_.lay_out();
     or_fail(display().screenshot(loop_, file));
 }
@@ -106,6 +117,9 @@ void Interpreter::expect(Words& words) {
     const std::string comparison = words.one_of({"==", "!=", "<", "<=", ">", ">="});
     const std::string wanted = words.word("a value");
     words.end();
+    if (pointer.starts_with("/editor/problems")) {
+        await_editor();
+    }
     const Value all = state_of(loop_);
     const Value* actual = pointer.starts_with('/') ? all.follow(pointer.substr(1)) : nullptr;
     if (actual == nullptr) {

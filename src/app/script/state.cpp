@@ -3,6 +3,7 @@
 
 #include "app/report.h"
 #include "base/calendar.h"
+#include "editor/editor.h"
 #include "sim/actor/order.h"
 #include "sim/items/stacks.h"
 #include "sim/time/timers.h"
@@ -106,8 +107,13 @@ Value floor_state(const World& world) {
 } // namespace
 
 Value state_of(MainLoop& loop) {
-    const Reported screen{"screen", loop.interface().screen()};
+    const Reported screen{"screen", loop.screen()};
     const Reported device{"device", loop.hints().device == Device::Pad ? "pad" : "keyboard"};
+    if (loop.editing()) {
+        Value state = object_of({screen, device});
+        state["editor"] = loop.editor().state();
+        return state;
+    }
     if (loop.host().game() == nullptr) {
         return object_of({screen, device});
     }

@@ -1,0 +1,66 @@
+#include "editor/plan/bench.h"
+
+#include "sim/party/party.h"
+
+namespace blobber::editor {
+namespace {
+
+/// In units.
+constexpr float LEAST_GRIP = 9;
+
+} // namespace
+
+const std::shared_ptr<const Floors>& Bench::floors() {
+    if (!floors_ || (!gesture && floored_ != edition())) {
+        floored_ = edition();
+        if (Value ground = ground_of(level()); !floors_ || !same(ground, ground_)) {
+            floors_ = std::make_shared<const Floors>(ground);
+            ground_ = std::move(ground);
+        }
+    }
+    return floors_;
+}
+
+const Sketch& Bench::sketch() {
+    if (std::exchange(sketched_, edition()) != edition()) {
+        sketch_ = sketch_of(level(), chosen.id, desk.catalogue);
+    }
+    return sketch_;
+}
+
+Path Bench::thing_at(Vec2 point) {
+    const Marker* nearest = nullptr;
+    float least = SKY;
+    for (const Marker& marker : sketch().markers) {
+        const Vec2 offset = point - flat(marker.footing.at);
+        const Vec2 ahead = heading(marker.yaw);
+        const Vec2 across =
+            glm::abs(Vec2{glm::dot(offset, right_of(ahead)), glm::dot(offset, ahead)});
+        const bool held =
+            glm::all(glm::lessThan(across, glm::max(marker.size / 2.0F, LEAST_GRIP / lens.zoom)));
+        if (held && glm::length(offset) <= least) {
+            nearest = &marker;
+            least = glm::length(offset);
+        }
+    }
+    return nearest != nullptr ? nearest->thing : Path{};
+}
+
+void Bench::stand_at(Vec2 point) {
+    const Vec3 feet = at_height(point, view.eye.y - EYE_HEIGHT);
+    const float floor =
+        floors()->in_layer(level(), layer, point).value_or(floors()->under(feet).value_or(feet.y));
+    view.eye = at_height(point, floor + EYE_HEIGHT);
+}
+
+void Bench::look_afresh() {
+    const Value& start = member(level(), "start");
+    view.eye = raised(point_of(member(start, "at")), EYE_HEIGHT);
+    view.aim = {static_cast<float>(number_of(member(start, "yaw")))};
+    lens.zoom = 0;
+    layer = 0;
+    selection = {};
+    gesture.reset();
+}
+
+} // namespace blobber::editor
