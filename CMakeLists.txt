@@ -27,7 +27,7 @@ blobber_layer(bot ON play)
 blobber_layer(input ON base PUBLIC PkgConfig::sdl)
 blobber_layer(render ON sim
     PUBLIC PkgConfig::epoxy PkgConfig::stb PkgConfig::tinygltf meshoptimizer::meshoptimizer)
-blobber_layer(audio ON sim PUBLIC PkgConfig::sdl_mixer PRIVATE PkgConfig::stb)
+blobber_layer(audio ON sim PUBLIC PkgConfig::sdl PRIVATE PkgConfig::stb)
 blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
 blobber_layer(editor ON ui PRIVATE Threads::Threads)
 blobber_layer(app ON save bot editor PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)

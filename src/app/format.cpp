@@ -3,7 +3,10 @@
 #include "base/files.h"
 #include "base/json.h"
 #include "base/json_layout.h"
+#include "base/rewriting.h"
 #include "content/content_files.h"
+#include "content/loading.h"
+#include "editor/documents/document.h"
 
 #include <fmt/core.h>
 
@@ -34,7 +37,12 @@ Result<> format_file(const std::filesystem::path& file, bool only_check) {
         return {};
     }
     return only_check ? refuse({}, "is not formatted; run 'blobber format' on it")
-                      : write_file_safely(file, text);
+                      : rewrite_file(file, text);
+}
+
+/// Other JSON in a folder, such as a save, is somebody else's.
+bool is_content(const ContentFile& file) {
+    return editor::is_single(file.kind) || std::ranges::count(content_kinds(), file.kind) > 0;
 }
 
 } // namespace
@@ -44,7 +52,8 @@ Exit format_content(const FormatOptions& options, const Console& console) {
     std::vector<ContentFile> files;
     for (const std::filesystem::path path : options.paths) {
         if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-            std::ranges::move(content_files(path, unread), std::back_inserter(files));
+            std::ranges::copy_if(content_files(path, unread), std::back_inserter(files),
+                                 is_content);
         } else {
             files.push_back({path});
         }

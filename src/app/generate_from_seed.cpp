@@ -40,6 +40,9 @@ Exit generate_from_seed(const Content& content, const Launch& launch, const Seed
                                                generate::MOST_SEED));
         return Exit::WrongUsage;
     }
+    if (std::error_code ignored; !options.force && std::filesystem::exists(out, ignored)) {
+        return fail(console, out.string() + " is there already; --force writes over it");
+    }
     const Result<> written =
         text_from_seed(content, options, static_cast<int>(seed), id)
             .and_then([&](const std::string& text) { return write_file_safely(out, text); });

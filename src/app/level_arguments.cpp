@@ -58,6 +58,8 @@ void add_generate_command(CLI::App& app, LevelArguments& arguments) {
         ->excludes(sketch);
     command->add_option("--name", arguments.seeded.name, "What players see it called")
         ->excludes(sketch);
+    command->add_flag("--force", arguments.seeded.force, "Lets a level from a seed replace OUT")
+        ->excludes(sketch);
     command->callback([=] {
         if (out->empty() && dungeon->empty() && land->empty()) {
             throw CLI::RequiredError{sketch->empty() ? "SKETCH, --dungeon or --land" : "OUT"};

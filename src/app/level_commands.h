@@ -25,6 +25,7 @@ struct SeededOptions {
     generate::DungeonBrief dungeon;
     generate::LandBrief land;
     bool as_sketch = false;
+    bool force = false;
 };
 Exit generate_from_seed(const Content& content, const Launch& launch, const SeededOptions& options,
                         const Console& console);

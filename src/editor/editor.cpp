@@ -177,7 +177,7 @@ void Editor::hear(RawSignal signal) {
     const auto* notice = std::get_if<Notice>(&signal);
     if (notice == nullptr || *notice != Notice::Quit) {
         shell_->surface.feed().add(std::move(signal));
-    } else if (shell_->desk.dialogs.empty() || !shell_->workspace.unsaved()) {
+    } else {
         shell_->keeper.before_leaving([this] { shell_->request = request::Quit{}; });
     }
 }

@@ -25,7 +25,14 @@ ThemeId theme_at(const Descent& descent, std::string_view seed, int depth) {
 std::string tidy_seed(std::string_view typed) {
     std::string seed;
     bool parted = false;
-    for (const char letter : lower_case(typed)) {
+    const std::string lower = lower_case(typed);
+    for (std::string_view rest = lower; !rest.empty(); rest.remove_prefix(1)) {
+        // Chat programs put in no-break spaces, and the dashes and quotes from U+2000 on.
+        const std::size_t typographic = rest.starts_with("\xC2\xA0")   ? 2
+                                        : rest.starts_with("\xE2\x80") ? 3
+                                                                       : 0;
+        rest.remove_prefix(std::clamp<std::size_t>(typographic, 1, rest.size()) - 1);
+        const char letter = typographic > 0 ? ' ' : rest.front();
         const bool beyond_ascii = static_cast<unsigned char>(letter) > '\x7F';
         if (beyond_ascii || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
             seed += std::exchange(parted, false) ? std::string{'-', letter} : std::string{letter};

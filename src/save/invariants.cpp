@@ -26,6 +26,9 @@ public:
         if (const std::optional<Floor>& floor = world_.floor) {
             require(!content_.levels.contains(floor->id),
                     "the floor has the id of the level \"{}\"", floor->id.text);
+            require(floor->id.text.ends_with(
+                        fmt::format(":{}:{}", floor->sounding.seed, floor->sounding.depth)),
+                    "the floor \"{}\" has another seed or depth than its id", floor->id.text);
         }
         for (const auto& [event, timer] : world_.timers) {
             require(timer.triggered <= world_.now, "the event \"{}\" last came in the future",

@@ -2,6 +2,7 @@
 #include "base/dice.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "editor/documents/merging.h"
 #include "editor/documents/recovery.h"
 #include "editor/documents/scratch.h"
 #include "support/fixtures.h"
@@ -259,6 +260,56 @@ TEST_F(Files, EightThatComeAndGoAndSaveOneFileLoseNothing) {
     EXPECT_EQ(entries_of(parse_json(on_disk(), "").value()).size(), 2 + EDITORS * ROUNDS);
     EXPECT_EQ(scratch_folders(), 0);
     EXPECT_EQ(std::distance(fs::directory_iterator{mod.path()}, {}), 1);
+}
+
+TEST_F(Files, AFileThatIsBrokenForAMomentIsNeverUndoneIntoNothing) {
+    Workspace workspace{mod.path()};
+    mod.write("items.json", "{");
+    std::ignore = workspace.follow_disk();
+    EXPECT_NE(workspace.find({"items", "cup"}), nullptr);
+    mod.write("items.json", TWO_ITEMS);
+    std::ignore = workspace.follow_disk();
+    EXPECT_FALSE(workspace.can_undo());
+    EXPECT_FALSE(workspace.unsaved());
+}
+
+TEST_F(Files, SavingAsksBeforeItTakesBackAnothersChange) {
+    Workspace workspace{mod.path()};
+    mod.write("items.json", R"({"cup": {"value": 1}, "jug": {"value": 200}})");
+    std::ignore = workspace.follow_disk();
+    workspace.undo();
+    price(workspace, "cup", 5);
+    EXPECT_EQ(workspace.save().value().kind, Objection::Kind::Reversal);
+    EXPECT_THAT(on_disk(), HasSubstr("200"));
+    workspace.give_up_theirs("items.json");
+    EXPECT_FALSE(workspace.save());
+    EXPECT_THAT(on_disk(), testing::Not(HasSubstr("200")));
+}
+
+TEST_F(Files, RowsThatClashKeepTheirOwnLegend) {
+    const auto json = [](std::string_view text) { return parse_json(text, "").value(); };
+    const Merged merged = merge(json(R"({"legend": {"a": 1, "b": 2}, "layers": [["ab"]]})"),
+                                json(R"({"legend": {"a": 1, "b": 2}, "layers": [["aab"]]})"),
+                                json(R"({"legend": {"b": 2}, "layers": [["bb"]]})"));
+    EXPECT_TRUE(merged.clashed);
+    EXPECT_NE(merged.value.follow("legend/a"), nullptr);
+}
+
+TEST_F(Files, SavingGoesThroughALinkKeepsPermissionsAndSparesAReadOnlyFile) {
+    const fs::path real = root.path() / "real.json";
+    fs::rename(mod.path() / "items.json", real);
+    fs::create_symlink(real, mod.path() / "items.json");
+    const fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(real, own);
+    Workspace workspace{mod.path()};
+    price(workspace, "cup", 777);
+    EXPECT_FALSE(workspace.save());
+    EXPECT_THAT(read_file(real).value(), HasSubstr("777"));
+    EXPECT_EQ(fs::status(real).permissions(), own);
+
+    fs::permissions(real, fs::perms::owner_read);
+    price(workspace, "cup", 8);
+    EXPECT_THAT(workspace.save().value().words, HasSubstr("read-only"));
 }
 
 } // namespace

@@ -186,6 +186,7 @@ TEST(Themes, OneThatNoDungeonCouldBeMadeInIsFaulted) {
 TEST(Seeds, OneBearsBeingRetypedInAnyCaseOrSpacing) {
     EXPECT_EQ(tidy_seed("  Tallow  WREN_41!\r\n"), "tallow-wren-41");
     EXPECT_EQ(tidy_seed("über/%s##{}"), "über-s");
+    EXPECT_EQ(tidy_seed("“tallow–wren\u00A041”"), "tallow-wren-41");
     EXPECT_EQ(tidy_seed(" -- "), "");
     const std::string suggested =
         suggest_seed(test::content().descents.at({"depths"}), test::seed());

@@ -203,6 +203,7 @@ TEST_F(Depths, ADamagedFloorIsRefusedWithItsCause) {
     EXPECT_THAT(fault_with("sections/floor/level", R"("{}")"), HasSubstr("\"name\" is missing"));
     EXPECT_THAT(fault_with("sections/floor", "null"), HasSubstr("among the levels"));
     EXPECT_THAT(fault_with("sections/floor/id", R"("underbell")"), HasSubstr("among the levels"));
+    EXPECT_THAT(fault_with("sections/floor/depth", "2"), HasSubstr("another seed or depth"));
     Content poorer = content();
     poorer.props.erase({"keycard-stand"});
     EXPECT_THAT(fault_in(to_save(table.game(), content()), poorer), HasSubstr("keycard-stand"));

@@ -20,7 +20,6 @@ PLAY_PACKAGES=(
     "libimgui-dev: Dear ImGui, with its SDL2 and OpenGL 3 back ends"
     "libmeshoptimizer-dev: meshoptimizer"
     "libsdl2-dev: SDL2"
-    "libsdl2-mixer-dev: SDL2_mixer, with Ogg Vorbis"
     "libstb-dev: stb"
     "libtinygltf-dev: tinygltf"
     "libxxhash-dev: xxHash"

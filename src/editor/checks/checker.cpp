@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/assets.h"
+#include "content/content_files.h"
 #include "content/loading.h"
 
 namespace blobber::editor {
@@ -21,6 +22,24 @@ Result<> write_draft(const std::filesystem::path& draft, const Documents& change
         }
     }
     return {};
+}
+
+/// The draft has no copy of a file that is misnamed or cannot be read.
+Problems files_left_out(const Workspace& workspace) {
+    Faults faults;
+    if (std::error_code ignored; std::filesystem::exists(workspace.folder(), ignored)) {
+        std::ignore = content_files(workspace.folder(), faults);
+    }
+    Problems problems;
+    for (const Fault& fault : faults) {
+        problems.push_back({.where = fault.file, .cause = fault.cause});
+    }
+    for (const auto& [file, document] : workspace.documents()) {
+        if (!document.stored.bytes && !document.stored.trouble.empty()) {
+            problems.push_back({.where = file, .cause = document.stored.trouble});
+        }
+    }
+    return problems;
 }
 
 } // namespace
@@ -48,10 +67,14 @@ void Checker::start_loading() {
         std::filesystem::create_directory_symlink(workspace_.folder() / MOD_ASSETS,
                                                   draft_ / MOD_ASSETS, ignored);
     }
-    loading_.start([this, revision = workspace_.revision(), files = std::move(changed)] {
+    loading_.start([this, revision = workspace_.revision(), files = std::move(changed),
+                    unread = files_left_out(workspace_)] {
         if (const Result<> written = write_draft(draft_, files); !written) {
             drafted_.clear(); // Nothing else looks at it until this is over.
             return Loaded{revision, {}, {{.where = "The check", .cause = written.error()}}};
+        }
+        if (!unread.empty()) {
+            return Loaded{revision, {}, unread};
         }
         auto content = checks_.load(draft_);
         return content ? Loaded{revision, std::make_shared<const Content>(std::move(*content))}

@@ -45,7 +45,7 @@ std::optional<std::string> Document::text() const {
 
 Documents read_documents(const std::filesystem::path& folder) {
     Documents documents;
-    Faults ignored; // Loading tells of them.
+    Faults ignored; // The Checker tells of them.
     for (const ContentFile& file : content_files(folder, ignored)) {
         const std::string name = file.path.lexically_relative(folder);
         Document& document = documents[name] = {.kind = file.kind, .stamp = stamp_of(file.path)};

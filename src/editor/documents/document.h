@@ -31,6 +31,8 @@ struct Document {
     std::pair<std::filesystem::file_time_type, std::uintmax_t> stamp;
     /// It differs from what is stored.
     bool unsaved = false;
+    /// How many changes that came from the disk stand undone.
+    int theirs_undone{};
     /// Goes up at each change.
     int revision{};
 

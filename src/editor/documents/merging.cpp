@@ -3,6 +3,7 @@
 #include "editor/documents/values.h"
 
 #include <optional>
+#include <tuple>
 
 namespace blobber::editor {
 namespace {
@@ -31,9 +32,17 @@ std::optional<Value> merged(const Value* base, const Value* mine, const Value* t
         return copy(mine);
     }
     Value joined{Value::Object{}};
+    const auto was = [&](const std::string& key) {
+        return base != nullptr ? base->find(key) : nullptr;
+    };
+    // A level's rows mean nothing apart from the legend and the terrain that they were drawn with.
+    bool ground_clashed = false;
+    std::ignore =
+        merged(was("layers"), mine->find("layers"), theirs->find("layers"), ground_clashed);
     const auto join = [&](const std::string& key) {
-        const Value* was = base != nullptr ? base->find(key) : nullptr;
-        if (auto value = merged(was, mine->find(key), theirs->find(key), clashed)) {
+        if (auto value = ground_clashed && (key == "legend" || key == "terrain")
+                             ? copy(mine->find(key))
+                             : merged(was(key), mine->find(key), theirs->find(key), clashed)) {
             joined[key] = std::move(*value);
         }
     };

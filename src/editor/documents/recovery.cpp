@@ -27,7 +27,7 @@ Result<> keep_work(const Value& work, const std::filesystem::path& file) {
     return error ? failure(file.string() + " cannot be removed: " + error.message()) : Result<>{};
 }
 
-Result<> recover_work(Workspace& workspace, const std::filesystem::path& file) {
+Result<bool> recover_work(Workspace& workspace, const std::filesystem::path& file) {
     const auto work = read_json(file);
     if (!work) {
         return failure(work.error().text());
@@ -40,10 +40,12 @@ Result<> recover_work(Workspace& workspace, const std::filesystem::path& file) {
     if (!std::ranges::all_of(entries_of(*work), is_sound)) {
         return failure(file.string() + " is not an editor's unsaved work.");
     }
+    bool clashed = false;
     for (const Entry& entry : entries_of(*work)) {
-        workspace.restore(entry.key, member(entry.value, "read"), member(entry.value, "edited"));
+        clashed |= workspace.restore(entry.key, member(entry.value, "read"),
+                                     member(entry.value, "edited"));
     }
-    return {};
+    return clashed;
 }
 
 } // namespace blobber::editor

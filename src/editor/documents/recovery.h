@@ -11,7 +11,8 @@ namespace blobber::editor {
 /// Writes that, or with no work removes the file.
 [[nodiscard]] Result<> keep_work(const Value& work, const std::filesystem::path& file);
 
-/// Makes the changes again, over whatever has happened to the mod since.
-[[nodiscard]] Result<> recover_work(Workspace& workspace, const std::filesystem::path& file);
+/// Makes the changes again, over whatever has happened to the mod since. Answers whether they
+/// replaced any that were saved later.
+[[nodiscard]] Result<bool> recover_work(Workspace& workspace, const std::filesystem::path& file);
 
 } // namespace blobber::editor

@@ -136,6 +136,9 @@ std::optional<Address> Workspace::travel(std::vector<Step>& from, std::vector<St
         Document& edited = document(file);
         play(edited.value, splices);
         play(edited.settled, splices);
+        if (step.from_disk) {
+            edited.theirs_undone = std::max(edited.theirs_undone + (&to == &undone_ ? 1 : -1), 0);
+        }
         note_change(edited);
     }
     return step.about;

@@ -30,6 +30,8 @@ struct Objection {
         Comment,
         /// Somebody else has changed the same value.
         Clash,
+        /// Undo has taken back what somebody else saved.
+        Reversal,
         Failure,
     };
     Kind kind{};
@@ -71,18 +73,22 @@ public:
     [[nodiscard]] std::optional<Objection> save();
     /// Lets the next save drop that file's comments.
     void give_up_comments(const std::string& file);
+    /// Lets the next save take back what somebody else saved.
+    void give_up_theirs(const std::string& file);
     /// Ends a clash. The version that is not kept is one Undo away.
     void keep_mine(const std::string& file);
     void take_theirs(const std::string& file);
     /// Takes in what has changed on the disk, unless it clashes. Answers a line of news for each.
     [[nodiscard]] std::vector<std::string> follow_disk();
-    /// Makes again the changes that turned `base` into `edited`.
-    void restore(const std::string& file, const Value& base, const Value& edited);
+    /// Makes again the changes that turned `base` into `edited`. Answers whether they
+    /// replaced later ones.
+    bool restore(const std::string& file, const Value& base, const Value& edited);
 
 private:
     struct Step {
         std::map<std::string, Splices> files;
         std::optional<Address> about;
+        bool from_disk = false;
     };
 
     [[nodiscard]] Document& document(const std::string& file);
@@ -93,6 +99,8 @@ private:
                                   void (*play)(Value&, const Splices&));
     /// As a step of its own.
     void replace(const std::string& file, Value value);
+    /// The same, for somebody else's change.
+    void take_in(const std::string& file, Value value);
     [[nodiscard]] std::optional<Objection> catch_up(const std::string& file);
     [[nodiscard]] Result<> write(const std::string& file);
 

@@ -1,5 +1,5 @@
 // Saving a Workspace, and keeping up with what others do to its files.
-#include "base/files.h"
+#include "base/rewriting.h"
 #include "content/content_files.h"
 #include "editor/documents/file_lock.h"
 #include "editor/documents/merging.h"
@@ -8,6 +8,15 @@
 #include <fmt/core.h>
 
 namespace blobber::editor {
+
+void Workspace::take_in(const std::string& file, Value value) {
+    settle();
+    const std::size_t steps = done_.size();
+    replace(file, std::move(value));
+    if (done_.size() > steps) {
+        done_.back().from_disk = true;
+    }
+}
 
 std::optional<Objection> Workspace::catch_up(const std::string& file) {
     Document& mine = document(file);
@@ -20,13 +29,19 @@ std::optional<Objection> Workspace::catch_up(const std::string& file) {
     if (theirs.bytes == mine.stored.bytes && theirs.trouble == mine.stored.trouble) {
         return std::nullopt;
     }
+    if (!theirs.trouble.empty()) { // What it last held stays, until it has been mended.
+        mine.stored.bytes = std::move(theirs.bytes);
+        mine.stored.trouble = std::move(theirs.trouble);
+        note_change(mine);
+        return std::nullopt;
+    }
     Merged merged = merge(mine.stored.value, mine.value, theirs.value);
     if (merged.clashed) {
         return Objection{Objection::Kind::Clash, file,
                          file + " has been changed on the disk, in a place that you changed too."};
     }
     mine.stored = std::move(theirs);
-    replace(file, std::move(merged.value));
+    take_in(file, std::move(merged.value));
     return std::nullopt;
 }
 
@@ -35,7 +50,7 @@ Result<> Workspace::write(const std::string& file) {
     std::optional<std::string> text = edited.text();
     std::error_code error;
     if (text) {
-        if (Result<> written = write_file_safely(folder_ / file, *text); !written) {
+        if (Result<> written = rewrite_file(folder_ / file, *text); !written) {
             return written;
         }
     } else if (std::filesystem::remove(folder_ / file, error); error) {
@@ -61,6 +76,11 @@ std::optional<Objection> Workspace::save() {
         if (auto objection = edited.unsaved ? catch_up(file) : std::nullopt) {
             return objection;
         }
+        if (edited.unsaved && edited.theirs_undone > 0) {
+            return Objection{Objection::Kind::Reversal, file,
+                             "Undo has taken back a change that was made to " + file +
+                                 " outside this editor."};
+        }
         if (const auto line = edited.stored.comments.first_inner_line; line && edited.unsaved) {
             return Objection{Objection::Kind::Comment, file,
                              fmt::format("{} has a comment on line {}. Saving keeps only the "
@@ -80,6 +100,10 @@ void Workspace::give_up_comments(const std::string& file) {
     document(file).stored.comments.first_inner_line.reset();
 }
 
+void Workspace::give_up_theirs(const std::string& file) {
+    document(file).theirs_undone = 0;
+}
+
 void Workspace::keep_mine(const std::string& file) {
     const Value base = document(file).stored.value;
     const Value mine = document(file).value;
@@ -93,14 +117,16 @@ void Workspace::take_theirs(const std::string& file) {
     if (theirs.trouble.empty()) {
         Value joined = merge(edited.stored.value, theirs.value, edited.value).value;
         edited.stored = std::move(theirs);
-        replace(file, std::move(joined));
+        take_in(file, std::move(joined));
     }
 }
 
-void Workspace::restore(const std::string& file, const Value& base, const Value& edited) {
+bool Workspace::restore(const std::string& file, const Value& base, const Value& edited) {
     const Document& present = document(file);
-    const bool readable = present.stored.trouble.empty();
-    replace(file, readable ? merge(base, edited, present.value).value : edited);
+    Merged merged = present.stored.trouble.empty() ? merge(base, edited, present.value)
+                                                   : Merged{.value = edited};
+    replace(file, std::move(merged.value));
+    return merged.clashed;
 }
 
 std::vector<std::string> Workspace::follow_disk() {

@@ -42,8 +42,13 @@ void Keeper::offer_recovery() {
     const auto answer = [this](bool recover, bool forget) {
         const std::unique_ptr<Scratch> left = std::move(scratch_.inherited().back());
         scratch_.inherited().pop_back();
-        const Result<> read =
-            recover ? recover_work(desk_.workspace, left->unsaved_file()) : Result<>{};
+        const Result<bool> read =
+            recover ? recover_work(desk_.workspace, left->unsaved_file()) : Result<bool>{false};
+        if (read.value_or(false)) {
+            desk_.dialogs.push_back({"It replaced later changes",
+                                     "Some of the same things have been changed and saved since. "
+                                     "Undo brings those back."});
+        }
         if (!read) {
             desk_.dialogs.push_back({"It could not be recovered", read.error()});
         } else if (forget && keep_copy(true)) {
@@ -66,6 +71,7 @@ bool Keeper::keep_copy(bool wait) {
         if (const std::optional<Result<>> copied = copying_.take(wait); copied && !*copied) {
             desk_.tell("A crash would lose your changes: " + copied->error());
             sound = false;
+            copied_ = {-1, false};
         }
     };
     take();
@@ -130,6 +136,12 @@ void Keeper::save(const std::function<void()>& then) {
                                   {"Take theirs", again_after(&Workspace::take_theirs)},
                                   {"Cancel"}}});
         break;
+    case Objection::Kind::Reversal:
+        desk_.dialogs.push_back(
+            {"Take back their change?",
+             objection->words,
+             {{"Cancel"}, {"Save without it", again_after(&Workspace::give_up_theirs)}}});
+        break;
     case Objection::Kind::Failure:
         desk_.dialogs.push_back({"It was not saved", objection->words});
         break;
@@ -141,12 +153,17 @@ void Keeper::before_leaving(const std::function<void()>& then) {
         then();
         return;
     }
+    constexpr std::string_view QUESTION = "Save your changes?";
+    if (std::ranges::any_of(desk_.dialogs,
+                            [&](const auto& asked) { return asked.title == QUESTION; })) {
+        return;
+    }
     const auto discard = [=, this] {
         nothing_to_lose_at_ = desk_.workspace.revision();
         then();
     };
     desk_.dialogs.push_back(
-        {"Save your changes?",
+        {std::string{QUESTION},
          "What you have not saved will be lost.",
          {{"Save", [=, this] { save(then); }}, {"Discard", discard}, {"Cancel"}}});
 }
