@@ -44,7 +44,7 @@ TEST(LevelCommands, ADungeonFromASeedIsAModThatChecksCleanAndIsTheSameEachTime) 
     const std::filesystem::path file = folder.path() / "levels" / "pit.json";
     const auto written = [&](const std::string& seed) {
         EXPECT_EQ(run_program({"generate", "--dungeon", file, "--seed", seed, "--theme", "mine",
-                               "--rooms", "5", "--name", "The \"Pit\" {0}"})
+                               "--rooms", "5", "--force", "--name", "The \"Pit\" {0}"})
                       .err,
                   "");
         return read_file(file).value();
@@ -52,6 +52,8 @@ TEST(LevelCommands, ADungeonFromASeedIsAModThatChecksCleanAndIsTheSameEachTime) 
     const std::string first = written("7");
     EXPECT_NE(written("8"), first);
     EXPECT_EQ(written("7"), first);
+    EXPECT_THAT(run_program({"generate", "--dungeon", file}).err, testing::HasSubstr("--force"));
+    EXPECT_EQ(read_file(file).value(), first);
     const std::vector<Value> lines = play("new pit\nstate\n", {"--mod", folder.path()});
     EXPECT_EQ(at(lines.at(0), "level"), "pit");
 }
@@ -64,8 +66,10 @@ TEST(LevelCommands, LandFromASeedIsTheLevelOfItsOwnSketch) {
               "");
     ASSERT_EQ(run_program({"generate", sketch, level}).err, "");
     const Value by_sketch = read_json(level).value();
-    ASSERT_EQ(run_program({"generate", "--land", level, "--metres", "150", "--id", "dale"}).err,
-              "");
+    ASSERT_EQ(
+        run_program({"generate", "--land", level, "--metres", "150", "--id", "dale", "--force"})
+            .err,
+        "");
     const Value direct = read_json(level).value();
     for (const std::string_view path : {"dale/layers", "dale/terrain", "dale/start"}) {
         EXPECT_TRUE(at(direct, path) == at(by_sketch, path) && at(direct, path) != "nothing")
