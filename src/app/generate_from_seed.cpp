@@ -1,6 +1,7 @@
 // `blobber generate --dungeon` and `--land`: a level file from a seed.
 #include "app/level_commands.h"
 #include "base/files.h"
+#include "base/json_layout.h"
 #include "generate/brief_check.h"
 #include "generate/generated.h"
 #include "generate/level_text.h"
@@ -22,7 +23,9 @@ Result<std::string> text_from_seed(const Content& content, SeededOptions options
         return generate::generate_dungeon(options.dungeon, content).map(as_a_file);
     }
     if (options.as_sketch) {
-        return generate::draft_sketch(options.land, id, content).map(generate::sketch_text);
+        return generate::draft_sketch(options.land, id, content).map([](const Value& sketch) {
+            return laid_out(sketch);
+        });
     }
     return generate::draft_land(options.land, content).map(as_a_file);
 }

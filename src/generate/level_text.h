@@ -9,7 +9,4 @@ namespace blobber::generate {
 [[nodiscard]] std::string level_text(const std::string& id, const Value& level,
                                      std::string_view origin);
 
-/// A sketch, laid out likewise.
-[[nodiscard]] std::string sketch_text(const Value& sketch);
-
 } // namespace blobber::generate
