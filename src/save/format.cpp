@@ -34,7 +34,7 @@ std::string present_id(const Aliases& aliases, std::string_view kind, const std:
     }
     // Such as where a floor's stair leads up to. Its level and its name may each be renamed.
     const std::size_t slash = id.rfind('/');
-    const std::string level = present_id(aliases, LevelId::KIND, id.substr(0, slash));
+    std::string level = present_id(aliases, LevelId::KIND, id.substr(0, slash));
     if (slash == std::string::npos) {
         return level;
     }
