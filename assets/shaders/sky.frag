@@ -1,4 +1,5 @@
 #version 330 core
+#extension GL_GOOGLE_include_directive : require
 // Open sky, from the back: a gradient, stars, the moon, the sun, clouds, then mountains.
 
 #include "frame.glsl"

@@ -1,11 +1,10 @@
 #include "app/save_cards.h"
 
-#include "app/local_time.h"
 #include "app/launch.h"
+#include "app/local_time.h"
 #include "ui/kit/mark.h"
 
 #include <fmt/format.h>
-
 
 namespace blobber {
 namespace {

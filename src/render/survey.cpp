@@ -9,9 +9,12 @@ constexpr int MOST_PLOTS = 16;
 } // namespace
 
 Survey::Survey(const Level& level, const Content& content, const Art& art)
-    : level_{level}, content_{content}, art_{art}, outdoors_{render::is_country(level) ? std::make_unique<Outdoors>(level, content, art) : nullptr},
+    : level_{level}, content_{content}, art_{art},
+      outdoors_{render::is_country(level) ? std::make_unique<Outdoors>(level, content, art)
+                                          : nullptr},
       lamps_{find_lamps(level, content, art)},
-      baker_{level, lamps_.lamps, outdoors_ ? &outdoors_->skyline : nullptr}, fittings_{find_fittings(level, content, art)} {
+      baker_{level, lamps_.lamps, outdoors_ ? &outdoors_->skyline : nullptr},
+      fittings_{find_fittings(level, content, art)} {
     for (const Fitting& fitting : fittings_) {
         // A lift is lit as it stands half way up.
         Mesh placed;

@@ -113,14 +113,21 @@ TEST_F(Editors, ALeverThatIsWiredToADoorOpensItInATestRun) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "saves"));
 }
 
+TEST_F(Editors, AWireStartsAnywhereInATriggersZone) {
+    run({"click Place", "click Ghoul", "click cell 12 17", "click Marks", "click Trigger"});
+    drag({8, 17}, {10, 20});
+    run({"click Wire"});
+    drag({8, 17}, {12, 17});
+    run({"expect /editor/mod/levels/my-adventure/monsters/ghoul/absent == true"});
+}
+
 TEST_F(Editors, AProblemIsAClickFromItsPlaceAndStopsATestRun) {
     run({"click Place", "click Ghoul", "click cell 9 17", "click Rock"});
     drag({9, 17}, {9, 17});
+    const std::string problem =
+        "my-adventure, monsters/ghoul/at: this place is inside rock or outside the level";
     run({"click Select", "key tap Escape", "click Classes", "key tap F6",
-         "expect /screen == editor",
-         "expect /editor/problems/0 == \"my-adventure, monsters/ghoul/at: this place is inside "
-         "rock "
-         "or outside the level\"",
+         "expect /screen == editor", "expect /editor/problems/0 == \"" + problem + '"',
          "click problem 1", "expect /editor/tool == Levels"});
     EXPECT_TRUE(widget("Monster: ghoul"));
     drag({9, 17}, {11, 17});

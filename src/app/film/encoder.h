@@ -17,7 +17,8 @@ struct Format {
 /// Says how to get ffmpeg, if it cannot be run.
 [[nodiscard]] Result<> find_encoder();
 
-/// The film is written beside `file`, whose ending chooses its kind, and takes its place when whole.
+/// The film is written beside `file`, whose ending chooses its kind, and takes its place when
+/// whole.
 class Encoder {
 public:
     Encoder(std::filesystem::path file, const Format& format);

@@ -92,20 +92,22 @@ private:
         std::error_code ignored;
         fs::create_directories(scratch_.path(), ignored);
         std::ofstream track{sound_file(), std::ios::binary};
-        return play(Sound::Captured, messages_, [&](MainLoop& loop, std::int64_t frame) -> Result<> {
-            const std::vector<std::int16_t> mix = loop.speakers().take_mix(
-                static_cast<int>(share_of(SAMPLE_RATE, frame, options_.rate)));
-            // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): streams take only chars.
-            track.write(reinterpret_cast<const char*>(mix.data()),
-                        static_cast<std::streamsize>(std::span{mix}.size_bytes()));
-            frames_ = frame + 1;
-            if (!track.flush()) {
-                return failure(fmt::format("The film's sound cannot be kept in {}: {}",
-                                           sound_file().string(),
-                                           std::generic_category().message(errno)));
-            }
-            return {};
-        });
+        return play(Sound::Captured, messages_,
+                    [&](MainLoop& loop, std::int64_t frame) -> Result<> {
+                        const std::vector<std::int16_t> mix = loop.speakers().take_mix(
+                            static_cast<int>(share_of(SAMPLE_RATE, frame, options_.rate)));
+                        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): streams take
+                        // only chars.
+                        track.write(reinterpret_cast<const char*>(mix.data()),
+                                    static_cast<std::streamsize>(std::span{mix}.size_bytes()));
+                        frames_ = frame + 1;
+                        if (!track.flush()) {
+                            return failure(fmt::format("The film's sound cannot be kept in {}: {}",
+                                                       sound_file().string(),
+                                                       std::generic_category().message(errno)));
+                        }
+                        return {};
+                    });
     }
 
     [[nodiscard]] Result<> record_pictures() {
@@ -155,9 +157,8 @@ Exit film_replay(const Content& content, const Launch& launch, const FilmOptions
           object_of({{"film", options.out},
                      {"frames", filming.frames()},
                      {"seconds", static_cast<double>(filming.frames()) / options.rate}}));
-    return filming.trouble().empty()
-               ? Exit::Done
-               : fail(console, filming.trouble() + "\nThe film ends there.");
+    return filming.trouble().empty() ? Exit::Done
+                                     : fail(console, filming.trouble() + "\nThe film ends there.");
 }
 
 } // namespace blobber

@@ -38,7 +38,11 @@ void move_lens(Bench& bench) {
     }
     if (bench.cursor && ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
         vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Right)) == Vec2{}) {
-        bench.stand_at(*bench.cursor);
+        // A click on a thing is a wish to see it, not to stand inside it.
+        const Vec2 back = *bench.cursor - heading(bench.view.aim.yaw) * 2.5F;
+        const bool steps_back = !bench.thing_at(*bench.cursor).empty() &&
+                                bench.floors()->in_layer(bench.level(), bench.layer, back);
+        bench.stand_at(steps_back ? back : *bench.cursor);
     }
 }
 

@@ -21,7 +21,8 @@ bool brings_about(const Value& condition, const std::string& id, const Value& th
     };
     return (kind == "said" && thing.find("ask") && id == text_at(condition, "topic")) ||
            (kind == "open" && id == text_at(condition, "fixture")) ||
-           (kind == "slain" && text_at(thing, "type") == text_at(condition, "monster")) ||
+           (kind == "slain" && thing.find("type") &&
+            text_at(thing, "type") == text_at(condition, "monster")) ||
            (kind == "flag" && has_effect("set-flag", "flag")) ||
            (kind == "carrying" && (has_effect("give", "item") ||
                                    member(thing, "holds").find(text_at(condition, "item"))));

@@ -115,8 +115,8 @@ Vec3 terrain_normal(const Site& site, Vec3 point) {
 void build_floor(Site& site, const Span& span) {
     const Tile& tile = site.tile(span);
     const bool climbs = span.floor[0] != span.floor[3];
-    (tile.stairs && climbs && !tile.on_terrain && !site.distant() ? build_steps : build_ground)(site,
-                                                                                              span);
+    (tile.stairs && climbs && !tile.on_terrain && !site.distant() ? build_steps
+                                                                  : build_ground)(site, span);
     if (!under_sky(span) && (site.distant() || site.vault_over(span) == nullptr)) {
         build_ceiling(site, span);
     }

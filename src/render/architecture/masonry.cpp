@@ -85,18 +85,17 @@ int pieces(float length, float spacing) {
 }
 
 void add_clean_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
-              const std::function<Corner(glm::ivec2)>& corner_at) {
+                    const std::function<Corner(glm::ivec2)>& corner_at) {
     const std::size_t first = mesh.vertices.size();
     for (glm::ivec2 at{}; at.y <= quads.y; ++at.y) {
         for (at.x = 0; at.x <= quads.x; ++at.x) {
             const Corner corner = corner_at(at);
-            mesh.vertices.push_back(
-                {.position = corner.position,
-                 .normal = corner.normal,
-                 .uv = corner.uv / METRES_PER_REPEAT,
-                 .colour = surface.tint * corner.shade * corner.tint,
-                 .layer = surface.layer,
-                 .glow = surface.glow});
+            mesh.vertices.push_back({.position = corner.position,
+                                     .normal = corner.normal,
+                                     .uv = corner.uv / METRES_PER_REPEAT,
+                                     .colour = surface.tint * corner.shade * corner.tint,
+                                     .layer = surface.layer,
+                                     .glow = surface.glow});
         }
     }
     add_quads(mesh, mesh.fine, first, quads, 1);

@@ -65,7 +65,8 @@ Vec3 Country::on_drawn_ground(Vec3 place) const {
     if (wild == nullptr) {
         return place;
     }
-    const Spot spot = across_cell(terrain_.corners(cell), flat(place) / layout.cell_size - Vec2{cell});
+    const Spot spot =
+        across_cell(terrain_.corners(cell), flat(place) / layout.cell_size - Vec2{cell});
     return raised(spot.position, place.y - layout.floor_at(*wild->span, flat(place)));
 }
 

@@ -50,7 +50,9 @@ void Meadow::grow(Bed& bed, float distance) const {
 }
 
 std::vector<const LitChunk*> Meadow::look(const Sight& sight, Vec3 eye) {
-    const auto middle_of = [&](int row, int column) { return (Vec2{Cell{column, row}} + 0.5F) * side_; };
+    const auto middle_of = [&](int row, int column) {
+        return (Vec2{Cell{column, row}} + 0.5F) * side_;
+    };
     std::erase_if(beds_, [&](const auto& entry) {
         return glm::distance(middle_of(entry.first.first, entry.first.second), flat(eye)) >
                lushness_.reach + 2 * side_;
@@ -73,7 +75,8 @@ std::vector<const LitChunk*> Meadow::look(const Sight& sight, Vec3 eye) {
                 continue;
             }
             const float whole = std::max(away, lushness_.thick_to * (1.0F - GROWING));
-            const float distance = std::pow(REGROWN, std::ceil(std::log(whole) / std::log(REGROWN)));
+            const float distance =
+                std::pow(REGROWN, std::ceil(std::log(whole) / std::log(REGROWN)));
             if (distance != bed.distance) {
                 grow(bed, distance);
             }

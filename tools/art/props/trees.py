@@ -42,7 +42,8 @@ def _clump(centre: Point, radius: float, leaves: int, size: float,
     parts = [roughen(mass, 1.6 / radius, 0.26 * radius).made_of("leaves")]
     outline = array([(0, -0.5, -0.1), (0.3, 0, 0.02), (0, 0.62, 0.16), (-0.3, 0, 0.02)])
     for way in unit(dice.normal(size=(leaves, 3)) + (0, 0, 0.25)):
-        leaf = patch(outline * size * dice.uniform(0.65, 1.25), LEAF * tint * dice.uniform(0.75, 1.3))
+        leaf = patch(outline * size * dice.uniform(0.65, 1.25),
+                     LEAF * tint * dice.uniform(0.75, 1.3))
         facing = way + (0, 0, 0.7) + dice.normal(size=3) * 0.35
         parts.append(leaf.placed(aim(centre + way * radii * dice.uniform(1, 1.24), facing,
                                      way + dice.normal(size=3) * 0.6)))

@@ -35,4 +35,5 @@ def shell_jobs(files: list[Path]) -> Iterator[Job]:
 
 def shader_jobs(files: list[Path]) -> Iterator[Job]:
     for path in files:
-        yield Job(path, ["glslangValidator", str(path)], [path, *path.parent.glob("*.glsl")])
+        # It follows includes only when it links.
+        yield Job(path, ["glslangValidator", "-l", str(path)], [path, *path.parent.glob("*.glsl")])

@@ -48,8 +48,9 @@ def sparrow(dice: Dice) -> Wave:
 
 def dove(dice: Dice) -> Wave:
     pitch = vary(dice, 480, 0.05)
+    hoots = ((0, 0.22), (0.36, 0.55), (1.05, 0.3), (1.7, 0.2), (2, 0.22))
     return mix(*(after(start, _note(length, pitch * 0.92, pitch * 1.06, pitch * 0.95))
-                 for start, length in ((0, 0.22), (0.36, 0.55), (1.05, 0.3), (1.7, 0.2), (2, 0.22))))
+                 for start, length in hoots))
 
 
 def cricket(dice: Dice) -> Wave:

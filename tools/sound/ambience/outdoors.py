@@ -52,8 +52,8 @@ def wind(bed: Bed) -> None:
     """The harder it blows, the higher it reaches."""
     gust = 0.3 + 0.55 * bed.drift(0.25) + 0.15 * bed.drift(1.3)
     bed.wash(0, 60, 350, gust)
-    bed.wash(-2, 300, 1100, gust ** 2)
-    bed.wash(-8, 1000, 3500, gust ** 3)
+    bed.wash(-2, 300, 1100, gust ** 2.0)
+    bed.wash(-8, 1000, 3500, gust ** 3.0)
     for pitch in (310, 440, 590):
         bed.moan(-8, pitch, gust ** 2 * bed.drift(0.3) ** 2)
 
