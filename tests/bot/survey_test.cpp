@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const auto is_pit = HasSubstr("and never out");
+const auto IS_PIT = HasSubstr("and never out");
 
 /// A corridor 15 m long, with a door at 6.75 m that takes a keycard and the way out at its end.
 std::vector<std::string> dead_ends_with(const std::string& row, const std::string& fixtures) {
@@ -59,15 +59,15 @@ TEST(Survey, SoIsOneKeyForTwoDoors) {
 }
 
 TEST(Survey, ANarrowPitIsJumpedButNotAWideOneOrAWall) {
-    EXPECT_THAT(dead_ends_with("...vv.....", ""), ElementsAre(is_pit));
-    EXPECT_THAT(dead_ends_with("...vvv....", ""), ElementsAre(HasSubstr("the ending"), is_pit));
+    EXPECT_THAT(dead_ends_with("...vv.....", ""), ElementsAre(IS_PIT));
+    EXPECT_THAT(dead_ends_with("...vvv....", ""), ElementsAre(HasSubstr("the ending"), IS_PIT));
     EXPECT_THAT(dead_ends_with("...^......", ""), ElementsAre(HasSubstr("the ending")));
 }
 
 TEST(Survey, ABookOfTheLeapGetsOutOfAPit) {
     EXPECT_THAT(dead_ends_with("...vvv....", R"("book": {"type": "sack", "at": [2, 0, 0.75],
                                                          "holds": {"book-great-leap": 1}})"),
-                ElementsAre(is_pit)); // For a party that has not read it.
+                ElementsAre(IS_PIT)); // For a party that has not read it.
 }
 
 TEST(Survey, APitWithNoWayOutIsNamedOnceAndOneWithAStepIsNot) {

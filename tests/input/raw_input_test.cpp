@@ -20,6 +20,17 @@ constexpr std::array RAW_INPUT{
 const std::set<std::pair<std::string, std::string>> EXCEPTIONS{
     // It says how each of a pad's parts is drawn, and never asks whether one is pressed.
     {"ui/kit/key_cap.cpp", "\"pad:"},
+    // The editors' keys are fixed, as those of any text field are. Their Feed turns the input
+    // layer's signals into Dear ImGui's, whose drags and clicks four of their files read.
+    {"editor/screen/feed.cpp", "\"key:"},
+    {"editor/screen/feed.cpp", "SDL_BUTTON"},
+    {"editor/screen/feed.cpp", "SDL_SCANCODE"},
+    {"editor/editor.cpp", "ImGui::IsMouse"},
+    {"editor/kit/graph.cpp", "ImGui::IsMouse"},
+    {"editor/plan/gestures.cpp", "ImGui::IsMouse"},
+    {"editor/plan/views.cpp", "ImGui::IsMouse"},
+    // So a script's `click` presses the left button there, whatever is bound.
+    {"app/script/device_commands.cpp", "\"mouse:"},
 };
 
 TEST(RawInput, OnlyTheInputLayerAsksAboutKeysButtonsAndDevices) {

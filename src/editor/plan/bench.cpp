@@ -31,16 +31,18 @@ const Sketch& Bench::sketch() {
 Path Bench::thing_at(Vec2 point) {
     const Marker* nearest = nullptr;
     float least = SKY;
-    // A wire has only things to choose from, so it takes one from anywhere in its cell or zone.
+    // A wire passes over scenery, and takes any other thing from anywhere in its cell or zone.
     const bool generous = mode == Mode::Wire;
     const float grip = std::max(LEAST_GRIP / lens.zoom, generous ? 0.6F * sketch().side : 0.0F);
     for (const Marker& marker : sketch().markers) {
+        if (generous && (marker.thing.front() == "props" || marker.thing.front() == "vaults")) {
+            continue;
+        }
         const Vec2 offset = point - flat(marker.footing.at);
         const Vec2 ahead = heading(marker.yaw);
         const Vec2 across =
             glm::abs(Vec2{glm::dot(offset, right_of(ahead)), glm::dot(offset, ahead)});
-        const bool whole = generous && marker.thing.front() == "triggers";
-        const Vec2 size = whole ? marker.footing.extent.value_or(marker.size) : marker.size;
+        const Vec2 size = generous ? marker.footing.extent.value_or(marker.size) : marker.size;
         const bool held = glm::all(glm::lessThan(across, glm::max(size / 2.0F, grip)));
         if (held && glm::length(offset) <= least) {
             nearest = &marker;
