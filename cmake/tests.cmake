@@ -2,6 +2,9 @@
 include(GoogleTest)
 
 set(test_seconds 180)
+# Most of a small test's time goes on loading content, so a whole run gives these one process each.
+set(batched_layers render sim ui)
+set(batch_seconds 600)
 set(tests_dir "${PROJECT_SOURCE_DIR}/tests")
 
 add_library(blobber_test_settings INTERFACE)
@@ -34,8 +37,14 @@ foreach(layer IN LISTS tested_layers)
     target_link_libraries(${layer}_tests PRIVATE
         blobber_${layer} blobber_test_support GTest::gmock_main)
     blobber_by_folder(${layer}_tests)
-    gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}."
-        DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds})
+    set(label alone)
+    if(layer IN_LIST batched_layers)
+        set(label in-a-batch)
+        add_test(NAME "batch.${layer}" COMMAND ${layer}_tests --gtest_brief=1)
+        set_tests_properties("batch.${layer}" PROPERTIES LABELS whole-batch TIMEOUT ${batch_seconds})
+    endif()
+    gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}." DISCOVERY_MODE PRE_TEST
+        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds} LABELS ${label})
 endforeach()
 
 add_dependencies(app_tests blobber) # One test loads a save in a fresh process.
