@@ -161,8 +161,10 @@ TEST_F(Saves, ContinueAndQuickLoadOfferTheLatestThatLoads) {
     EXPECT_THAT(on_screen(),
                 HasSubstr("whole, " + test::content().levels.at({"proving-ground"}).name));
     run({"click Load the latest", "expect /party/position/0 == 11"});
-    run({"key tap Escape", "click Main menu", "click Continue", "click Load the latest"});
-    run({"expect /party/position/0 == 11"});
+    // Leaving makes an autosave, which is then the latest.
+    run({"key tap Escape", "click Main menu"});
+    fs::resize_file(files_of(folder.path(), "auto-1")->save, 3000);
+    run({"click Continue", "click Load the latest", "expect /party/position/0 == 11"});
 }
 
 TEST_F(Saves, OneThatNeedsAModSaysFirstWhichToSwitchOn) {
