@@ -32,10 +32,10 @@ void main() {
     Spot spot = posed();
     offset = spot.position - eye;
     uv = rest_uv;
-    layer = finish.x;
+    layer = finish().x;
     smooth_normal = spot.normal;
-    paint = colour;
-    finishes = finish.yzw;
+    paint = colour_and_sway.rgb;
+    finishes = finish().yzw;
 #ifndef PUPPET
     Baked here = baked();
     paint = here.paint;
@@ -45,7 +45,7 @@ void main() {
     diffused = here.diffused;
     open_air = vec4(here.sees_shine, here.outdoors, here.wet, 0.0);
 #ifdef GROUND
-    Footing footing = footing_of(finish.x, spot.normal, baked_open_air.x);
+    Footing footing = footing_of(finish().x, spot.normal, baked_lamps_and_sky.w);
     own_shares = footing.shares;
     rest_kind = footing.rest;
     open_air.w = footing.natural;

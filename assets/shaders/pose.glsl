@@ -3,8 +3,13 @@
 layout(location = 0) in vec3 rest_position;
 layout(location = 1) in vec3 rest_normal;
 layout(location = 2) in vec2 rest_uv;
-layout(location = 3) in vec3 colour;
-layout(location = 4) in vec4 finish; // Layer, gloss, glow, sway.
+layout(location = 3) in vec4 colour_and_sway;
+layout(location = 4) in vec3 packed_finish;
+
+// Layer, gloss, glow, sway.
+vec4 finish() {
+    return vec4(packed_finish * vec3(1.0, 1.0 / 255.0, 1.0 / 255.0), colour_and_sway.a);
+}
 
 #ifdef SKINNED
 layout(location = 5) in vec4 joints;
@@ -33,6 +38,6 @@ vec3 blown(vec3 position) {
 }
 
 Spot posed() {
-    return spot_at(rest_position + blown(rest_position) * finish.w, rest_normal);
+    return spot_at(rest_position + blown(rest_position) * finish().w, rest_normal);
 }
 #endif

@@ -1,11 +1,13 @@
 #version 330 core
 #extension GL_GOOGLE_include_directive : require
 // Open sky, from the back: a gradient, stars, the moon, the sun, clouds, then mountains.
+// Switches: NIGHT (with stars and moon) and STRETCHED (it only reads what was made smaller).
 
 #include "frame.glsl"
 #include "air.glsl"
 
-uniform mat4 from_clip;
+uniform mat4 from_view;
+uniform vec2 lens; // Half the view's width and height, a metre from the eye.
 uniform vec3 pole; // Sun, moon and stars turn about it.
 // These follow the hour: see daylight.h.
 uniform vec3 zenith;
@@ -16,6 +18,7 @@ uniform float moon_fullness;
 uniform float starlight;
 uniform float drift;
 uniform float overcast;
+uniform sampler2D source;
 
 in vec2 place;
 out vec4 pixel;
@@ -152,10 +155,7 @@ vec4 mountains(vec3 way, float grain, vec3 haze, vec3 light, vec3 to_light) {
     return vec4(mix(haze, colour, clear), clamp((top - rise) / grain, 0.0, 1.0));
 }
 
-void main() {
-    vec4 near_point = from_clip * vec4(place, -1.0, 1.0);
-    vec4 far_point = from_clip * vec4(place, 0.99, 1.0);
-    vec3 way = normalize(far_point.xyz / far_point.w - near_point.xyz / near_point.w);
+vec3 sky_toward(vec3 way) {
     float grain = length(dFdy(way));
     float height = max(way.y, 0.0);
     float from_sun = 2.0 - 2.0 * dot(way, to_sun);
@@ -178,13 +178,13 @@ void main() {
     vec3 lights = moonlight * 1.6 * halo(from_moon, 0.008) +
                   sunlight * 0.9 * halo(from_sun, 0.004) * smoothstep(-0.1, 0.0, to_sun.y);
     vec3 bodies = vec3(0.0);
-    if (starlight > 0.0) {
-        bodies = stars(way, grain) * starlight * (1.0 - low);
-    }
+#ifdef NIGHT
+    bodies = stars(way, grain) * starlight * (1.0 - low);
     if (from_moon < MOON_RADIUS * MOON_RADIUS * 1.1) {
         vec4 ball = moon(way, grain);
         bodies = bodies * (1.0 - ball.w) + ball.rgb * (0.35 + 0.65 * starlight);
     }
+#endif
     bodies += sun_colour * 7.0 * clamp((SUN_RADIUS - sqrt(abs(from_sun))) / 0.006, 0.0, 1.0);
 
     // The change from sun to moon is spread over twilight, so that the shading never jumps.
@@ -208,6 +208,16 @@ void main() {
         // Rain clouds come down over the peaks.
         sky = mix(sky, range.rgb, range.w * (1.0 - overcast * smoothstep(0.06, 0.2, height)));
     }
-    sky = mix(haze, sky, smoothstep(0.0, 0.035, height));
-    pixel = vec4(drained(sky, chill_at(SKY_DISTANCE) * MOST_DRAIN), 1.0);
+    return mix(haze, sky, smoothstep(0.0, 0.035, height));
+}
+
+void main() {
+    vec3 way = normalize(mat3(from_view) * vec3(place * lens, -1.0));
+    float drain = chill_at(SKY_DISTANCE) * MOST_DRAIN;
+#ifdef STRETCHED
+    vec3 made = texture(source, place * 0.5 + 0.5).rgb;
+    pixel = vec4(way.y > 0.0 ? made : drained(horizon(way), drain), 1.0);
+#else
+    pixel = vec4(drained(sky_toward(way), drain), 1.0);
+#endif
 }

@@ -1,5 +1,6 @@
 #version 330 core
 // Each Figure gives, for a place in its quad, how much light it adds and how much it covers.
+// Switch: BLOB, which knows no other. In software every pixel pays for every Figure.
 
 in vec2 place;
 flat in int figure;
@@ -84,8 +85,11 @@ vec2 splat(float inside, float sharpness) {
 }
 
 void main() {
-    vec2 pixel_size = fwidth(place) + 1e-4;
     float inside = max(1.0 - length(place), 0.0);
+#ifdef BLOB
+    vec2 shape = blob(inside);
+#else
+    vec2 pixel_size = fwidth(place) + 1e-4;
     vec2 folded = abs(place);
     vec2 shape = figure == 0   ? blob(inside)
                  : figure == 1 ? tongue()
@@ -97,5 +101,6 @@ void main() {
                  : figure == 7 ? ground(pixel_size)
                  : figure == 8 ? fence()
                                : splat(inside, figure == 9 ? 16.0 : 1.7);
+#endif
     pixel = tint * shape.xxxy;
 }

@@ -32,7 +32,7 @@ void main() {
                             around + shine_colour * here.sees_shine * max(to_shine.y, 0.0),
                             mist_banks(spot.position));
     offset = spot.position - eye;
-    albedo = albedo_of(textureLod(colours, vec3(0.5, 0.5, finish.x), MEAN_MIP).rgb) * here.paint;
+    albedo = albedo_of(textureLod(colours, vec3(0.5, 0.5, finish().x), MEAN_MIP).rgb) * here.paint;
     light = vec4(around + (party_light(spot.far) + lantern_light(spot.far)) * 0.6, here.sees_shine);
     lamps = vec4(here.lamps, here.outdoors);
     slant_drain_glow = vec4(baked_slant_flicker.xy, air.drain, here.glow);

@@ -13,7 +13,7 @@ struct Opening {
     std::optional<std::filesystem::path> mod;
 };
 /// Opens a window, and plays until the player quits.
-Exit play_in_window(const Content& content, Launch launch, const Console& console,
+Exit play_in_window(Content content, Launch launch, const Console& console,
                     const Opening& opening = {});
 
 Exit verify_replay(const Content& content, const std::filesystem::path& file,
@@ -33,7 +33,7 @@ struct ScriptOptions {
     std::string file;
     bool show = false;
 };
-Exit run_script(const Content& content, Launch launch, const ScriptOptions& options,
+Exit run_script(Content content, Launch launch, const ScriptOptions& options,
                 const Console& console);
 
 /// The content and the mods, and the clocks that each declares.
@@ -74,14 +74,5 @@ struct BalanceOptions {
 };
 Exit report_balance(const Content& content, const Launch& launch, const BalanceOptions& options,
                     const Console& console);
-
-struct BenchOptions {
-    /// `crowd`, `save` or `load`.
-    std::string name;
-    /// How many monsters hunt the party.
-    std::optional<int> crowd;
-};
-Exit bench(const Content& content, const Launch& launch, const BenchOptions& options,
-           const Console& console);
 
 } // namespace blobber

@@ -54,6 +54,7 @@ Result<> Display::open_window(glm::ivec2 size, Visibility visibility) {
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);
     }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // One would keep software off its quick paths.
     window_ =
         SDL_CreateWindow("Blobber", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
@@ -92,6 +93,29 @@ Viewport Display::viewport() const {
     return {glm::max(viewport.pixels, 1), glm::max(viewport.window, 1)};
 }
 
+bool Display::hidden() const {
+    return (SDL_GetWindowFlags(window_) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+void Display::hide() {
+    SDL_HideWindow(window_);
+}
+
+Result<> Display::run_frame(MainLoop& loop, std::int64_t nanoseconds) {
+    Stopwatch stopwatch;
+    loop.set_viewport(viewport());
+    loop.frame(nanoseconds);
+    obey(loop);
+    FrameCost cost = loop.cost();
+    cost.interface = stopwatch.lap() - cost.steps;
+    Result<> shown = hidden() ? Result<>{} : prepare(loop).and_then([&] { return show(loop); });
+    cost.draw = stopwatch.lap();
+    cost.frame = since_frame_.lap();
+    cost.tally = renderer_ ? renderer_->tally() : render::Tally{};
+    loop.report_cost(cost);
+    return shown;
+}
+
 void Display::obey(const MainLoop& loop) {
     if (std::exchange(captured_, loop.captures_pointer()) != loop.captures_pointer()) {
         SDL_SetRelativeMouseMode(captured_ ? SDL_TRUE : SDL_FALSE);
@@ -108,14 +132,12 @@ void Display::obey(const MainLoop& loop) {
 }
 
 Result<> Display::follow_content(MainLoop& loop) {
-    if (std::exchange(content_changes_, loop.content_changes()) == loop.content_changes() &&
-        renderer_) {
+    if (renderer_) {
         return {};
     }
-    renderer_.reset();
     quality_.reset();
-    content_ = loop.host().content();
-    return Renderer::create(content_, assets_folder(),
+    content_ = loop.lend_content([this] { renderer_.reset(); });
+    return Renderer::create(*content_, assets_folder(),
                             forced_quality_.value_or(suggested_quality()))
         .map([&](Renderer made) { renderer_ = std::move(made); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/main_loop.h"
+#include "app/stopwatch.h"
 
 struct SDL_Window;
 
@@ -23,10 +24,12 @@ public:
     ~Display();
 
     [[nodiscard]] Viewport viewport() const;
-    /// Holds or frees the pointer, takes text, fills the screen and waits for it, as the loop asks.
-    void obey(const MainLoop& loop);
-    /// Works for a moment on a level that is not ready to draw. Meanwhile the loop shows progress.
-    [[nodiscard]] Result<> prepare(MainLoop& loop);
+    /// It is minimised, or on another desktop.
+    [[nodiscard]] bool hidden() const;
+    void hide();
+    /// Runs a frame of that much wall time, and shows it unless the window is hidden. While its
+    /// level is not ready to draw, the loop shows progress.
+    [[nodiscard]] Result<> run_frame(MainLoop& loop, std::int64_t nanoseconds);
     /// Draws the loop's last frame, unseen. With `wait`, an editor's 3D view is up to date in it.
     [[nodiscard]] Result<> draw(MainLoop& loop, bool wait = true);
     /// The same, and shows it.
@@ -38,6 +41,10 @@ public:
 private:
     Display() = default;
     Result<> open_window(glm::ivec2 size, Visibility visibility);
+    /// Holds or frees the pointer, takes text, fills the screen and waits for it, as the loop asks.
+    void obey(const MainLoop& loop);
+    /// Works for a moment on a level that is not ready to draw.
+    Result<> prepare(MainLoop& loop);
     /// Makes the Renderer, at first and whenever the loop's content has changed.
     Result<> follow_content(MainLoop& loop);
     /// The same, and gives it the quality that is chosen.
@@ -45,10 +52,10 @@ private:
 
     SDL_Window* window_{};
     void* context_{};
-    /// A copy for the Renderer, whose threads go on when the loop replaces or drops its own.
-    Content content_;
+    /// The Renderer's threads may still read it when the loop has gone.
+    std::shared_ptr<const Content> content_;
     std::optional<Renderer> renderer_;
-    int content_changes_{};
+    Stopwatch since_frame_;
     bool captured_ = false;
     bool fullscreen_ = false;
     bool taking_text_ = false;

@@ -10,6 +10,8 @@ namespace blobber {
 
 class FrameLimiter {
 public:
+    using Clock = std::chrono::steady_clock;
+
     /// Sleeps out the rest of a frame at this rate, and answers how many nanoseconds it took in
     /// all.
     std::int64_t finish_frame(int frames_a_second) {
@@ -19,9 +21,10 @@ public:
         return std::chrono::nanoseconds{last_ - before}.count();
     }
 
-private:
-    using Clock = std::chrono::steady_clock;
+    /// When the present frame began.
+    [[nodiscard]] Clock::time_point begun() const { return last_; }
 
+private:
     Clock::time_point last_ = Clock::now();
 };
 

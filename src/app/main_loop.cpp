@@ -2,6 +2,7 @@
 #include "app/main_loop.h"
 
 #include "app/save_cards.h"
+#include "app/stopwatch.h"
 #include "base/overloaded.h"
 
 #include <ostream>
@@ -13,22 +14,23 @@ namespace {
 constexpr float LONGEST_FRAME_SECONDS = FixedStep::MAX_STEPS_A_FRAME * TICK_SECONDS;
 /// Ticks run flat out are shown to the picture and the log this many at a time.
 constexpr Ticks TICKS_A_BATCH{15};
+/// By then the last blow or the opening of a screen has played out.
+constexpr float SECONDS_TO_IDLE = 2.0F;
 
 } // namespace
 
-Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launch launch,
-                                                   Hands hands, Sound sound,
-                                                   std::ostream& messages) {
+Result<std::unique_ptr<MainLoop>> MainLoop::create(Content content, Launch launch, Hands hands,
+                                                   Sound sound, std::ostream& messages) {
     Result<BlackBox> black_box = BlackBox::open(launch, messages);
     if (!black_box) {
         return failure(black_box.error());
     }
-    auto own_content = std::make_unique<Content>(content);
+    auto own_content = std::make_shared<Content>(std::move(content));
     auto holds = std::make_unique<Holds>();
     auto interface =
         ui::Interface::create(*own_content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
-                              [&content = *own_content, folder = launch.user_folder] {
-                                  return save_cards(content, folder);
+                              [&played = *own_content, folder = launch.user_folder] {
+                                  return save_cards(played, folder);
                               });
     if (!interface) {
         return failure(interface.error());
@@ -38,7 +40,7 @@ Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launc
                                                   std::move(*interface)}};
 }
 
-MainLoop::MainLoop(std::unique_ptr<Content> content, Launch launch, Hands hands, Sound sound,
+MainLoop::MainLoop(std::shared_ptr<Content> content, Launch launch, Hands hands, Sound sound,
                    BlackBox black_box, std::unique_ptr<Holds> holds, ui::Interface interface)
     : content_{std::move(content)}, black_box_{std::move(black_box)}, launch_{std::move(launch)},
       settings_file_{launch_.user_folder}, controls_{settings().bindings},
@@ -61,6 +63,7 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     if (std::exchange(leaving_, false)) {
         editor_ ? return_to_editor() : host_.show_main_menu();
     }
+    seconds_waiting_ = waits_for_player() ? seconds_waiting_ + seconds : 0.0F;
     if (editing()) {
         run_editor(seconds);
         return false;
@@ -71,7 +74,11 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     if (wheel_) {
         wheel_->choice.pass(seconds);
     }
+    Stopwatch stopwatch;
+    const Ticks before = host_.world().now;
     const bool reached = run_steps(fixed_step_.add(nanoseconds), stop);
+    cost_.steps = stopwatch.lap();
+    cost_.ticks = static_cast<int>((host_.world().now - before).count);
     const bool frozen = host_.game() != nullptr && stopped();
     blend_ = frozen ? 1.0F : fixed_step_.blend();
     const std::optional<Vec3> speaker = interface_.speaker();
@@ -82,6 +89,20 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
     run_interface({.pointer_moved = std::exchange(pointer_moved_, false)}, seconds);
     speakers_.frame(host_.game(), view().aim.yaw, settings().audio);
     return reached;
+}
+
+bool MainLoop::waits_for_player() const {
+    if (loading_ || leaving_ || quitting_) {
+        return false;
+    }
+    const Game* game = host_.played();
+    const bool holds_a_turn = game != nullptr && game->held() &&
+                              settings().gameplay.turn_timer == 0 && controls_.look() == Vec2{};
+    return editing() || stopped() || host_.game() == nullptr || holds_a_turn;
+}
+
+bool MainLoop::idle() const {
+    return seconds_waiting_ >= SECONDS_TO_IDLE && waits_for_player();
 }
 
 bool MainLoop::run_steps(int steps, const StopAt& stop) {

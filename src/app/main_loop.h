@@ -9,6 +9,7 @@
 #include "input/devices.h"
 #include "input/wheel.h"
 #include "play/fixed_step.h"
+#include "ui/frame_cost.h"
 
 namespace blobber {
 
@@ -33,10 +34,10 @@ struct StopAt {
 
 class MainLoop {
 public:
-    /// It keeps a copy of `content`, until the player's mods change that. A Display that it has
-    /// drawn on must outlive it.
+    /// It plays `content`, until the player's mods change that. A Display that it has drawn on
+    /// must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<MainLoop>>
-    create(const Content& content, Launch launch, Hands hands, Sound sound, std::ostream& messages);
+    create(Content content, Launch launch, Hands hands, Sound sound, std::ostream& messages);
 
     /// Ends the recording, however the run went. Answers the first failure of the two.
     [[nodiscard]] Result<> end(const Result<>& run);
@@ -46,6 +47,8 @@ public:
     bool frame(std::int64_t nanoseconds, const StopAt& stop = {});
     /// Acts on whatever waits in the event queue. Every frame begins with it.
     void take_input();
+    /// The same, after waiting up to that long for something to come.
+    void await_input(int milliseconds);
     /// Brings the widgets and the picture up to date. No time passes.
     void lay_out();
     /// Runs ticks flat out, without frames. There must be a game.
@@ -88,10 +91,18 @@ public:
     [[nodiscard]] Speakers& speakers() { return speakers_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Hints hints() const;
-    /// How often the player's mods have changed the content.
-    [[nodiscard]] int content_changes() const { return content_changes_; }
+    /// For a reader on other threads, which must stop when `recall` is called: the content is about
+    /// to change.
+    [[nodiscard]] std::shared_ptr<const Content> lend_content(std::function<void()> recall);
     /// A screen, the wheel, loading or lost focus has stopped the game.
     [[nodiscard]] bool stopped() const { return holds_->any(); }
+
+    /// For a while there has been no input, and nothing has happened or is about to.
+    [[nodiscard]] bool idle() const;
+    [[nodiscard]] bool loading() const { return loading_.has_value(); }
+    /// Of the last frame. The loop itself fills in only the steps.
+    [[nodiscard]] const FrameCost& cost() const { return cost_; }
+    void report_cost(const FrameCost& cost) { cost_ = cost; }
 
     // What the window is to do.
 
@@ -117,7 +128,7 @@ private:
         void operator()(editor::Editor* closing) const;
     };
 
-    MainLoop(std::unique_ptr<Content> content, Launch launch, Hands hands, Sound sound,
+    MainLoop(std::shared_ptr<Content> content, Launch launch, Hands hands, Sound sound,
              BlackBox black_box, std::unique_ptr<Holds> holds, ui::Interface interface);
 
     [[nodiscard]] Attention attention() const;
@@ -142,6 +153,7 @@ private:
     void read_user_folder();
     /// Unless `afresh`, content that looks the same is left as it is.
     void lay_enabled_mods(bool afresh = false);
+    void replace_content(Content content);
     void use_mods(const ModIds& ids);
     void report_problem();
 
@@ -153,6 +165,8 @@ private:
     void quit();
 
     void keep_screenshot();
+    /// The game cannot go on without input.
+    [[nodiscard]] bool waits_for_player() const;
     bool run_steps(int steps, const StopAt& stop);
     void run_interface(MenuInput input, float seconds);
     void change_settings(const Settings& changed);
@@ -160,8 +174,8 @@ private:
     void enter(std::optional<Game> loaded);
 
     /// At a fixed address, since all that follows keeps it. It changes only at the main menu.
-    std::unique_ptr<Content> content_;
-    int content_changes_{};
+    std::shared_ptr<Content> content_;
+    std::function<void()> recall_content_;
     LeftOut left_out_;
     BlackBox black_box_;
     Launch launch_;
@@ -176,6 +190,9 @@ private:
     Host host_;
     FixedStep fixed_step_;
     float blend_ = 1.0F;
+    FrameCost cost_;
+    /// Since the last input, for as long as the game has waited for some.
+    float seconds_waiting_{};
     Viewport viewport_;
     /// In the window's units.
     std::optional<Vec2> pointer_;

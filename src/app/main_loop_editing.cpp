@@ -73,10 +73,7 @@ void MainLoop::return_to_editor() {
 }
 
 void MainLoop::begin_test_run(const Content& content, const editor::TestRun& run) {
-    host_.saving().finish();
-    *content_ = content;
-    ++content_changes_;
-    interface_.forget_pictures();
+    replace_content(content);
     host_.enter(editor::set_up(*content_, run, launch_.seed.value_or(Launch::DEFAULT_SEED)));
     testing_ = true;
     lost_focus_.reset();
@@ -105,6 +102,7 @@ void MainLoop::leave_editor() {
 
 void MainLoop::run_editor(float seconds) {
     while (std::optional<RawSignal> signal = devices_.poll_raw()) {
+        seconds_waiting_ = 0.0F;
         editor_->hear(std::move(*signal));
     }
     speakers_.frame(nullptr, 0, {.master = 0});

@@ -61,16 +61,27 @@ void MainLoop::lay_enabled_mods(bool afresh) {
     }
     left_out_ = std::move(laid->left_out);
     if (afresh || !looks_the_same(*content_, laid->content)) {
-        host_.saving().finish(); // A save that is still being written reads the content.
-        *content_ = std::move(laid->content);
-        ++content_changes_;
-        interface_.forget_pictures();
+        replace_content(std::move(laid->content));
         host_.show_main_menu();
     }
     if (!left_out_.empty()) {
         report(account_of(left_out_, launch_),
                left_out_.size() == 1 ? "A mod was left out" : "Mods were left out");
     }
+}
+
+std::shared_ptr<const Content> MainLoop::lend_content(std::function<void()> recall) {
+    recall_content_ = std::move(recall);
+    return content_;
+}
+
+void MainLoop::replace_content(Content content) {
+    host_.saving().finish(); // A save that is still being written reads the content.
+    if (recall_content_) {
+        std::exchange(recall_content_, {})();
+    }
+    *content_ = std::move(content);
+    interface_.forget_pictures();
 }
 
 void MainLoop::use_mods(const ModIds& ids) {

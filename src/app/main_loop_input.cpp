@@ -45,11 +45,18 @@ void MainLoop::take_input() {
     }
     follow_changes();
     while (const std::optional<Signal> signal = devices_.poll()) {
+        seconds_waiting_ = 0.0F;
         std::visit([&](const auto& news) { act_on(news); }, *signal);
         follow_changes();
     }
     if (wheel_) {
         wheel_->choice.follow(controls_);
+    }
+}
+
+void MainLoop::await_input(int milliseconds) {
+    if (Devices::await(milliseconds)) {
+        take_input();
     }
 }
 

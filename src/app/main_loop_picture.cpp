@@ -35,7 +35,9 @@ void MainLoop::prepare(Renderer& renderer) {
 
 Result<> MainLoop::draw(Renderer& renderer) {
     if (!loading_) {
-        renderer.draw(host_.world(), host_.scene(), view());
+        if (Result<> drawn = renderer.draw(host_.world(), host_.scene(), view()); !drawn) {
+            return drawn;
+        }
         if (Saving& saving = host_.saving(); saving.wants_thumbnail()) {
             saving.take_thumbnail(
                 render::capture_scaled(viewport_.pixels, 2 * Saving::THUMBNAIL_SIZE));

@@ -1,6 +1,7 @@
 // Runs the main loop in a window, on the wall clock.
 #include "app/commands.h"
 #include "app/script/interpreter.h"
+#include "app/window_loop.h"
 
 #include <SDL_filesystem.h>
 
@@ -22,14 +23,11 @@ Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& dis
              std::ostream& out) {
     const bool for_a_replay = loop.host().showing_replay();
     script::Interpreter console{loop, launch, display, out, EVENTS_KEPT};
-    FrameLimiter limiter;
+    WindowLoop window{loop, *display};
     Result<> shown;
     while (shown && !loop.quitting() && (!for_a_replay || loop.host().showing_replay())) {
-        loop.set_viewport(display->viewport());
-        loop.frame(limiter.finish_frame(display->frame_limit(loop.settings().video)));
+        shown = window.turn();
         console.serve_console();
-        display->obey(loop);
-        shown = display->prepare(loop).and_then([&] { return display->show(loop); });
     }
     const std::string& trouble = loop.host().replay_trouble();
     return shown && for_a_replay && !trouble.empty() ? failure(trouble) : shown;
@@ -37,7 +35,7 @@ Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& dis
 
 } // namespace
 
-Exit play_in_window(const Content& content, Launch launch, const Console& console,
+Exit play_in_window(Content content, Launch launch, const Console& console,
                     const Opening& opening) {
     const auto& [replay, mod] = opening;
     if (replay) {
@@ -54,7 +52,8 @@ Exit play_in_window(const Content& content, Launch launch, const Console& consol
         }
         launch.user_folder = *folder;
     }
-    const auto loop = MainLoop::create(content, launch, Hands::Real, Sound::On, console.err);
+    const auto loop =
+        MainLoop::create(std::move(content), launch, Hands::Real, Sound::On, console.err);
     if (!loop) {
         return fail(console, loop.error());
     }

@@ -66,6 +66,10 @@ Devices::~Devices() {
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
+bool Devices::await(int milliseconds) {
+    return SDL_WaitEventTimeout(nullptr, milliseconds) != 0;
+}
+
 std::optional<Signal> Devices::poll() {
     while (true) {
         if (const std::optional<ActionEdge> edge = controls_.take_edge()) {

@@ -25,6 +25,8 @@ public:
     Devices& operator=(const Devices&) = delete;
     ~Devices();
 
+    /// Sleeps until there is something to poll, for at most that long. Answers whether there is.
+    static bool await(int milliseconds);
     /// One at a time, so that a press which opens a screen changes what the next press means.
     [[nodiscard]] std::optional<Signal> poll();
     /// In place of poll(), while a tool has the window. No action fires meanwhile.

@@ -19,12 +19,16 @@ constexpr float SIGHT_RANGE = 2.0F;
 constexpr float LONGEST_SIGHT = 560.0F;
 constexpr std::chrono::milliseconds LONGEST_PREPARATION{25};
 
+float range_in(const Level& level) {
+    return std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
+}
+
 } // namespace
 
 struct Renderer::Parts {
     const Content& content;
     Art art;
-    Painter painter{art};
+    Painter painter;
     Quality quality{};
     /// Keeps a generated level alive for as long as its scenery.
     std::optional<Floor> floor;
@@ -34,16 +38,16 @@ struct Renderer::Parts {
     bool prepared = false;
     std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
 
-    Parts(const Content& all_content, Art all_art)
-        : content{all_content}, art{std::move(all_art)} {}
+    Parts(const Content& all_content, const std::filesystem::path& assets)
+        : content{all_content}, art{content, assets}, painter{content, art, assets / "shaders"} {}
 
-    float prepare(const World& world, const View& view, Deadline deadline) {
+    Scenery& scenery_of(const World& world) {
         const Level& level = level_of(world, content);
         if (!scenery || &scenery->level() != &level) {
             scenery.emplace(level, content, art);
             floor = world.floor;
         }
-        return scenery->prepare(view.eye, quality, deadline);
+        return *scenery;
     }
 };
 
@@ -57,14 +61,9 @@ Result<Renderer> Renderer::create(const Content& content, const std::filesystem:
         return failure(fmt::format("Blobber needs OpenGL 3.3, and this graphics driver offers {}",
                                    driver_says(GL_VERSION)));
     }
-    return load_art(content, assets).and_then([&](Art art) {
-        auto parts = std::make_unique<Parts>(content, std::move(art));
-        parts->quality = quality;
-        parts->painter.set_quality(quality);
-        return parts->painter.load_shaders(assets / "shaders").map([&] {
-            return Renderer{std::move(parts)};
-        });
-    });
+    Renderer renderer{std::make_unique<Parts>(content, assets)};
+    renderer.set_quality(quality);
+    return renderer;
 }
 
 Renderer::Renderer(std::unique_ptr<Parts> parts) : parts_{std::move(parts)} {}
@@ -79,19 +78,22 @@ void Renderer::set_quality(Quality quality) {
 
 float Renderer::prepare(const World& world, const View& view) {
     parts_->prepared = true;
-    return parts_->prepare(world, view, std::chrono::steady_clock::now() + LONGEST_PREPARATION);
+    Scenery& scenery = parts_->scenery_of(world);
+    std::ignore = parts_->painter.stock(); // While other threads build. `draw` tells of a fault.
+    return scenery.prepare(view, range_in(scenery.level()), parts_->quality,
+                           std::chrono::steady_clock::now() + LONGEST_PREPARATION);
 }
 
-void Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
+Result<> Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
     const Content& content = parts_->content;
     const Level& level = level_of(world, content);
+    const float range = range_in(level);
+    Scenery& scenery = parts_->scenery_of(world);
     if (!std::exchange(parts_->prepared, false) ||
-        parts_->prepare(world, view, std::chrono::steady_clock::now()) < 1.0F) {
-        parts_->prepare(world, view, std::nullopt);
+        scenery.prepare(view, range, parts_->quality, std::chrono::steady_clock::now()) < 1.0F) {
+        scenery.prepare(view, range, parts_->quality, std::nullopt);
     }
-    Scenery& scenery = *parts_->scenery;
-    const float range = std::min(level.atmosphere.fog_distance * SIGHT_RANGE, LONGEST_SIGHT);
-    const Sight sight{level.layout, view, range};
+    const Sight sight{level.layout, view, range, scenery.solid()};
 
     Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.probes()};
     stage_tells(stage, parts_->footprints);
@@ -103,7 +105,14 @@ void Renderer::draw(const World& world, const render::Scene& scene, const View& 
     stage_marks(stage);
     stage_finds(stage);
     stage_magic(stage);
-    parts_->painter.paint(stage, scenery, scenery.look_closely(sight, view.eye));
+    if (const std::optional<std::string> fault = parts_->art.fault()) {
+        return failure(*fault);
+    }
+    return parts_->painter.paint(stage, scenery, scenery.look_closely(sight, view.eye));
+}
+
+const Tally& Renderer::tally() const {
+    return parts_->painter.tally();
 }
 
 Result<Picture> Renderer::picture(const std::filesystem::path& file) {

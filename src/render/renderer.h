@@ -3,6 +3,7 @@
 
 #include "base/result.h"
 #include "render/scene/scene.h"
+#include "render/tally.h"
 #include "render/view.h"
 
 #include <filesystem>
@@ -30,7 +31,7 @@ struct Picture {
 
 class Renderer {
 public:
-    /// Loads the shaders, and every model and texture that `content` names, from `assets`.
+    /// Shaders, models and textures are read from `assets` as they are needed.
     /// The window needs no depth buffer and no multisampling. Other threads read `content`
     /// for as long as the result lives.
     [[nodiscard]] static Result<Renderer>
@@ -48,7 +49,10 @@ public:
 
     /// Fills the bound framebuffer. Straight after `prepare` it may draw far scenery at another
     /// detail than is due. Otherwise it waits for all, and the picture is repeatable.
-    void draw(const World& world, const render::Scene& scene, const View& view);
+    /// The error names a file that could not be used.
+    [[nodiscard]] Result<> draw(const World& world, const render::Scene& scene, const View& view);
+    /// Of the last `draw`.
+    [[nodiscard]] const render::Tally& tally() const;
 
     /// Reads a PNG file, once for each path.
     [[nodiscard]] Result<Picture> picture(const std::filesystem::path& file);

@@ -1,5 +1,7 @@
 #include "render/survey.h"
 
+#include "render/architecture/site.h"
+
 namespace blobber::render {
 namespace {
 
@@ -27,6 +29,30 @@ Survey::Survey(const Level& level, const Content& content, const Art& art)
 int Survey::plot_side() const {
     const int longest = std::max(level_.layout.size.x, level_.layout.size.y);
     return PLOT_CELLS * (is_country() ? 1 : 1 + longest / (PLOT_CELLS * MOST_PLOTS));
+}
+
+Bounds Survey::reach_of(const Plot& plot) const {
+    const Layout& layout = level_.layout;
+    Bounds reach;
+    const auto include = [&](Vec2 low, Vec2 high, float margin) {
+        reach.include(at_height(low - margin, -SKY));
+        reach.include(at_height(high + margin, SKY));
+    };
+    include(layout.corner(plot.from), layout.corner(plot.from + plot.size), layout.cell_size);
+    for (const Vault& vault : level_.vaults) {
+        if (plot.contains(vault.from)) {
+            include(layout.corner(vault.from), layout.corner(vault.from + vault.size),
+                    layout.cell_size);
+        }
+    }
+    for (const Prop& prop : level_.props) {
+        if (stands_on(layout, plot, prop.at)) {
+            const Bounds& model = art_.model(content_.props.at(prop.type).model).bounds;
+            include(flat(prop.at), flat(prop.at),
+                    glm::length(flat(glm::max(-model.low, model.high))));
+        }
+    }
+    return reach;
 }
 
 std::vector<BakedChunk> Survey::make(const Plot& plot, Detail detail) const {

@@ -28,17 +28,20 @@ public:
     /// All three must outlive it.
     Survey(const Level& level, const Content& content, const Art& art);
 
-    /// Only such a level has plots at less than full detail.
+    /// In any other, a plot at less than full detail differs only in its rougher light.
     [[nodiscard]] bool is_country() const { return outdoors_ != nullptr; }
     /// In cells.
     [[nodiscard]] int plot_side() const;
+    /// It holds all that is built for the plot, of which vaults and props may reach beyond it.
+    [[nodiscard]] Bounds reach_of(const Plot& plot) const;
     [[nodiscard]] std::vector<BakedChunk> make(const Plot& plot, Detail detail) const;
 
     [[nodiscard]] const Layout& layout() const { return level_.layout; }
     /// Only in open country.
     [[nodiscard]] const Growth& growth() const { return outdoors_->growth; }
     [[nodiscard]] const GroundMap& ground() const { return ground_; }
-    [[nodiscard]] LayerBits loose() const { return loose_layers(content_, art_); }
+    /// As a Sight takes them.
+    [[nodiscard]] std::span<const float> solid() const { return solid_; }
     [[nodiscard]] const Baker& baker() const { return baker_; }
     [[nodiscard]] const std::vector<Fire>& fires() const { return lamps_.fires; }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return fittings_; }
@@ -61,6 +64,7 @@ private:
     const Content& content_;
     const Art& art_;
     GroundMap ground_ = map_ground(level_, content_, art_);
+    std::vector<float> solid_ = solid_heights(level_, content_);
     std::unique_ptr<Outdoors> outdoors_;
     Lamps lamps_;
     Baker baker_;

@@ -55,7 +55,7 @@ protected:
         scene.advance(world, 2.0F);
         view.eye = world.party.eye();
         view.size = GOLDEN_SIZE;
-        renderer.draw(world, scene, view);
+        EXPECT_EQ(renderer.draw(world, scene, view), Result<>{});
         EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
         return render::capture(GOLDEN_SIZE);
     }

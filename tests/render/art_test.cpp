@@ -12,7 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 
 const Model& model(const std::string& name) {
-    return test::art().models.at({name});
+    return test::art().model({name});
 }
 
 Costume costume(const std::string& monster) {
@@ -33,7 +33,7 @@ float difference(const Model& of, const Pose& one, const Pose& other) {
 
 TEST(Art, EveryMonsterThatFightsHasItsClipsAndAFarModel) {
     for (const auto& [id, type] : test::content().monsters) {
-        const Model& body = test::art().models.at(type.model);
+        const Model& body = test::art().model(type.model);
         EXPECT_LT(body.mesh.coarse.size(), body.mesh.fine.size() / 2) << id.text;
         for (const char* clip : {"idle", "walk", "attack", "flinch", "death"}) {
             EXPECT_TRUE(type.immortal || body.seconds_of(clip) > 0) << id.text << " " << clip;

@@ -145,11 +145,11 @@ TEST(Country, FarDetailHasAFractionOfTheTriangles) {
 }
 
 TEST(Likeness, ATreeKeepsItsBulkAndLosesItsLooseLeaves) {
-    const Mesh& tree = test::art().models.at({"tree"}).mesh;
+    const Mesh& tree = test::art().model({"tree"}).mesh;
     const Mesh far = likeness_of(tree, 0.3F);
     EXPECT_LT(far.fine.size() * 5, tree.fine.size());
     EXPECT_LT(glm::distance(far.bounds().high, tree.bounds().high), 1.2F);
-    EXPECT_TRUE(likeness_of(test::art().models.at({"tussock"}).mesh, 0.3F).fine.empty());
+    EXPECT_TRUE(likeness_of(test::art().model({"tussock"}).mesh, 0.3F).fine.empty());
 }
 
 TEST(Skyline, ACliffAndAWoodShadeTheGround) {

@@ -112,7 +112,7 @@ TEST_F(FigureTest, OnlyMagicGathersALightInTheHand) {
 
 TEST_F(FigureTest, AModelWithoutTheClipsLungesRecoilsAndTopples) {
     const MonsterType type;
-    const Costume bare{test::art().rock, type};
+    const Costume bare{test::art().rock(), type};
     const auto crown = [&](const Acting& acting) { return carry(stand_in(bare, acting), UP); };
     EXPECT_EQ(crown({}), UP);
     EXPECT_GT(crown({.since = {.attacked = 0.2F}}).z, 0.3F);

@@ -61,8 +61,8 @@ TEST_F(HandsTest, EveryWeaponHasAModelAndAnArmThatCanSwingIt) {
     for (const ItemId& id : weapons()) {
         const Item& item = content.items.at(id);
         ASSERT_FALSE(item.model.empty()) << id.text;
-        const Model& arm = test::art().models.at(
-            arm_named_by(test::art().models.at(item.model)).value_or(item.model));
+        const Model& arm =
+            test::art().model(arm_named_by(test::art().model(item.model)).value_or(item.model));
         EXPECT_GT(arm.seconds_of("ready"), 0.0F) << id.text;
         EXPECT_GT(arm.seconds_of(item.kind == ItemKind::Bow ? "attack" : "miss"), 0.0F) << id.text;
     }

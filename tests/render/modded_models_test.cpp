@@ -42,8 +42,8 @@ struct ModdedModels : testing::Test {
 TEST_F(ModdedModels, AModelMayLackEveryClipThatItsMonsterDoesNotName) {
     EXPECT_THAT(faults("imp", R"("walk": "Hop")"), IsEmpty());
     const Art art = load_art(load("imp", ""), test::assets_folder()).value();
-    const float layer = art.models.at({"imp"}).mesh.vertices.front().layer;
-    EXPECT_EQ(art.textures.at(static_cast<std::size_t>(layer)).size, glm::ivec2{TEXTURE_SIZE});
+    const float layer = art.model({"imp"}).mesh.vertices.front().layer;
+    EXPECT_EQ(art.texture(static_cast<std::size_t>(layer)).value().size, glm::ivec2{TEXTURE_SIZE});
 }
 
 TEST_F(ModdedModels, AClipThatIsNotThereIsNamedWithThoseThatAre) {

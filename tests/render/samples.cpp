@@ -14,11 +14,8 @@ std::filesystem::path assets_folder() {
 }
 
 const render::Art& art() {
-    static const Result<render::Art> loaded = render::load_art(content(), assets_folder());
-    if (!loaded) {
-        throw std::runtime_error{loaded.error()};
-    }
-    return *loaded;
+    static const render::Art loaded{content(), assets_folder()};
+    return loaded;
 }
 
 Vec3 skinned(const render::Vertex& vertex, std::span<const glm::mat4> skin) {

@@ -162,7 +162,7 @@ TEST_F(StageTest, AHurledStoneIsARockAndGivesNoLight) {
                            .direction = {0, 0, 1},
                            .strike = content.spells.at({"hurl-stone"}).strike}};
     const Stage stage = frame(stage_shots);
-    EXPECT_THAT(stage.puppets, Contains(Field(&Puppet::model, &test::art().rock)));
+    EXPECT_THAT(stage.puppets, Contains(Field(&Puppet::model, &test::art().rock())));
     EXPECT_THAT(stage.lights, IsEmpty());
 }
 
@@ -232,7 +232,7 @@ TEST_F(StageTest, ABodyGlintsOnlyWhileItHoldsSomething) {
 
 TEST_F(StageTest, RemainsAreDrawnOnTheirOwnLevelOnly) {
     world.party.remains = Remains{.spot = {world.level, ahead}};
-    const Model* model = &test::art().models.at(content.rules.remains_model);
+    const Model* model = &test::art().model(content.rules.remains_model);
     EXPECT_THAT(frame(stage_finds).puppets, Contains(Field(&Puppet::model, model)));
     world.party.remains = Remains{.spot = {{"undercroft"}, ahead}};
     EXPECT_THAT(frame(stage_finds).puppets, IsEmpty());

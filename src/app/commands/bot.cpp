@@ -89,8 +89,7 @@ Exit play_by_bot(const Content& content, Launch launch, const BotRun& run, const
     for (const Chapter& chapter : chronicle.chapters()) {
         print(console.out, report_of(chapter));
     }
-    if (!result.won && !keeps_nothing) {
-        // So that where it stuck can be looked at.
+    if (!keeps_nothing) { // So that where it stuck or ended can be looked at.
         if (const Result<> saved =
                 save_game(playthrough.game(), content, launch.user_folder, "bot");
             !saved) {

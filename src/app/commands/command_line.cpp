@@ -1,6 +1,7 @@
 // Understands the arguments, and starts the command that they name.
 #include "app/command_line.h"
 
+#include "app/bench/bench.h"
 #include "app/commands.h"
 #include "app/level_arguments.h"
 #include "app/mods.h"
@@ -107,6 +108,20 @@ void add_replay_command(CLI::App& app, Arguments& arguments) {
         ->needs(film);
 }
 
+void add_bench_command(CLI::App& app, BenchOptions& options) {
+    CLI::App* bench = app.add_subcommand("bench", "Measures a part of the game");
+    bench->add_option("NAME", options.name, "What to measure")
+        ->required()
+        ->check(CLI::IsMember(bench_names()));
+    bench->add_option("--count", options.count, "How many monsters, or changes of level")
+        ->check(CLI::Range(1, LARGEST_CROWD));
+    bench->add_option("--level", options.level, "One level, in place of the hall or of all");
+    bench->add_option("--slot", options.slot, "A save in --user-dir, to save and load");
+    bench->add_option("--picture", options.picture, "Keeps the last frame that is drawn, as PNG")
+        ->type_name("FILE");
+    bench->add_flag("--show", options.show, "Draws in a window, which is part of the cost");
+}
+
 void add_commands(CLI::App& app, Arguments& arguments) {
     CLI::App* script = app.add_subcommand("script", "Plays by a script, with no display");
     script->add_option("FILE", arguments.script.file, "The script; - is standard input")
@@ -146,15 +161,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
     add_replay_command(app, arguments);
     add_editing_commands(app, arguments);
-
-    CLI::App* bench = app.add_subcommand("bench", "Times a part of the game");
-    bench->add_option("NAME", arguments.bench.name, "What to time")
-        ->required()
-        ->check(CLI::IsMember({"crowd", "save", "load"}));
-    bench
-        ->add_option("--count", arguments.bench.crowd,
-                     "How many monsters hunt the party (1000 for crowd, else none)")
-        ->check(CLI::Range(1, LARGEST_CROWD));
+    add_bench_command(app, arguments.bench);
 }
 
 Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
@@ -170,27 +177,28 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
     // A main loop lays the player's mods itself, since they can change while it runs.
     const bool has_loop = watches || app.got_subcommand("script") || app.got_subcommand("edit") ||
                           app.get_subcommands().empty();
-    const Result<Laid> laid = lay_mods(launch, has_loop ? ModIds{} : enabled_mods(launch));
+    Result<Laid> laid = lay_mods(launch, has_loop ? ModIds{} : enabled_mods(launch));
     if (!laid) {
         return fail(console, laid.error());
     }
     if (!laid->left_out.empty()) {
         console.err << account_of(laid->left_out, launch) << '\n';
     }
-    const Content& content = laid->content;
+    Content& content = laid->content;
     if (arguments.film) {
         return film_replay(content, launch,
                            {arguments.replay, *arguments.film, arguments.film_rate}, console);
     }
     if (app.got_subcommand("replay")) {
-        return watches ? play_in_window(content, launch, console, {.replay = arguments.replay})
+        return watches ? play_in_window(std::move(content), launch, console,
+                                        {.replay = arguments.replay})
                        : verify_replay(content, arguments.replay, console);
     }
     if (app.got_subcommand("script")) {
-        return run_script(content, launch, arguments.script, console);
+        return run_script(std::move(content), launch, arguments.script, console);
     }
     if (app.got_subcommand("edit")) {
-        return play_in_window(content, launch, console, {.mod = arguments.edited});
+        return play_in_window(std::move(content), launch, console, {.mod = arguments.edited});
     }
     if (const auto exit = run_level_command(app, content, launch, arguments.levels, console)) {
         return *exit;
@@ -210,9 +218,9 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
         return report_balance(content, launch, arguments.balance, console);
     }
     if (app.got_subcommand("bench")) {
-        return bench(content, launch, arguments.bench, console);
+        return bench(std::move(content), launch, arguments.bench, console);
     }
-    return play_in_window(content, launch, console);
+    return play_in_window(std::move(content), launch, console);
 }
 
 } // namespace

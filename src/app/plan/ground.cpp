@@ -69,7 +69,7 @@ private:
 
     [[nodiscard]] Ink ink_for(const MaterialId& id) const {
         const Material& material = subject_.content.materials.at(id);
-        const auto layer = static_cast<std::size_t>(subject_.art.layers.at(material.texture.text));
+        const auto layer = static_cast<std::size_t>(subject_.art.layer(material.texture.text));
         return ink_of(subject_.textures[layer] * material.tint);
     }
 

@@ -60,8 +60,8 @@ Result<> write_plan(const Content& content, const Level& level, const PlanOption
         return failure(art ? typeface.error() : art.error());
     }
     plan::Subject subject{content, level, *art};
-    for (const render::Image& texture : art->textures) {
-        subject.textures.push_back(mean_colour(texture));
+    for (std::size_t layer = 0; layer < art->layer_count(); ++layer) {
+        subject.textures.push_back(art->texture(layer).map(mean_colour).value_or(Colour{}));
     }
     plan::Sheet sheet{*area, std::move(*typeface)};
     const int contour_step = plan::draw_ground(sheet, subject);

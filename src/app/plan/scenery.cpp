@@ -29,11 +29,7 @@ float turning(Vec2 first, Vec2 second, Vec2 third) {
 
 void project_prop(const Sheet& sheet, const Subject& subject, const Prop& prop,
                   generate::Grid<Topmost>& topmost) {
-    const auto model = subject.art.models.find(subject.content.props.at(prop.type).model);
-    if (model == subject.art.models.end()) {
-        return;
-    }
-    const render::Mesh& mesh = model->second.mesh;
+    const render::Mesh& mesh = subject.art.model(subject.content.props.at(prop.type).model).mesh;
     const glm::mat4 placement = render::placement(prop.at, prop.yaw);
     for (std::size_t index = 0; index + 2 < mesh.fine.size(); index += 3) {
         const auto corner = [&](std::size_t which) {

@@ -25,7 +25,7 @@ Result<> run_lines(script::Interpreter& interpreter, std::istream& lines, std::s
     return {};
 }
 
-Result<> run_from(std::istream& lines, const Content& content, const Launch& launch,
+Result<> run_from(std::istream& lines, Content content, const Launch& launch,
                   const ScriptOptions& options, const Console& console) {
     std::unique_ptr<Display> display;
     if (options.show) {
@@ -38,7 +38,7 @@ Result<> run_from(std::istream& lines, const Content& content, const Launch& lau
     // Naming a driver is how a script's sound is captured.
     const bool heard = options.show || std::getenv("SDL_AUDIODRIVER") != nullptr;
     const Sound sound = heard ? Sound::On : Sound::Off;
-    return MainLoop::create(content, launch, Hands::Pretend, sound, console.err)
+    return MainLoop::create(std::move(content), launch, Hands::Pretend, sound, console.err)
         .and_then([&](const std::unique_ptr<MainLoop>& loop) {
             script::Interpreter interpreter{*loop, launch, display, console.out};
             return loop->end(run_lines(interpreter, lines, options.file));
@@ -47,7 +47,7 @@ Result<> run_from(std::istream& lines, const Content& content, const Launch& lau
 
 } // namespace
 
-Exit run_script(const Content& content, Launch launch, const ScriptOptions& options,
+Exit run_script(Content content, Launch launch, const ScriptOptions& options,
                 const Console& console) {
     const bool is_piped = options.file == "-";
     const Result<std::string> bytes = is_piped ? "" : read_file(options.file);
@@ -60,7 +60,8 @@ Exit run_script(const Content& content, Launch launch, const ScriptOptions& opti
     }
     launch.seed = launch.seed.value_or(Launch::DEFAULT_SEED);
     std::istringstream file{plain_text(*bytes)};
-    const Result<> done = run_from(is_piped ? console.in : file, content, launch, options, console);
+    const Result<> done =
+        run_from(is_piped ? console.in : file, std::move(content), launch, options, console);
     return done ? Exit::Done : fail(console, done.error());
 }
 

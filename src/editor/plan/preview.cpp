@@ -102,7 +102,7 @@ void Preview::follow_level(const Subject& subject, bool wait) {
     }
 }
 
-void Preview::draw(const View& view) {
+Result<> Preview::draw(const View& view) {
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
     if (!target_ || target_->size() != view.size) {
@@ -116,13 +116,14 @@ void Preview::draw(const View& view) {
     scene_->observe(*world_, {});
     scene_->advance(*world_, render::LONG_AGO);
     target_->draw_into();
-    renderer_->draw(*world_, *scene_, view);
+    Result<> drawn = renderer_->draw(*world_, *scene_, view);
     glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(screen));
     drawn_from_ = view;
     if (std::exchange(fresh_, false)) {
         std::erase_if(content_.levels,
                       [&](const auto& each) { return each.first != world_->level; });
     }
+    return drawn;
 }
 
 Result<> Preview::update(const Subject& subject, Quality quality, bool wait) {
@@ -136,7 +137,9 @@ Result<> Preview::update(const Subject& subject, Quality quality, bool wait) {
         const bool moved = view.eye != drawn_from_.eye || view.aim != drawn_from_.aim ||
                            view.size != drawn_from_.size;
         if (world_ && (fresh_ || moved) && (wait || renderer_->prepare(*world_, view) >= 1)) {
-            draw(view);
+            if (Result<> drawn = draw(view); !drawn) {
+                return drawn;
+            }
         }
     } while (wait && begun_ != subject.edition);
     return {};

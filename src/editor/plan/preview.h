@@ -32,7 +32,7 @@ public:
 private:
     [[nodiscard]] Result<> follow_content(const Subject& subject, Quality quality);
     void follow_level(const Subject& subject, bool wait);
-    void draw(const View& view);
+    [[nodiscard]] Result<> draw(const View& view);
 
     std::filesystem::path assets_;
     std::shared_ptr<const Content> source_;

@@ -5,14 +5,20 @@
 
 namespace blobber::render {
 
+/// How finely a plot is built, from the nearest.
+enum class Detail : std::uint8_t { Full, Middle, Far };
+inline constexpr std::array EVERY_DETAIL{Detail::Full, Detail::Middle, Detail::Far};
+inline constexpr std::size_t DETAILS = EVERY_DETAIL.size();
+
 struct Chunk {
     /// Seen from the front only.
     Mesh masonry;
-    /// Seen from both sides.
+    /// When near, seen from both sides.
     Mesh props;
     /// Seen through.
     Mesh liquid;
     Bounds bounds;
+    Detail detail = Detail::Full;
 
     /// Sets `bounds`, and answers whether it holds anything.
     bool measure();
@@ -33,11 +39,6 @@ struct Plot {
 
 /// Squares of `side` cells that cover the level, by row and then column.
 [[nodiscard]] std::vector<Plot> plots_of(const Layout& layout, int side);
-
-/// How finely a plot is built, from the nearest.
-enum class Detail : std::uint8_t { Full, Middle, Far };
-inline constexpr std::array EVERY_DETAIL{Detail::Full, Detail::Middle, Detail::Far};
-inline constexpr std::size_t DETAILS = EVERY_DETAIL.size();
 
 /// A model that sways is a plant if it reaches the ground, and otherwise hangs from its top.
 [[nodiscard]] inline bool is_rooted(const Bounds& model) {

@@ -3,10 +3,17 @@
 
 #include "render/numbers.h"
 
+#include <algorithm>
+
 namespace blobber::render {
 namespace {
 
 constexpr int COARSE_STRIDE = 2;
+constexpr int REMOTE_STRIDE = 4;
+/// In metres: a grid that bends less than this is straight, and can lose corners without a crack.
+constexpr float STRAIGHT = 0.01F;
+/// In metres: from afar, a moulding loses the creases that stand out less than this.
+constexpr float LEAST_CREASE = 0.055F;
 constexpr int ROUND_SIDES = 12;
 constexpr float SWEEP_SPACING = 0.75F;
 
@@ -32,23 +39,73 @@ void add_triangle(const Mesh& mesh, Indices& to, std::uint32_t a, std::uint32_t 
     to.insert(to.end(), {a, b, c});
 }
 
-void add_quads(Mesh& mesh, Indices& to, std::size_t first, glm::ivec2 quads, int stride) {
-    const auto index = [&](int column, int row) {
-        return static_cast<std::uint32_t>(first) + std::min(row, quads.y) * (quads.x + 1) +
-               std::min(column, quads.x);
-    };
-    for (int row = 0; row < quads.y; row += stride) {
-        for (int column = 0; column < quads.x; column += stride) {
-            const std::uint32_t start = index(column, row);
-            const std::uint32_t across = index(column + stride, row + stride);
-            add_triangle(mesh, to, start, index(column + stride, row), across);
-            add_triangle(mesh, to, start, across, index(column, row + stride));
+/// Vertices of a mesh that lie in rows.
+struct Grid {
+    std::size_t first{};
+    glm::ivec2 quads{};
+
+    /// A place beyond the last is the last.
+    [[nodiscard]] std::uint32_t index(glm::ivec2 at) const {
+        at = glm::min(at, quads);
+        return static_cast<std::uint32_t>(first) + at.y * (quads.x + 1) + at.x;
+    }
+};
+
+/// `index(at)` gives the vertex at each corner.
+template <class Index>
+void add_quads(Mesh& mesh, Indices& to, glm::ivec2 quads, glm::ivec2 stride, Index index) {
+    for (glm::ivec2 at{}; at.y < quads.y; at.y += stride.y) {
+        for (at.x = 0; at.x < quads.x; at.x += stride.x) {
+            add_triangle(mesh, to, index(at), index({at.x + stride.x, at.y}), index(at + stride));
+            add_triangle(mesh, to, index(at), index(at + stride), index({at.x, at.y + stride.y}));
         }
     }
 }
 
+void add_quads(Mesh& mesh, Indices& to, const Grid& grid, glm::ivec2 stride) {
+    add_quads(mesh, to, grid.quads, stride, [&](glm::ivec2 at) { return grid.index(at); });
+}
+
+/// Along x and y.
+glm::ivec2 remote_stride(const Mesh& mesh, const Grid& grid) {
+    glm::ivec2 stride{REMOTE_STRIDE};
+    for (const int axis : {0, 1}) {
+        glm::ivec2 step{};
+        step[axis] = COARSE_STRIDE;
+        glm::ivec2 leap{COARSE_STRIDE};
+        leap[axis] = REMOTE_STRIDE;
+        for (glm::ivec2 at{}; at.y <= grid.quads.y; at.y += leap.y) {
+            for (at.x = 0; at.x <= grid.quads.x; at.x += leap.x) {
+                const auto place = [&](int steps) {
+                    return mesh.vertices[grid.index(at + step * steps)].position;
+                };
+                const Vec3 way = direction_of(place(2) - place(0));
+                if (glm::length(glm::cross(way, place(1) - place(0))) > STRAIGHT) {
+                    stride[axis] = COARSE_STRIDE;
+                }
+            }
+        }
+    }
+    return stride;
+}
+
+/// The last point of the profile that one remote strip can reach from the point `from`.
+std::size_t end_of_remote_strip(const Profile& profile, std::size_t from) {
+    const auto spans = [&](std::size_t to) {
+        const Vec2 across = right_of(direction_of(profile[to] - profile[from]));
+        return across != Vec2{} && std::all_of(&profile[from], &profile[to], [&](Vec2 point) {
+                   return std::abs(glm::dot(point - profile[from], across)) < LEAST_CREASE;
+               });
+    };
+    std::size_t to = from + 1;
+    while (to + 1 < profile.size() && spans(to + 1)) {
+        ++to;
+    }
+    return to;
+}
+
 /// The strip that one edge of a profile leaves. `around` is the outline's length before it.
-void add_strip(Mesh& mesh, const Surface& surface, const Path& path, Vec2 from, Vec2 to,
+Grid add_strip(Mesh& mesh, const Surface& surface, const Path& path, Vec2 from, Vec2 to,
                float around) {
     const int last = static_cast<int>(path.size()) - 1;
     const bool closed = glm::distance(path.front().at(to), path.back().at(to)) < 1e-4F &&
@@ -64,7 +121,8 @@ void add_strip(Mesh& mesh, const Surface& surface, const Path& path, Vec2 from, 
         travelled.push_back(travelled.back() +
                             glm::distance(path[index].at(middle), path[index - 1].at(middle)));
     }
-    add_grid(mesh, surface, {last, rows}, [&](glm::ivec2 at) {
+    const Grid grid{mesh.vertices.size(), {last, rows}};
+    add_grid(mesh, surface, grid.quads, [&](glm::ivec2 at) {
         const Station& station = path[at.x];
         const int before = at.x > 0 ? at.x - 1 : (closed ? last - 1 : 0);
         const int after = at.x < last ? at.x + 1 : (closed ? 1 : last);
@@ -76,6 +134,7 @@ void add_strip(Mesh& mesh, const Surface& surface, const Path& path, Vec2 from, 
                       flipped ? -normal : normal,
                       {travelled[at.x], -around - width * part}};
     });
+    return grid;
 }
 
 } // namespace
@@ -86,7 +145,7 @@ int pieces(float length, float spacing) {
 
 void add_clean_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
                     const std::function<Corner(glm::ivec2)>& corner_at) {
-    const std::size_t first = mesh.vertices.size();
+    const Grid grid{mesh.vertices.size(), quads};
     for (glm::ivec2 at{}; at.y <= quads.y; ++at.y) {
         for (at.x = 0; at.x <= quads.x; ++at.x) {
             const Corner corner = corner_at(at);
@@ -98,8 +157,9 @@ void add_clean_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
                                      .glow = surface.glow});
         }
     }
-    add_quads(mesh, mesh.fine, first, quads, 1);
-    add_quads(mesh, mesh.coarse, first, quads, COARSE_STRIDE);
+    add_quads(mesh, mesh.fine, grid, {1, 1});
+    add_quads(mesh, mesh.coarse, grid, glm::ivec2{COARSE_STRIDE});
+    add_quads(mesh, mesh.remote, grid, remote_stride(mesh, grid));
 }
 
 void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
@@ -114,9 +174,21 @@ void add_grid(Mesh& mesh, const Surface& surface, glm::ivec2 quads,
 void add_sweep(Mesh& mesh, const Surface& surface, const Path& path, const Profile& profile) {
     // Puts a narrow moulding inside one course of the texture, clear of its joints.
     float around = 0.04F;
+    const std::size_t remote_before = mesh.remote.size();
+    std::vector<Grid> strips;
     for (std::size_t edge = 0; edge + 1 < profile.size(); ++edge) {
-        add_strip(mesh, surface, path, profile[edge], profile[edge + 1], around);
+        strips.push_back(add_strip(mesh, surface, path, profile[edge], profile[edge + 1], around));
         around += glm::distance(profile[edge], profile[edge + 1]);
+    }
+    mesh.remote.resize(remote_before);
+    for (std::size_t from = 0, to = 0; from < strips.size(); from = to) {
+        to = end_of_remote_strip(profile, from);
+        const Grid& first = strips[from];
+        const Grid& last = strips[to - 1];
+        const glm::ivec2 stride{remote_stride(mesh, first).x, 1};
+        add_quads(mesh, mesh.remote, {first.quads.x, 1}, stride, [&](glm::ivec2 at) {
+            return at.y == 0 ? first.index(at) : last.index({at.x, last.quads.y});
+        });
     }
 }
 

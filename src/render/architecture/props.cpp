@@ -15,7 +15,7 @@ constexpr float TRANSLUCENCE = 0.35F;
 
 void add_prop(Site& site, const Prop& prop, const Mesh& model) {
     const PropType& type = site.content.props.at(prop.type);
-    const Bounds& bounds = site.art.models.at(type.model).bounds;
+    const Bounds& bounds = site.art.model(type.model).bounds;
     Mesh& mesh = site.chunk_at(flat(prop.at)).props;
     const std::size_t first = mesh.vertices.size();
     mesh.append(model, placement(prop.at, prop.yaw));

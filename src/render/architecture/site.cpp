@@ -36,7 +36,7 @@ void build_fittings(Site& site, const Plot& plot) {
         const ModelId& model = site.content.traps.at(trap.type).muzzle_model;
         if (trap.muzzle && !model.empty() && stands_on(site.layout, plot, *trap.muzzle)) {
             site.chunk_at(flat(*trap.muzzle))
-                .props.append(site.art.models.at(model).mesh,
+                .props.append(site.art.model(model).mesh,
                               placement(*trap.muzzle, yaw_of(flat(trap.at - *trap.muzzle))));
         }
     }
@@ -46,6 +46,7 @@ std::vector<Chunk> Site::take_chunks() {
     std::vector<Chunk> taken;
     for (auto& [place, chunk] : std::exchange(chunks, {})) {
         if (chunk.measure()) {
+            chunk.masonry.reverse(); // What was built last stands in front, and so hides the rest.
             taken.push_back(std::move(chunk));
         }
     }
@@ -68,7 +69,7 @@ const Material& Site::material(const MaterialId& id) const {
 
 Surface Site::surface(const MaterialId& id) const {
     const Material& found = material(id);
-    return {id.empty() ? 0.0F : art.layers.at(found.texture.text), found.tint, found.glow};
+    return {id.empty() ? 0.0F : art.layer(found.texture.text), found.tint, found.glow};
 }
 
 std::optional<Surface> Site::trim(const MaterialId& wall) const {
@@ -126,7 +127,7 @@ std::vector<Chunk> build_architecture(const Level& level, const Content& content
     build_fittings(site, plot);
     for (const Prop& prop : level.props) {
         if (stands_on(level.layout, plot, prop.at)) {
-            add_prop(site, prop, art.models.at(content.props.at(prop.type).model).mesh);
+            add_prop(site, prop, art.model(content.props.at(prop.type).model).mesh);
         }
     }
     return site.take_chunks();

@@ -4,7 +4,6 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
-#include <array>
 #include <span>
 
 namespace blobber::render {
@@ -13,8 +12,6 @@ namespace {
 constexpr std::size_t TRIANGLES_PER_ONE_KEPT = 7;
 /// In metres.
 constexpr float LARGEST_ERROR = 0.035F;
-/// Across seams, thin parts such as blades and shins go early, so the least that will do is taken.
-constexpr std::array SEAMLESS_ERRORS{0.012F, 0.016F, 0.021F, 0.028F, 0.04F};
 /// As a part of its size: a small mesh must not vanish.
 constexpr float LARGEST_SHARE = 0.06F;
 /// A mesh that is larger than the first is not in metres, and is taken to be the second.
@@ -77,21 +74,18 @@ Indices by_place(const Mesh& mesh, const std::vector<Vec3>& places) {
 
 } // namespace
 
-Indices far_model(const Mesh& mesh, bool must_halve) {
-    std::vector<Vec3> places = places_in(mesh);
-    Indices welded = by_place(mesh, places);
+Indices far_model(const Mesh& mesh) {
+    const std::vector<Vec3> places = places_in(mesh);
+    const Indices welded = by_place(mesh, places);
     Indices kept = simplified(welded, places, LARGEST_ERROR);
-    for (const float error : SEAMLESS_ERRORS) {
-        if (must_halve && kept.size() >= welded.size() / 2) {
-            places = without_seams(welded, places);
-            kept = simplified(welded, places, error);
-        }
-    }
     unweld(kept, mesh, welded);
     return kept;
 }
 
 Mesh far_part_of(const Mesh& mesh) {
+    if (mesh.coarse.empty()) {
+        return {};
+    }
     Mesh part{.vertices = mesh.vertices, .fine = mesh.coarse};
     part.vertices.resize(meshopt_optimizeVertexFetch(part.vertices.data(), part.fine.data(),
                                                      part.fine.size(), mesh.vertices.data(),

@@ -5,9 +5,8 @@
 
 namespace blobber::render {
 
-/// As few of the `fine` triangles as keep the outline. What comes in crowds `must_halve`, even
-/// at the cost of its creases.
-[[nodiscard]] Indices far_model(const Mesh& mesh, bool must_halve);
+/// As few of the `fine` triangles as keep the outline and the creases.
+[[nodiscard]] Indices far_model(const Mesh& mesh);
 
 /// Its coarse triangles, with only the vertices that they use.
 [[nodiscard]] Mesh far_part_of(const Mesh& mesh);

@@ -1,6 +1,6 @@
 // Joins the meshes of a glTF scene into one, as it stands at rest, with one set of bones.
-#include "render/art/far_model.h"
 #include "render/art/gltf_parts.h"
+#include "render/art/likeness.h"
 #include "render/numbers.h"
 
 #include <set>
@@ -41,7 +41,7 @@ public:
             require((model_.mesh.fine.size() + piece.mesh.fine.size()) / 3 <= MOST_TRIANGLES,
                     "it has more than {} triangles", MOST_TRIANGLES);
             if (!piece.mesh.fine.empty()) {
-                piece.mesh.coarse = far_model(piece.mesh, skinned);
+                add_far_models(piece.mesh, skinned);
                 model_.mesh.append(piece.mesh);
             }
         }
@@ -122,6 +122,17 @@ std::vector<int> nodes_shown(const File& file, const Model& model) {
     return shown;
 }
 
+Colour eye_colour_of(const Model& model) {
+    const std::vector<Vec3> eyes = Posed{model, model.rest, glm::mat4{1.0F}}.sockets("eye");
+    if (eyes.empty()) {
+        return {};
+    }
+    const Vertex nearest = std::ranges::min(model.mesh.vertices, {}, [&](const Vertex& vertex) {
+        return vertex.glow > 0.0F ? glm::distance(vertex.position, eyes.front()) : LARGEST_MODEL;
+    });
+    return nearest.colour * nearest.glow;
+}
+
 Model convert(const File& file, const Palette& palette) {
     Model model;
     read_nodes(file, model);
@@ -133,9 +144,11 @@ Model convert(const File& file, const Palette& palette) {
     }
     require(model.bones.size() <= MAX_BONES, "its vertices follow {} joints, and {} is the most",
             model.bones.size(), MAX_BONES);
+    model.mesh.vertices.shrink_to_fit();
     model.bounds = model.mesh.bounds();
     require(!model.mesh.fine.empty() && model.bounds.low != model.bounds.high,
             "it has no triangles");
+    model.eye_colour = eye_colour_of(model);
     read_clips(file, model);
     return model;
 }

@@ -133,7 +133,7 @@ std::vector<GroundKind> commonest(const Acres& acres, const Art& art, Passes pas
     std::ranges::stable_sort(counts, std::greater{}, &std::pair<const Material*, int>::second);
     std::vector<GroundKind> kinds;
     for (const auto& [material, count] : counts) {
-        const float layer = art.layers.at(material->texture.text);
+        const float layer = art.layer(material->texture.text);
         if (std::ranges::none_of(kinds, [&](GroundKind kind) { return kind.w == layer; })) {
             kinds.emplace_back(glm::max(material->tint, 0.01F), layer);
         }
@@ -154,8 +154,7 @@ std::optional<glm::vec4> shares_of(const GroundMap& map, float layer) {
 Image map_shares(const GroundMap& map, const Acres& acres, Cell size, const Art& art) {
     const auto own = [&](Cell cell) {
         const Material* ground = acres.at(cell).ground;
-        return ground == nullptr ? std::nullopt
-                                 : shares_of(map, art.layers.at(ground->texture.text));
+        return ground == nullptr ? std::nullopt : shares_of(map, art.layer(ground->texture.text));
     };
     const std::vector<GroundKind> beds =
         commonest(acres, art, [](const Acre& acre) { return acre.pool != nullptr; });
@@ -221,8 +220,9 @@ LayerBits loose_layers(const Content& content, const Art& art) {
     constexpr unsigned BITS = 32;
     LayerBits bits{};
     for (const auto& [id, material] : content.materials) {
-        if (material.natural || material.roughness > 0.0F) {
-            const auto layer = static_cast<unsigned>(art.layers.at(material.texture.text));
+        const std::optional<float> in_use = art.layer_in_use(material.texture.text);
+        if (in_use && (material.natural || material.roughness > 0.0F)) {
+            const auto layer = static_cast<unsigned>(*in_use);
             bits.at(layer / BITS) |= static_cast<int>(1U << (layer % BITS));
         }
     }

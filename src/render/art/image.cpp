@@ -10,6 +10,8 @@
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace blobber::render {
@@ -67,6 +69,7 @@ Result<> write_png(const std::filesystem::path& file, const Image& image) {
 
 Image halved(const Image& image) {
     Image half{image.size / 2, {}};
+    half.pixels.reserve(image.pixels.size() / 4);
     for (glm::ivec2 at{}; at.y < half.size.y; ++at.y) {
         for (at.x = 0; at.x < half.size.x; ++at.x) {
             glm::ivec4 sum{2};
@@ -82,21 +85,21 @@ Image halved(const Image& image) {
 Image relief_of(const Image& texture) {
     constexpr float STEEPNESS = 0.55F;
     const glm::ivec2 size = texture.size;
-    const auto height = [&](glm::ivec2 at) {
-        at += size * (glm::ivec2{glm::lessThan(at, glm::ivec2{0})} -
-                      glm::ivec2{glm::greaterThanEqual(at, size)});
-        return static_cast<float>(texture.pixels[at.y * size.x + at.x].g);
+    const auto row = [&](int y) { return &texture.pixels[(y + size.y) % size.y * size.x]; };
+    const auto lean = [](int fall) {
+        return std::clamp(static_cast<int>(static_cast<float>(fall) * STEEPNESS + 128.0F), 0, 255);
     };
     Image relief{size, {}};
     relief.pixels.reserve(texture.pixels.size());
-    for (glm::ivec2 at{}; at.y < size.y; ++at.y) {
-        for (at.x = 0; at.x < size.x; ++at.x) {
-            const auto fall = [&](glm::ivec2 step) {
-                return height(at - step) + height(at - 2 * step) - height(at + step) -
-                       height(at + 2 * step);
-            };
-            const Vec2 lean = Vec2{fall({1, 0}), fall({0, 1})} * STEEPNESS;
-            relief.pixels.emplace_back(glm::clamp(lean + 128.0F, 0.0F, 255.0F), 0, 255);
+    for (int y = 0; y < size.y; ++y) {
+        const std::array rows{row(y - 2), row(y - 1), row(y), row(y + 1), row(y + 2)};
+        const auto along = [&](int x) {
+            return rows[2][x + (x < 0 ? size.x : 0) - (x >= size.x ? size.x : 0)].g;
+        };
+        for (int x = 0; x < size.x; ++x) {
+            relief.pixels.emplace_back(
+                lean(along(x - 2) + along(x - 1) - along(x + 1) - along(x + 2)),
+                lean(rows[0][x].g + rows[1][x].g - rows[3][x].g - rows[4][x].g), 0, 255);
         }
     }
     return relief;

@@ -3,12 +3,11 @@
 #include "render/art/likeness.h"
 
 #include "render/art/far_model.h"
+#include "render/art/loose_pieces.h"
 
 #include <meshoptimizer.h>
 
-#include <map>
-#include <numeric>
-#include <span>
+#include <ranges>
 
 namespace blobber::render {
 namespace {
@@ -20,91 +19,88 @@ constexpr float MOST_CRUMPLING = 0.16F;
 /// The shade of crevices is painted at the very corners that are kept, and would darken it all.
 constexpr float EVENING_OUT = 0.6F;
 
-/// Numbers each vertex by the first that has its place and its texture.
-Indices twins_in(const Mesh& mesh) {
-    std::vector<glm::vec4> keys;
-    for (const Vertex& vertex : mesh.vertices) {
-        keys.emplace_back(vertex.position, vertex.layer + vertex.glow / 2);
+/// In metres: how far a creature's coarse version may stray, and any model's remote one.
+constexpr float CREATURE_ERROR = 0.022F;
+constexpr float REMOTE_ERROR = 0.05F;
+/// A likeness's remote version may stray so many times as far as it does.
+constexpr float REMOTER = 1.8F;
+/// In metres: what is larger is looked for from afar, and keeps its likeness at any distance.
+constexpr float LANDMARK = 16.0F;
+/// A model that is larger than the first is not in metres, and is taken to be the second.
+constexpr float LARGEST_CREATURE = 40.0F;
+constexpr float USUAL_CREATURE = 2.0F;
+
+/// Its triangles within about `error` metres. None if it is too small to matter at that scale.
+Indices sketch_of(const LoosePiece& piece, float error) {
+    // A lit window is seen from much further off than its size would say.
+    const float notice = piece.mesh.vertices.front().glow > 0.0F ? 10.0F : 1.0F;
+    const float area = piece.area();
+    if (area * notice < LEAST_SQUARES * error * error) {
+        return {};
     }
-    Indices own(keys.size());
-    std::iota(own.begin(), own.end(), 0U);
-    // The library wants whole triangles.
-    own.resize((own.size() + 2) / 3 * 3);
-    Indices first(own.size());
-    meshopt_generateShadowIndexBuffer(first.data(), own.data(), own.size(), keys.data(),
-                                      keys.size(), sizeof(glm::vec4), sizeof(glm::vec4));
-    return first;
+    // A beam that is thick enough to be seen must not be pressed flat.
+    const Bounds bounds = piece.mesh.bounds();
+    const float thickness = area / (4 * glm::distance(bounds.low, bounds.high));
+    const float allowed = thickness > error / 2 ? std::min(error, thickness * 0.7F) : error;
+    return seamless_far_model(piece.mesh, allowed, MOST_CRUMPLING);
 }
 
-/// The corners of the triangles that hang together.
-std::map<std::uint32_t, Indices> loose_pieces(const Mesh& mesh, Indices parents) {
-    const auto root = [&](std::uint32_t index) {
-        while (parents[index] != index) {
-            index = parents[index] = parents[parents[index]];
+/// Adds triangles of a piece to those of the whole, with backs of their own if they need them.
+void add_fronts(Indices& whole, const LoosePiece& piece, const Indices& triangles) {
+    for (const std::uint32_t index : triangles) {
+        whole.push_back(piece.origins[index]);
+    }
+    if (!piece.hides_its_back()) {
+        for (const std::uint32_t index : triangles | std::views::reverse) {
+            whole.push_back(piece.origins[index]);
         }
-        return index;
-    };
-    for (std::size_t corner = 0; corner < mesh.fine.size(); ++corner) {
-        const std::uint32_t joined = root(mesh.fine[corner - corner % 3]);
-        parents[root(mesh.fine[corner])] = joined;
     }
-    std::map<std::uint32_t, Indices> pieces;
-    for (const std::uint32_t index : mesh.fine) {
-        pieces[root(index)].push_back(index);
-    }
-    return pieces;
 }
 
-/// The sum of colour times area, and in w of area.
-glm::vec4 paint_on(const Mesh& mesh, const Indices& corners) {
-    glm::vec4 sum{};
-    for (std::size_t first = 0; first < corners.size(); first += 3) {
-        const Vertex& a = mesh.vertices[corners[first]];
-        const Vertex& b = mesh.vertices[corners[first + 1]];
-        const Vertex& c = mesh.vertices[corners[first + 2]];
-        sum += glm::vec4{(a.colour + b.colour + c.colour) / 3.0F, 1.0F} *
-               glm::length(glm::cross(b.position - a.position, c.position - a.position)) / 2.0F;
+/// All of its pieces within about `error` metres, or with no error, as they are.
+Indices fronts_of(const std::vector<LoosePiece>& pieces, float error) {
+    Indices fronts;
+    for (const LoosePiece& piece : pieces) {
+        add_fronts(fronts, piece, error > 0.0F ? sketch_of(piece, error) : piece.mesh.fine);
     }
-    return sum;
+    return fronts;
 }
 
-Mesh piece_of(const Mesh& mesh, const Indices& corners) {
-    Mesh piece;
-    std::map<std::uint32_t, std::uint32_t> numbers;
-    for (const std::uint32_t index : corners) {
-        const auto [number, is_new] =
-            numbers.try_emplace(index, static_cast<std::uint32_t>(numbers.size()));
-        if (is_new) {
-            piece.vertices.push_back(mesh.vertices[index]);
-        }
-        piece.fine.push_back(number->second);
-    }
-    return piece;
+float size_of(const Mesh& mesh) {
+    const Bounds bounds = mesh.bounds();
+    return glm::distance(bounds.low, bounds.high);
 }
 
 } // namespace
 
+void add_far_models(Mesh& mesh, bool is_creature) {
+    const float size = size_of(mesh);
+    const float metre = is_creature && size > LARGEST_CREATURE ? size / USUAL_CREATURE : 1.0F;
+    const std::vector<LoosePiece> pieces =
+        loose_pieces(mesh, is_creature ? mesh.fine : far_model(mesh));
+    mesh.coarse = fronts_of(pieces, is_creature ? CREATURE_ERROR * metre : 0.0F);
+    mesh.remote = fronts_of(pieces, REMOTE_ERROR * metre);
+    for (Indices* triangles : {&mesh.fine, &mesh.coarse, &mesh.remote}) {
+        meshopt_optimizeVertexCache(triangles->data(), triangles->data(), triangles->size(),
+                                    mesh.vertices.size());
+    }
+}
+
 Mesh likeness_of(const Mesh& mesh, float error) {
     Mesh likeness;
-    for (const auto& [root, corners] : loose_pieces(mesh, twins_in(mesh))) {
-        const glm::vec4 paint = paint_on(mesh, corners);
-        // A lit window is seen from much further off than its size would say.
-        const float notice = mesh.vertices[root].glow > 0.0F ? 10.0F : 1.0F;
-        if (paint.w * notice < LEAST_SQUARES * error * error) {
-            continue;
+    for (LoosePiece& piece : loose_pieces(mesh, mesh.fine)) {
+        const Colour mean = piece.colour();
+        piece.mesh.coarse = sketch_of(piece, error);
+        for (Vertex& vertex : piece.mesh.vertices) {
+            vertex.colour = glm::mix(vertex.colour, mean, EVENING_OUT);
         }
-        Mesh piece = piece_of(mesh, corners);
-        // A beam that is thick enough to be seen must not be pressed flat.
-        const Bounds bounds = piece.bounds();
-        const float thickness = paint.w / (4 * glm::distance(bounds.low, bounds.high));
-        const float allowed = thickness > error / 2 ? std::min(error, thickness * 0.7F) : error;
-        piece.coarse = seamless_far_model(piece, allowed, MOST_CRUMPLING);
-        for (Vertex& vertex : piece.vertices) {
-            vertex.colour = glm::mix(vertex.colour, Colour{paint} / paint.w, EVENING_OUT);
-        }
-        likeness.append(far_part_of(piece));
+        likeness.append(far_part_of(piece.mesh));
     }
-    likeness.coarse = likeness.fine;
+    if (!likeness.fine.empty()) {
+        const std::vector<LoosePiece> pieces = loose_pieces(likeness, likeness.fine);
+        likeness.coarse = fronts_of(pieces, 0.0F);
+        likeness.remote = fronts_of(pieces, size_of(mesh) > LANDMARK ? 0.0F : error * REMOTER);
+    }
     return likeness;
 }
 
@@ -127,6 +123,7 @@ Mesh welded(const Mesh& mesh, float error) {
         whole = far_part_of(whole);
         whole.coarse = whole.fine;
     }
+    whole.remote = whole.coarse;
     return whole;
 }
 

@@ -3,6 +3,8 @@
 
 #include "render/numbers.h"
 
+#include <algorithm>
+
 namespace blobber::render {
 
 void Mesh::append(const Mesh& other, const glm::mat4& placement) {
@@ -12,11 +14,19 @@ void Mesh::append(const Mesh& other, const glm::mat4& placement) {
         vertex.normal = direction_of(glm::mat3{placement} * vertex.normal);
         vertices.push_back(vertex);
     }
-    for (const std::uint32_t index : other.fine) {
-        fine.push_back(first + index);
+    for (Indices Mesh::*triangles : {&Mesh::fine, &Mesh::coarse, &Mesh::remote}) {
+        for (const std::uint32_t index : other.*triangles) {
+            (this->*triangles).push_back(first + index);
+        }
     }
-    for (const std::uint32_t index : other.coarse) {
-        coarse.push_back(first + index);
+}
+
+void Mesh::reverse() {
+    for (Indices* triangles : {&fine, &coarse, &remote}) {
+        std::ranges::reverse(*triangles);
+        for (std::size_t first = 0; first < triangles->size(); first += 3) {
+            std::swap((*triangles)[first], (*triangles)[first + 2]);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// Triangles, at two levels of detail over one set of vertices.
+// Triangles, at three levels of detail over one set of vertices.
 #pragma once
 
 #include "base/geometry.h"
@@ -49,14 +49,19 @@ struct Bounds {
 
 using Indices = std::vector<std::uint32_t>;
 
+enum class Fineness : std::uint8_t { Fine, Coarse, Remote };
+
 struct Mesh {
     std::vector<Vertex> vertices;
     Indices fine;
-    /// For when it is far away.
+    /// For when it is far away, and farther still. These two are seen from the front only.
     Indices coarse;
+    Indices remote;
 
     /// Adds a copy of `other`, moved by `placement`.
     void append(const Mesh& other, const glm::mat4& placement = glm::mat4{1.0F});
+    /// Puts its triangles in the opposite order.
+    void reverse();
     [[nodiscard]] Bounds bounds() const;
 };
 

@@ -11,7 +11,7 @@
 
 namespace blobber::render {
 
-/// As in mesh.vert.
+/// As in pose.glsl.
 inline constexpr std::size_t MAX_BONES = 128;
 
 /// Where a node is, relative to its parent.
@@ -57,6 +57,8 @@ struct Model {
     Mesh mesh;
     /// At rest.
     Bounds bounds;
+    /// Of the glowing vertex nearest to its first `eye` socket.
+    Colour eye_colour{};
     std::vector<Node> nodes;
     /// The indexes of `nodes`, parents first.
     std::vector<int> order;

@@ -1,6 +1,7 @@
 // A globe of few faces, with its corners knocked in.
 #include "render/art/rock.h"
 
+#include "render/art/likeness.h"
 #include "render/numbers.h"
 
 namespace blobber::render {
@@ -42,7 +43,7 @@ Model rock_model(float layer) {
             add_face({east, rock_corner(meridian + 1, band + 1), south});
         }
     }
-    rock.mesh.coarse = rock.mesh.fine;
+    add_far_models(rock.mesh, false);
     rock.bounds = rock.mesh.bounds();
     return rock;
 }

@@ -81,7 +81,7 @@ void foam(const Art& art, Vertex& vertex) {
     constexpr Vec2 STREAKS{3.0F, 0.3F};
     const float white = noise(vertex.position * Vec3{1.3F, 0.13F, 1.3F});
     vertex.colour = glm::mix(CLEAR, WHITE, glm::smoothstep(0.1F, 0.8F, white));
-    vertex.layer = art.layers.find(GRIME)->second;
+    vertex.layer = art.layer(GRIME);
     vertex.uv *= STREAKS;
     vertex.normal = direction_of(at_height(flat(vertex.normal), 0.6F));
 }

@@ -27,8 +27,8 @@ Country::Country(const Level& level, const Content& content, const Art& art)
     : level_{level}, content_{content}, art_{art}, terrain_{level, content} {
     for (const Prop& prop : level.props) {
         if (const ModelId& id = content.props.at(prop.type).model; !likenesses_.contains(id)) {
-            likenesses_[id] = {likeness_of(art.models.at(id).mesh, MIDDLE_ERROR),
-                               likeness_of(art.models.at(id).mesh, FAR_ERROR)};
+            likenesses_[id] = {likeness_of(art.model(id).mesh, MIDDLE_ERROR),
+                               likeness_of(art.model(id).mesh, FAR_ERROR)};
         }
     }
 }
@@ -75,7 +75,7 @@ void Country::build_props(Site& site, const Plot& plot) const {
                          return stands_on(site.layout, plot, each.at);
                      })) {
         const PropType& type = content_.props.at(prop.type);
-        const Model& model = art_.models.at(type.model);
+        const Model& model = art_.model(type.model);
         // What grows follows the ground. What is built must stay with its doors and lamps.
         prop.at = type.sway > 0.0F ? on_drawn_ground(prop.at) : prop.at;
         add_prop(site, prop,
@@ -92,7 +92,7 @@ std::vector<Chunk> Country::build(const Plot& plot, Detail detail) const {
         return glm::distance(level_.layout.corner(place), flat(point)) < 0.01F &&
                terrain_.post(place).outward != Vec2{};
     };
-    Chunk wilds;
+    Chunk wilds{.detail = detail};
     build_ground(site, plot, wilds);
     build_props(site, plot);
     if (detail == Detail::Full) {

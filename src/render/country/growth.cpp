@@ -50,10 +50,10 @@ void add_corners(Mesh& mesh, std::size_t first, std::initializer_list<int> corne
 } // namespace
 
 Growth::Growth(const Level& level, const Content& content, const Art& art, const Terrain& terrain)
-    : art_{art}, terrain_{terrain}, petal_layer_{art.layers.find(GRIME)->second} {
+    : art_{art}, terrain_{terrain}, petal_layer_{art.layer(GRIME)} {
     for (const Prop& prop : level.props) {
         const PropType& type = content.props.at(prop.type);
-        const Bounds& model = art.models.at(type.model).bounds;
+        const Bounds& model = art.model(type.model).bounds;
         if (type.sway == 0.0F && model.high.y < HIGHEST_CLEARING) {
             clearings_.push_back({.centre = flat(carry(placement(prop.at, prop.yaw),
                                                        (model.low + model.high) / 2.0F)),
@@ -102,7 +102,7 @@ std::vector<Tuft> Growth::sow(Cell from, int seeds) const {
                 Tuft{.root = {.position = position,
                               .normal = normal,
                               .colour = wild->floor->tint * ground_tint(position),
-                              .layer = art_.layers.at(wild->floor->texture.text)},
+                              .layer = art_.layer(wild->floor->texture.text)},
                      .seed = seed});
             choose_plant(tuft, wet, scatter(key, seed) / 2.0F + 0.5F);
         }

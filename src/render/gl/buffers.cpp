@@ -2,66 +2,123 @@
 #include "render/gl/buffers.h"
 
 #include "render/art/model.h"
+#include "render/gl/packing.h"
 
 #include <cstddef>
 
 namespace blobber::render {
 namespace {
 
-template <class Element>
-void fill(GLenum target, const Buffer& buffer, std::span<const Element> data,
-          GLenum usage = GL_STATIC_DRAW) {
-    glBindBuffer(target, buffer.name());
-    glBufferData(target, static_cast<GLsizeiptr>(data.size_bytes()), data.data(), usage);
-}
-
 /// OpenGL takes a place in a buffer as a pointer.
 const void* as_pointer(std::size_t offset) {
     return reinterpret_cast<const void*>(offset);
 }
 
+/// The attributes of a run of elements, that begins so many bytes into the bound buffer.
 template <class Element>
-void attribute(GLuint number, GLint count, std::size_t offset, GLenum type = GL_FLOAT) {
-    glEnableVertexAttribArray(number);
-    glVertexAttribPointer(number, count, type, GL_FALSE, sizeof(Element), as_pointer(offset));
+struct Run {
+    std::size_t start{};
+
+    void numbers(GLuint attribute, GLint count, std::size_t offset, GLenum type = GL_FLOAT,
+                 GLboolean as_parts = GL_FALSE) const {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribPointer(attribute, count, type, as_parts, sizeof(Element),
+                              as_pointer(start + offset));
+    }
+    /// Four bytes, each a part of the most that it can hold.
+    void parts(GLuint attribute, std::size_t offset, GLenum type) const {
+        numbers(attribute, 4, offset, type, GL_TRUE);
+    }
+};
+
+/// Fills the bound buffer, one run after another.
+class Filler {
+public:
+    explicit Filler(std::size_t bytes) {
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_STATIC_DRAW);
+    }
+
+    /// Each of `sources` becomes an Element.
+    template <class Element, class Sources>
+    Run<Element> add(const Sources& sources) {
+        const std::vector<Element> elements(sources.begin(), sources.end());
+        const std::size_t bytes = elements.size() * sizeof(Element);
+        glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(filled_),
+                        static_cast<GLsizeiptr>(bytes), elements.data());
+        return {std::exchange(filled_, filled_ + bytes)};
+    }
+
+private:
+    std::size_t filled_{};
+};
+
+void describe_shape(Run<PackedVertex> run) {
+    run.numbers(0, 3, offsetof(PackedVertex, position));
+    run.parts(1, offsetof(PackedVertex, normal), GL_BYTE);
+    run.numbers(2, 2, offsetof(PackedVertex, uv));
+    run.numbers(3, 4, offsetof(PackedVertex, colour), GL_HALF_FLOAT);
+    run.numbers(4, 4, offsetof(PackedVertex, finish), GL_UNSIGNED_BYTE);
+}
+
+void describe_skin(Run<PackedSkin> run) {
+    run.numbers(5, 4, offsetof(PackedSkin, joints), GL_UNSIGNED_BYTE);
+    run.parts(6, offsetof(PackedSkin, weights), GL_UNSIGNED_BYTE);
+}
+
+void describe_light(Run<PackedLight> run) {
+    run.numbers(7, 4, offsetof(PackedLight, lamps_and_sky), GL_HALF_FLOAT);
+    run.numbers(8, 4, offsetof(PackedLight, nightly_lamps_and_ambient), GL_HALF_FLOAT);
+    run.parts(9, offsetof(PackedLight, open_air), GL_UNSIGNED_BYTE);
+    run.parts(10, offsetof(PackedLight, slant_and_flicker), GL_BYTE);
+    glEnableVertexAttribArray(11);
+    glVertexAttribIPointer(11, 2, GL_UNSIGNED_INT, sizeof(PackedLight),
+                           as_pointer(run.start + offsetof(PackedLight, path)));
+    run.numbers(12, 4, offsetof(PackedLight, path_slant), GL_BYTE);
 }
 
 } // namespace
 
-MeshBuffers::MeshBuffers(const Mesh& mesh, std::span<const BakedLight> light)
-    : fine_count_{static_cast<GLsizei>(mesh.fine.size())},
-      coarse_count_{static_cast<GLsizei>(mesh.coarse.size())} {
-    glBindVertexArray(array_.name());
-    Indices indices = mesh.fine;
-    indices.insert(indices.end(), mesh.coarse.begin(), mesh.coarse.end());
-    fill<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, indices);
-
-    fill<Vertex>(GL_ARRAY_BUFFER, vertices_, mesh.vertices);
-    attribute<Vertex>(0, 3, offsetof(Vertex, position));
-    attribute<Vertex>(1, 3, offsetof(Vertex, normal));
-    attribute<Vertex>(2, 2, offsetof(Vertex, uv));
-    attribute<Vertex>(3, 3, offsetof(Vertex, colour));
-    attribute<Vertex>(4, 4, offsetof(Vertex, layer)); // With gloss, glow and sway.
-    attribute<Vertex>(5, 4, offsetof(Vertex, joints), GL_UNSIGNED_BYTE);
-    attribute<Vertex>(6, 4, offsetof(Vertex, weights));
+MeshBuffers::MeshBuffers(const Mesh& mesh, Moves moves, std::span<const BakedLight> light) {
+    if (mesh.fine.empty()) {
+        return;
+    }
+    const Held& held = held_.emplace();
+    glBindVertexArray(held.array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, held.buffer.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, held.buffer.name());
+    Indices indices;
+    const std::array sources{&mesh.fine, &mesh.coarse, &mesh.remote};
+    for (std::size_t list = 0; list < sources.size(); ++list) {
+        const Indices& source = *sources.at(list);
+        if (list > 0 && source == *sources.at(list - 1)) {
+            lists_.at(list) = lists_.at(list - 1);
+        } else {
+            lists_.at(list) = {std::span{indices}.size_bytes(),
+                               static_cast<GLsizei>(source.size())};
+            indices.insert(indices.end(), source.begin(), source.end());
+        }
+    }
+    const bool skinned = moves == Moves::ByBones;
+    Filler filler{std::span{indices}.size_bytes() + light.size() * sizeof(PackedLight) +
+                  mesh.vertices.size() *
+                      (sizeof(PackedVertex) + (skinned ? sizeof(PackedSkin) : 0))};
+    filler.add<std::uint32_t>(indices);
+    describe_shape(filler.add<PackedVertex>(mesh.vertices));
+    if (skinned) {
+        describe_skin(filler.add<PackedSkin>(mesh.vertices));
+    }
     if (!light.empty()) {
-        fill(GL_ARRAY_BUFFER, light_, light);
-        attribute<BakedLight>(7, 3, offsetof(BakedLight, lamps));
-        attribute<BakedLight>(8, 3, offsetof(BakedLight, nightly_lamps));
-        attribute<BakedLight>(9, 4, offsetof(BakedLight, sky));    // With the next three.
-        attribute<BakedLight>(10, 4, offsetof(BakedLight, slant)); // With flicker.
-        glEnableVertexAttribArray(11);
-        glVertexAttribIPointer(11, 2, GL_UNSIGNED_INT, sizeof(BakedLight),
-                               as_pointer(offsetof(BakedLight, path)));
-        attribute<BakedLight>(12, 4, offsetof(BakedLight, path_slant), GL_BYTE);
+        describe_light(filler.add<PackedLight>(light));
     }
 }
 
-void MeshBuffers::draw(bool coarse) const {
-    if (fine_count_ > 0) {
-        glBindVertexArray(array_.name());
-        glDrawElements(GL_TRIANGLES, coarse ? coarse_count_ : fine_count_, GL_UNSIGNED_INT,
-                       as_pointer(coarse ? fine_count_ * sizeof(std::uint32_t) : 0));
+void MeshBuffers::draw(Fineness fineness, Tally& tally) const {
+    const auto [start, count] = lists_.at(static_cast<std::size_t>(fineness));
+    if (held_ && count > 0) {
+        glBindVertexArray(held_->array.name());
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, as_pointer(start));
+        ++tally.draws;
+        tally.triangles += count / 3;
     }
 }
 
@@ -75,15 +132,25 @@ void SkinBuffer::fill(std::span<const glm::mat4> skin) const {
 SpriteBuffers::SpriteBuffers() {
     glBindVertexArray(array_.name());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    attribute<SpriteVertex>(0, 3, offsetof(SpriteVertex, position));
-    attribute<SpriteVertex>(1, 3, offsetof(SpriteVertex, place));
-    attribute<SpriteVertex>(2, 4, offsetof(SpriteVertex, colour));
+    const Run<SpriteVertex> run;
+    run.numbers(0, 3, offsetof(SpriteVertex, position));
+    run.numbers(1, 3, offsetof(SpriteVertex, place));
+    run.numbers(2, 4, offsetof(SpriteVertex, colour));
 }
 
-void SpriteBuffers::draw(const Sprites& sprites) const {
+void SpriteBuffers::draw(const Sprites& sprites, const Program& any, const Program& blob,
+                         Tally& tally) const {
+    const std::span vertices{sprites.vertices()};
     glBindVertexArray(array_.name());
-    fill<SpriteVertex>(GL_ARRAY_BUFFER, vertices_, sprites.vertices(), GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(sprites.vertices().size()));
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data(),
+                 GL_STREAM_DRAW);
+    for (const auto& [first, count, only_blobs] : sprites.batches()) {
+        (only_blobs ? blob : any).use();
+        glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first), static_cast<GLsizei>(count));
+        ++tally.draws;
+    }
+    tally.triangles += static_cast<int>(vertices.size() / 3);
 }
 
 } // namespace blobber::render

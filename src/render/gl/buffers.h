@@ -1,28 +1,40 @@
 // Meshes and sprites in the graphics card's memory.
 #pragma once
 
-#include "render/gl/object.h"
+#include "render/gl/program.h"
 #include "render/light/bake.h"
 #include "render/stage/sprites.h"
+#include "render/tally.h"
 
 namespace blobber::render {
 
 class MeshBuffers {
 public:
-    /// `light` is empty for a mesh that the probes light.
-    explicit MeshBuffers(const Mesh& mesh, std::span<const BakedLight> light = {});
+    enum class Moves : std::uint8_t { WithTheWind, ByBones };
 
-    [[nodiscard]] bool empty() const { return fine_count_ == 0; }
-    void draw(bool coarse) const;
+    /// `light` is empty for a mesh that the probes light.
+    MeshBuffers(const Mesh& mesh, Moves moves, std::span<const BakedLight> light = {});
+
+    [[nodiscard]] bool empty() const { return !held_; }
+    /// Grass, for one, is drawn the same at any distance.
+    [[nodiscard]] bool has_far_models() const { return lists_[1].count > 0; }
+    void draw(Fineness fineness, Tally& tally) const;
 
 private:
-    VertexArray array_;
-    Buffer vertices_;
-    Buffer light_;
-    /// The fine ones, then the coarse.
-    Buffer indices_;
-    GLsizei fine_count_;
-    GLsizei coarse_count_;
+    struct Held {
+        VertexArray array;
+        /// The lists of indices, and then each kind of packed vertex.
+        Buffer buffer;
+    };
+    struct List {
+        /// In bytes.
+        std::size_t start{};
+        GLsizei count{};
+    };
+
+    std::optional<Held> held_;
+    /// For each Fineness.
+    std::array<List, 3> lists_{};
 };
 
 /// The matrices of the block `Skin` in pose.glsl, which are more than plain uniforms may hold.
@@ -39,7 +51,8 @@ class SpriteBuffers {
 public:
     SpriteBuffers();
 
-    void draw(const Sprites& sprites) const;
+    /// `blob` can draw no other figure, and is quicker for it.
+    void draw(const Sprites& sprites, const Program& any, const Program& blob, Tally& tally) const;
 
 private:
     VertexArray array_;

@@ -6,7 +6,7 @@ namespace {
 
 constexpr GLsizei HIGH_SAMPLES = 4;
 /// Low has at most this many rows, whatever the window has.
-constexpr int LOW_ROWS = 360;
+constexpr int LOW_ROWS = 320;
 
 glm::ivec2 size_for(glm::ivec2 drawable, Quality quality, float scale) {
     glm::ivec2 size = glm::max(drawable, 1);
@@ -22,12 +22,10 @@ void attach_samples(GLenum place, const Renderbuffer& storage, GLenum format, gl
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, place, GL_RENDERBUFFER, storage.name());
 }
 
-void copy(GLuint from, glm::ivec2 from_size, GLuint to, glm::ivec2 to_size,
-          GLbitfield what = GL_COLOR_BUFFER_BIT) {
+void copy(GLuint from, GLuint to, glm::ivec2 size, GLbitfield what) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, from_size.x, from_size.y, 0, 0, to_size.x, to_size.y, what,
-                      from_size == to_size ? GL_NEAREST : GL_LINEAR);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, what, GL_NEAREST);
 }
 
 } // namespace
@@ -48,7 +46,7 @@ Canvas::Canvas(glm::ivec2 drawable, Quality quality, float scale)
         attach_samples(GL_DEPTH_ATTACHMENT, depth_samples_, DEPTH_FORMAT, size);
     }
     if (size != drawable_) {
-        toned_.emplace(size, GL_RGBA8);
+        toned_.emplace(size, SCREEN_FORMAT);
     }
 }
 
@@ -67,25 +65,25 @@ void Canvas::resume() const {
 
 void Canvas::resolve(const Target& into) const {
     if (quality_ == Quality::High) {
-        copy(sampled_.name(), light_.size(), into.framebuffer(), light_.size());
+        copy(sampled_.name(), into.framebuffer(), light_.size(), GL_COLOR_BUFFER_BIT);
     }
 }
 
 void Canvas::resolve_depths() const {
-    copy(sampled_.name(), light_.size(), light_.framebuffer(), light_.size(), GL_DEPTH_BUFFER_BIT);
+    copy(sampled_.name(), light_.framebuffer(), light_.size(), GL_DEPTH_BUFFER_BIT);
     bind_unit(Unit::Depths, depths_);
 }
 
-void Canvas::show(GLuint screen, const Cover& cover) const {
+void Canvas::show(GLuint screen, const Cover& cover, const Copier& copier) const {
     light_.read_as(Unit::Source);
     glBindFramebuffer(GL_FRAMEBUFFER, toned_ ? toned_->framebuffer() : screen);
     glViewport(0, 0, light_.size().x, light_.size().y);
     cover.draw();
-    if (toned_) {
-        copy(toned_->framebuffer(), toned_->size(), screen, drawable_);
-    }
     glBindFramebuffer(GL_FRAMEBUFFER, screen);
     glViewport(0, 0, drawable_.x, drawable_.y);
+    if (toned_) {
+        copier.copy(*toned_);
+    }
 }
 
 } // namespace blobber::render

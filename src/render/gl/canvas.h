@@ -1,7 +1,7 @@
 // The buffers in which light adds up, before the tone curve brings it to the screen.
 #pragma once
 
-#include "render/gl/target.h"
+#include "render/gl/copier.h"
 #include "render/renderer.h"
 
 namespace blobber::render {
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const Target& light() const { return light_; }
 
     /// Fills `screen` by the program in use, which reads `light` as Unit::Source.
-    void show(GLuint screen, const Cover& cover) const;
+    void show(GLuint screen, const Cover& cover, const Copier& copier) const;
 
 private:
     glm::ivec2 drawable_;

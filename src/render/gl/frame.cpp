@@ -10,12 +10,17 @@
 namespace blobber::render {
 namespace {
 
-/// For each Quality: the metres from which things are drawn coarse, and the most moving lights.
-constexpr std::array COARSE_FROM{5.5F, 14.0F, 28.0F};
+/// For each Quality: the metres from which things are drawn coarse and remote, and the most moving
+/// lights.
+constexpr std::array COARSE_FROM{4.0F, 6.5F, 28.0F};
+constexpr std::array REMOTE_FROM{8.0F, 13.0F, 60.0F};
 constexpr std::array<std::size_t, 3> MOST_LIGHTS{4, 4, 8};
+/// For each Detail: what is simpler already turns remote so many times as far off.
+constexpr std::array REMOTE_LATER{1.0F, 4.0F, 18.0F};
 constexpr float FLICKER = 0.17F;
 
-void set_moving_lights(const Program& program, const Stage& stage, std::size_t most) {
+/// Answers how many.
+int set_moving_lights(const Program& program, const Stage& stage, std::size_t most) {
     std::vector<Light> lights = stage.lights;
     std::ranges::stable_sort(lights, std::greater{}, [&](const Light& light) {
         return brightness(light.colour) / (2.0F + glm::distance(light.at, stage.view.eye));
@@ -31,6 +36,7 @@ void set_moving_lights(const Program& program, const Stage& stage, std::size_t m
     program.set("light_places", places);
     program.set("light_colours", colours);
     program.set("lantern", stage.scene.lantern());
+    return static_cast<int>(count);
 }
 
 void set_view(const Program& program, const View& view) {
@@ -77,7 +83,6 @@ void set_ground(const Program& program, const GroundTextures& ground) {
     const Layout& layout = ground.level->layout;
     program.set("map_scale", 1.0F / layout.corner(layout.size));
     program.set("ground_kinds", ground.map.kinds);
-    program.set("loose_layers", ground.loose);
 }
 
 void set_shadows(const Program& program, const CastShadows& shadows) {
@@ -94,6 +99,12 @@ void set_shadows(const Program& program, const CastShadows& shadows) {
     }
 }
 
+/// Only a fine model has faces that are seen from behind.
+Fineness culled(Fineness fineness) {
+    fineness == Fineness::Fine ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
+    return fineness;
+}
+
 } // namespace
 
 float MovingTime::follow(const Scene& scene) {
@@ -102,18 +113,49 @@ float MovingTime::follow(const Scene& scene) {
     return last_ - stood_;
 }
 
-void Troupe::draw(const Puppet& puppet, bool coarse) {
+void Troupe::draw(const Puppet& puppet, Fineness fineness, Tally& tally) {
     skin_.fill(puppet.skin);
-    models_.try_emplace(puppet.model, puppet.model->mesh).first->second.draw(coarse);
+    models_.try_emplace(puppet.model, puppet.model->mesh, MeshBuffers::Moves::ByBones)
+        .first->second.draw(fineness, tally);
 }
 
-void Troupe::draw(const PosedFitting& fitting, const Scenery& scenery, bool coarse) const {
+void Troupe::draw(const PosedFitting& fitting, const Scenery& scenery, Fineness fineness,
+                  Tally& tally) const {
     skin_.fill(fitting.skin);
-    scenery.buffers_of_fitting(fitting.index).draw(coarse);
+    scenery.buffers_of_fitting(fitting.index).draw(fineness, tally);
 }
 
-bool Frame::is_far(float distance) const {
-    return distance > COARSE_FROM.at(static_cast<std::size_t>(quality));
+Fineness Frame::fineness_at(float distance, Detail detail) const {
+    const auto preset = static_cast<std::size_t>(quality);
+    if (distance > REMOTE_FROM.at(preset) * REMOTE_LATER.at(static_cast<std::size_t>(detail))) {
+        return Fineness::Remote;
+    }
+    return distance > COARSE_FROM.at(preset) || detail != Detail::Full ? Fineness::Coarse
+                                                                       : Fineness::Fine;
+}
+
+Fineness Frame::fineness_of(const Puppet& puppet) const {
+    const Fineness due = fineness_at(puppet.remoteness);
+    if (!puppet.in_a_crowd) {
+        return due;
+    }
+    return due == Fineness::Fine ? Fineness::Coarse : Fineness::Remote;
+}
+
+void Frame::draw(const Puppet& puppet) const {
+    troupe.draw(puppet, culled(fineness_of(puppet)), tally);
+}
+
+void Frame::draw(const PosedFitting& fitting) const {
+    // A door must fit its frame, so it keeps its shape for longer.
+    constexpr float NEARER = 0.6F;
+    troupe.draw(fitting, scenery, culled(fineness_at(fitting.distance * NEARER)), tally);
+}
+
+void Frame::draw_props(const Scenery::SeenChunk& seen) const {
+    const MeshBuffers& props = seen.chunk->props;
+    const Fineness due = fineness_at(seen.distance, seen.chunk->detail);
+    props.draw(culled(props.has_far_models() ? due : Fineness::Fine), tally);
 }
 
 float Frame::eye_outdoors() const {
@@ -127,17 +169,17 @@ void Frame::ready(const Program& program) const {
     set_view(program, stage.view);
     set_air(program, stage);
     set_daylight(program, stage.daylight);
-    set_moving_lights(program, stage, MOST_LIGHTS.at(static_cast<std::size_t>(quality)));
+    tally.lights =
+        set_moving_lights(program, stage, MOST_LIGHTS.at(static_cast<std::size_t>(quality)));
     set_ground(program, ground);
+    program.set("loose_layers", textures.loose());
     set_shadows(program, shadows);
 }
 
-void Frame::ready_sky() const {
-    const Program& program = shaders.sky;
+void Frame::ready_sky(const Program& program) const {
     const Daylight& daylight = stage.daylight;
     ready(program);
     program.set("overcast", weather_at(stage.level.atmosphere, stage.world.now).cloud);
-    program.set("from_clip", glm::inverse(stage.view.matrix()));
     program.set("blush", daylight.blush);
     program.set("sun_colour", daylight.sun);
     program.set("to_moon", on_path(daylight.moon_angle));

@@ -22,8 +22,9 @@ private:
 /// The buffers of the models that have been drawn so far.
 class Troupe {
 public:
-    void draw(const Puppet& puppet, bool coarse);
-    void draw(const PosedFitting& fitting, const Scenery& scenery, bool coarse) const;
+    void draw(const Puppet& puppet, Fineness fineness, Tally& tally);
+    void draw(const PosedFitting& fitting, const Scenery& scenery, Fineness fineness,
+              Tally& tally) const;
 
 private:
     std::map<const Model*, MeshBuffers> models_;
@@ -44,28 +45,34 @@ struct Frame {
     std::span<const Scenery::SeenChunk> chunks;
     Quality quality;
     const Shaders& shaders;
+    const TextureArrays& textures;
     const GroundTextures& ground;
     const Cover& cover;
     Troupe& troupe;
+    Tally& tally;
     /// Of MovingTime.
     float seconds;
     CastShadows shadows;
 
-    [[nodiscard]] const Brushes& brushes() const { return shaders.of(quality); }
-    /// Whether something is drawn coarse from that many metres.
-    [[nodiscard]] bool is_far(float distance) const;
+    /// How something is drawn from that many metres.
+    [[nodiscard]] Fineness fineness_at(float distance, Detail detail = Detail::Full) const;
+    [[nodiscard]] Fineness fineness_of(const Puppet& puppet) const;
     /// How far the eye is out of doors, from 0 to 1.
     [[nodiscard]] float eye_outdoors() const;
 
     /// Puts a program in use, and gives it all that is the same across the frame.
     void ready(const Program& program) const;
-    /// The same for sky.frag.
-    void ready_sky() const;
+    /// The same for one made of sky.frag.
+    void ready_sky(const Program& program) const;
 
-    /// By the program in use.
-    void draw(const Puppet& puppet) const { troupe.draw(puppet, is_far(puppet.remoteness)); }
-    void draw(const PosedFitting& fitting) const {
-        troupe.draw(fitting, scenery, is_far(fitting.distance / 2));
+    // These draw by the program in use, and set what faces are culled.
+    void draw(const Puppet& puppet) const;
+    void draw(const PosedFitting& fitting) const;
+    void draw_props(const Scenery::SeenChunk& seen) const;
+
+    /// It leaves culling as it is.
+    void draw(const MeshBuffers& mesh, const Scenery::SeenChunk& seen) const {
+        mesh.draw(fineness_at(seen.distance, seen.chunk->detail), tally);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "render/gl/landscape.h"
 
+#include <algorithm>
+
 namespace blobber::render {
 namespace {
 
@@ -11,8 +13,6 @@ constexpr float DROPPED = 16.0F;
 constexpr int MOST_AHEAD = 3;
 /// In metres: no other detail will do for a plot so near.
 constexpr float UNDERFOOT = 6.0F;
-/// About how long a plot takes at each Detail.
-constexpr std::array<int, DETAILS> EFFORT{12, 3, 1};
 
 constexpr std::size_t rank_of(Detail detail) {
     return static_cast<std::size_t>(detail);
@@ -35,6 +35,10 @@ void Landscape::Version::upload() {
     made.emplace(baked.begin(), baked.end());
 }
 
+Landscape::Version& Landscape::Part::version(Detail detail) {
+    return versions.at(rank_of(detail));
+}
+
 const std::vector<LitChunk>* Landscape::Part::drawn() const {
     const std::size_t due = rank_of(wanted);
     for (const std::size_t rank : {due, due - 1, due + 1}) {
@@ -45,27 +49,29 @@ const std::vector<LitChunk>* Landscape::Part::drawn() const {
     return nullptr;
 }
 
-Landscape::Landscape(const Layout& layout, int side, Maker maker)
-    : layout_{layout}, maker_{std::move(maker)} {
-    for (const Plot& plot : plots_of(layout, side)) {
-        parts_.push_back({plot});
+Landscape::Landscape(const Survey& survey) : survey_{survey} {
+    for (const Plot& plot : plots_of(survey.layout(), survey.plot_side())) {
+        parts_.push_back(
+            {plot, survey.is_country() ? std::nullopt : std::optional{survey.reach_of(plot)}});
     }
 }
 
 void Landscape::order(Part& part, Detail detail) {
-    if (Version& version = part.versions.at(rank_of(detail)); !version.begun()) {
+    if (Version& version = part.version(detail); !version.begun()) {
         version.coming =
-            crew_.give([this, plot = part.plot, detail] { return maker_(plot, detail); });
+            crew_.give([this, plot = part.plot, detail] { return survey_.make(plot, detail); });
     }
 }
 
 void Landscape::look_ahead(const Rings& rings) {
     const Deadline now = std::chrono::steady_clock::now();
+    std::vector<std::reference_wrapper<Part>> from_nearest{parts_.begin(), parts_.end()};
+    std::ranges::sort(from_nearest, {}, &Part::distance);
     int busy = 0;
-    for (Part& part : parts_) {
+    for (Part& part : from_nearest) {
         for (const Detail detail : EVERY_DETAIL) {
-            Version& version = part.versions.at(rank_of(detail));
-            if (detail != Detail::Far && part.versions.at(rank_of(part.wanted)).made &&
+            Version& version = part.version(detail);
+            if (detail != Detail::Far && part.version(part.wanted).made &&
                 !may_need(detail, part.distance, DROPPED, rings)) {
                 version.coming = {};
                 version.made.reset();
@@ -79,28 +85,56 @@ void Landscape::look_ahead(const Rings& rings) {
     }
 }
 
-float Landscape::prepare(Vec3 eye, const Rings& rings, Deadline deadline) {
+std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, Deadline deadline) {
+    std::vector<Part*> found;
+    std::optional<Sight> sight;
     for (Part& part : parts_) {
-        part.distance =
-            glm::distance(flat(eye), glm::clamp(flat(eye), layout_.corner(part.plot.from),
-                                                layout_.corner(part.plot.from + part.plot.size)));
-        part.wanted = detail_at(part.distance, rings);
-        order(part, part.wanted);
-    }
-    int whole = 0;
-    int done = 0;
-    for (Part& part : parts_) {
-        Version& version = part.versions.at(rank_of(part.wanted));
-        const bool in_time = !deadline || std::chrono::steady_clock::now() < *deadline;
-        if (!version.made && in_time && comes_by(version.coming, deadline)) {
-            version.upload();
+        if (deadline ? part.drawn() != nullptr : part.version(part.wanted).made.has_value()) {
+            continue;
         }
-        whole += EFFORT.at(rank_of(part.wanted));
-        done += part.drawn() != nullptr ? EFFORT.at(rank_of(part.wanted)) : 0;
+        if (part.reach && !sight) {
+            sight.emplace(survey_.layout(), view, range);
+        }
+        // Under the sky, what is out of sight may still cast a shadow.
+        if (!part.reach || !sight || sight->sees_sky() || sight->could_see(*part.reach)) {
+            found.push_back(&part);
+        }
     }
-    if (done < whole) {
-        return static_cast<float>(done) / static_cast<float>(whole);
+    std::ranges::sort(found, {}, &Part::distance);
+    return found;
+}
+
+float Landscape::prepare(const View& view, float range, const Rings& rings, Deadline deadline) {
+    const Layout& layout = survey_.layout();
+    for (Part& part : parts_) {
+        part.distance = glm::distance(flat(view.eye),
+                                      glm::clamp(flat(view.eye), layout.corner(part.plot.from),
+                                                 layout.corner(part.plot.from + part.plot.size)));
+        part.wanted = detail_at(part.distance, rings);
     }
+    const auto soonest = [&](Part& part) {
+        const bool hurries = deadline && part.distance > UNDERFOOT && part.wanted == Detail::Full &&
+                             !part.version(Detail::Full).begun();
+        return hurries ? Detail::Middle : part.wanted;
+    };
+    const std::vector<Part*> awaited = lacking(view, range, deadline);
+    for (Part* part : awaited) {
+        order(*part, soonest(*part));
+    }
+    std::size_t left = awaited.size();
+    most_lacking_ = std::max(most_lacking_, left);
+    for (Part* part : awaited) {
+        Version& version = part->version(soonest(*part));
+        const bool in_time = !deadline || std::chrono::steady_clock::now() < *deadline;
+        if (in_time && comes_by(version.coming, deadline)) {
+            version.upload();
+            --left;
+        }
+    }
+    if (left > 0) {
+        return 1.0F - static_cast<float>(left) / static_cast<float>(most_lacking_);
+    }
+    most_lacking_ = 0;
     look_ahead(rings);
     return 1.0F;
 }
@@ -108,8 +142,10 @@ float Landscape::prepare(Vec3 eye, const Rings& rings, Deadline deadline) {
 std::vector<const LitChunk*> Landscape::chunks() const {
     std::vector<const LitChunk*> chunks;
     for (const Part& part : parts_) {
-        for (const LitChunk& chunk : *part.drawn()) {
-            chunks.push_back(&chunk);
+        if (const std::vector<LitChunk>* drawn = part.drawn()) {
+            for (const LitChunk& chunk : *drawn) {
+                chunks.push_back(&chunk);
+            }
         }
     }
     return chunks;

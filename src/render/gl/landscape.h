@@ -11,18 +11,16 @@ using Rings = std::array<float, DETAILS - 1>;
 
 class Landscape {
 public:
-    /// Builds and lights a plot. It is called on other threads.
-    using Maker = std::function<std::vector<BakedChunk>(const Plot&, Detail)>;
+    /// It must outlive this.
+    explicit Landscape(const Survey& survey);
 
-    /// `side` is the plots', in cells.
-    Landscape(const Layout& layout, int side, Maker maker);
-
-    /// Works toward what is seen from there, and answers how much of it is ready, from 0 to 1.
+    /// Works toward what could be seen from there, and answers how much of it is ready, from 0
+    /// to 1. With a deadline, all but the nearest plots are first made quickly, at middle detail.
     /// What a walk will soon need is begun too, but never waited for.
-    float prepare(Vec3 eye, const Rings& rings, Deadline deadline);
+    float prepare(const View& view, float range, const Rings& rings, Deadline deadline);
 
-    /// What to draw, in or out of view, once `prepare` has answered 1. If that had no deadline, it
-    /// depends on the eye and the rings alone.
+    /// What to draw, in or out of view, once `prepare` has answered 1. If that had no deadline,
+    /// those that could be seen depend on the eye and the rings alone.
     [[nodiscard]] std::vector<const LitChunk*> chunks() const;
 
 private:
@@ -35,20 +33,27 @@ private:
     };
     struct Part {
         Plot plot;
+        /// Nothing in open country, where all is in sight.
+        std::optional<Bounds> reach;
         float distance{};
         Detail wanted{};
         std::array<Version, DETAILS> versions;
 
+        [[nodiscard]] Version& version(Detail detail);
         /// The wanted version, or until that is made the one next to it. Null for neither.
         [[nodiscard]] const std::vector<LitChunk>* drawn() const;
     };
 
+    /// Those that could be seen and cannot be drawn yet, or with no deadline, not as they should
+    /// be.
+    [[nodiscard]] std::vector<Part*> lacking(const View& view, float range, Deadline deadline);
     void order(Part& part, Detail detail);
     void look_ahead(const Rings& rings);
 
-    const Layout& layout_;
-    Maker maker_;
+    const Survey& survey_;
     std::vector<Part> parts_;
+    /// The most that have been lacking since none was.
+    std::size_t most_lacking_{};
     /// Last, so that it stops before what it works on goes.
     Crew crew_;
 };

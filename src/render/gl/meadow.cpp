@@ -44,7 +44,6 @@ void Meadow::grow(Bed& bed, float distance) const {
                                   1.0F + distance / BROADENING, distance < lushness_.curved_to);
         baked.props.resize(mesh.vertices.size(), bed.lights[index]);
     }
-    mesh.coarse = mesh.fine;
     bed.blades.emplace(baked);
     bed.distance = distance;
 }

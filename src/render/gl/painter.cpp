@@ -2,80 +2,20 @@
 #include "render/gl/painter.h"
 
 #include "content/weather.h"
+#include "render/gl/solids.h"
 
 #include <ranges>
 
 namespace blobber::render {
-namespace {
 
-void paint_puppet(const Frame& frame, const Puppet& puppet) {
-    const Program& program = frame.brushes().puppet;
-    program.set("probe_faces", puppet.light.faces);
-    program.set("probe_bounce", puppet.light.bounce);
-    program.set("probe_sky", puppet.light.sky);
-    program.set("probe_outdoors", puppet.light.outdoors);
-    program.set("tint", puppet.tint);
-    program.set("flash", puppet.flash);
-    program.set("wash", puppet.wash);
-    program.set("spectre", puppet.spectre ? SPECTRAL : Colour{});
-    program.set("presence", puppet.presence);
-    frame.draw(puppet);
-}
-
-void paint_puppets(const Frame& frame) {
-    frame.ready(frame.brushes().puppet);
-    for (const Puppet& puppet : frame.stage.puppets) {
-        if (!puppet.spectre) {
-            paint_puppet(frame, puppet);
+Result<> Painter::stock() {
+    if (!shaders_ || shaders_->quality != quality_) {
+        if (Result<> built = shaders_.emplace(quality_).build(shader_folder_); !built) {
+            shaders_.reset();
+            return built;
         }
     }
-}
-
-/// Each is drawn twice, first into depth alone, so that only its near side is seen.
-void paint_spectres(const Frame& frame) {
-    frame.ready(frame.brushes().puppet);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-    for (const Puppet& puppet : frame.stage.puppets | std::views::reverse) {
-        if (puppet.spectre) {
-            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-            paint_puppet(frame, puppet);
-            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-            glBlendColor(0.0F, 0.0F, 0.0F, *puppet.spectre);
-            paint_puppet(frame, puppet);
-        }
-    }
-    glDisable(GL_BLEND);
-}
-
-void paint_scenery(const Frame& frame) {
-    const Brushes& brushes = frame.brushes();
-    const bool sees_sky = frame.stage.sight.sees_sky();
-    frame.ready(brushes.fitting);
-    for (const PosedFitting& fitting : frame.stage.fittings) {
-        frame.draw(fitting);
-    }
-    frame.ready(sees_sky && frame.ground.map.has_edges() ? brushes.ground : brushes.scenery);
-    glEnable(GL_CULL_FACE);
-    for (const auto& [chunk, distance] : frame.chunks) {
-        chunk->masonry.draw(frame.is_far(distance));
-    }
-    glDisable(GL_CULL_FACE);
-    frame.ready(brushes.scenery);
-    for (const auto& [chunk, distance] : frame.chunks) {
-        chunk->props.draw(frame.is_far(distance));
-    }
-    if (sees_sky) {
-        frame.ready_sky();
-        frame.cover.draw();
-    }
-}
-
-} // namespace
-
-void Painter::set_quality(Quality quality) {
-    quality_ = quality;
-    textures_.set_quality(quality);
+    return textures_.follow(quality_);
 }
 
 void Painter::equip(const Stage& stage) {
@@ -83,6 +23,7 @@ void Painter::equip(const Stage& stage) {
     if (!canvas_ || !canvas_->suits(view.size, quality_, view.render_scale)) {
         finery_.reset();
         canvas_.emplace(view.size, quality_, view.render_scale);
+        backdrop_.emplace(canvas_->light().size(), quality_);
         if (quality_ == Quality::High) {
             finery_.emplace(*canvas_);
         }
@@ -97,8 +38,10 @@ void Painter::equip(const Stage& stage) {
 
 void Painter::paint_translucent(const Frame& frame) const {
     const auto draw_sprites = [&] {
-        frame.ready(shaders_.sprite);
-        sprite_buffers_.draw(frame.stage.sprites);
+        frame.ready(frame.shaders.sprite);
+        frame.ready(frame.shaders.blob);
+        sprite_buffers_.draw(frame.stage.sprites, frame.shaders.sprite, frame.shaders.blob,
+                             frame.tally);
     };
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
@@ -109,9 +52,9 @@ void Painter::paint_translucent(const Frame& frame) const {
             finery_->prepare_mirror(draw_sprites);
         }
         const bool rains = weather_at(frame.stage.level.atmosphere, frame.stage.world.now).rain > 0;
-        frame.ready(rains ? frame.brushes().water_in_rain : frame.brushes().water);
-        for (const auto& [chunk, distance] : frame.chunks | std::views::reverse) {
-            chunk->liquid.draw(frame.is_far(distance));
+        frame.ready(rains ? frame.shaders.water_in_rain : frame.shaders.water);
+        for (const Scenery::SeenChunk& seen : frame.chunks | std::views::reverse) {
+            frame.draw(seen.chunk->liquid, seen);
         }
     }
     draw_sprites();
@@ -126,23 +69,37 @@ void Painter::paint_screen(const Frame& frame, GLuint screen) const {
     if (finery_) {
         finery_->bloom(frame);
     }
-    const Program& tone = frame.brushes().tone;
+    const float gloom = stage.daylight.gloom * frame.eye_outdoors();
+    const bool moody = gloom > 0.0F || stage.scene.chill() > 0.0F;
+    const Program& tone = moody ? frame.shaders.moody_tone : frame.shaders.tone;
     tone.use();
     tone.set("exposure", stage.view.brightness * stage.scene.waking());
-    tone.set("gloom", stage.daylight.gloom * frame.eye_outdoors());
+    tone.set("gloom", gloom);
     tone.set("chill", stage.scene.chill());
-    canvas_->show(screen, cover_);
+    canvas_->show(screen, cover_, frame.shaders.copier);
 }
 
-void Painter::paint(const Stage& stage, Scenery& scenery,
-                    std::span<const Scenery::SeenChunk> chunks) {
+Result<> Painter::paint(const Stage& stage, Scenery& scenery,
+                        std::span<const Scenery::SeenChunk> chunks) {
+    if (Result<> stocked = stock(); !stocked) {
+        return stocked;
+    }
+    tally_ = {.puppets = static_cast<int>(stage.puppets.size())};
     GLint screen = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &screen);
     equip(stage);
     scenery.ground().bind();
-    Frame frame{stage,    scenery,  chunks,
-                quality_, shaders_, scenery.ground(),
-                cover_,   troupe_,  time_.follow(stage.scene)};
+    Frame frame{stage,
+                scenery,
+                chunks,
+                quality_,
+                shaders_.value(),
+                textures_,
+                scenery.ground(),
+                cover_,
+                troupe_,
+                tally_,
+                time_.follow(stage.scene)};
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
@@ -150,9 +107,16 @@ void Painter::paint(const Stage& stage, Scenery& scenery,
     if (shadow_maps_) {
         frame.shadows = shadow_maps_->cast(frame);
     }
+    const bool sees_sky = stage.sight.sees_sky();
+    if (sees_sky) {
+        backdrop_->prepare(frame);
+    }
     canvas_->begin(stage.level.atmosphere.fog);
     paint_puppets(frame);
     paint_scenery(frame);
+    if (sees_sky) {
+        backdrop_->paint(frame);
+    }
     if (finery_) {
         finery_->shade_nooks(frame);
     }
@@ -160,6 +124,7 @@ void Painter::paint(const Stage& stage, Scenery& scenery,
     paint_spectres(frame);
     paint_screen(frame, screen);
     glBindVertexArray(0);
+    return {};
 }
 
 } // namespace blobber::render

@@ -1,6 +1,7 @@
 // The passes of one frame, and the shaders and buffers that they use.
 #pragma once
 
+#include "render/gl/backdrop.h"
 #include "render/gl/finery.h"
 #include "render/gl/shadow_maps.h"
 
@@ -8,16 +9,19 @@ namespace blobber::render {
 
 class Painter {
 public:
-    explicit Painter(const Art& art) : textures_{art.textures} {}
+    /// The first two must outlive it.
+    Painter(const Content& content, const Art& art, std::filesystem::path shader_folder)
+        : shader_folder_{std::move(shader_folder)}, textures_{content, art} {}
 
-    /// Needed before it can paint.
-    [[nodiscard]] Result<> load_shaders(const std::filesystem::path& folder) {
-        return shaders_.load(folder);
-    }
-    void set_quality(Quality quality);
+    void set_quality(Quality quality) { quality_ = quality; }
+    /// Builds the shaders and reads the textures that it lacks. The error names a file.
+    [[nodiscard]] Result<> stock();
 
     /// Into the bound framebuffer. It leaves depth testing, culling and blending off.
-    void paint(const Stage& stage, Scenery& scenery, std::span<const Scenery::SeenChunk> chunks);
+    [[nodiscard]] Result<> paint(const Stage& stage, Scenery& scenery,
+                                 std::span<const Scenery::SeenChunk> chunks);
+    /// Of the last picture.
+    [[nodiscard]] const Tally& tally() const { return tally_; }
 
 private:
     /// Makes what this size and Quality need, and drops what they do not.
@@ -26,9 +30,11 @@ private:
     void paint_screen(const Frame& frame, GLuint screen) const;
 
     Quality quality_ = Quality::Medium;
-    Shaders shaders_;
+    std::filesystem::path shader_folder_;
+    std::optional<Shaders> shaders_;
     TextureArrays textures_;
     std::optional<Canvas> canvas_;
+    std::optional<Backdrop> backdrop_;
     /// Of High.
     std::optional<Finery> finery_;
     std::optional<ShadowMaps> shadow_maps_;
@@ -36,6 +42,7 @@ private:
     Troupe troupe_;
     SpriteBuffers sprite_buffers_;
     Cover cover_;
+    Tally tally_;
 };
 
 } // namespace blobber::render

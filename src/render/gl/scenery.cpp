@@ -26,18 +26,15 @@ Scenery::Scenery(const Level& level, const Content& content, const Art& art)
 
 void Scenery::take_survey() {
     survey_ = surveying_.get();
-    ground_.emplace(level_, survey_->ground(), survey_->loose());
+    ground_.emplace(level_, survey_->ground());
     for (std::size_t index = 0; index < fittings().size(); ++index) {
-        fitting_buffers_.emplace_back(fittings()[index].model->mesh,
+        fitting_buffers_.emplace_back(fittings()[index].model->mesh, MeshBuffers::Moves::ByBones,
                                       survey_->light_of_fitting(index));
     }
-    landscape_.emplace(level_.layout, survey_->plot_side(),
-                       [&survey = *survey_](const Plot& plot, Detail detail) {
-                           return survey.make(plot, detail);
-                       });
+    landscape_.emplace(*survey_);
 }
 
-float Scenery::prepare(Vec3 eye, Quality quality, Deadline deadline) {
+float Scenery::prepare(const View& view, float range, Quality quality, Deadline deadline) {
     if (!survey_) {
         if (!comes_by(surveying_, deadline)) {
             return 0.0F;
@@ -50,7 +47,7 @@ float Scenery::prepare(Vec3 eye, Quality quality, Deadline deadline) {
     }
     const Rings& rings =
         survey_->is_country() ? COUNTRY_RINGS.at(static_cast<std::size_t>(quality)) : ALL_IN_FULL;
-    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(eye, rings, deadline));
+    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(view, range, rings, deadline));
 }
 
 std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) const {

@@ -21,7 +21,7 @@ public:
     Scenery(const Level& level, const Content& content, const Art& art);
 
     /// Works toward the picture from there, and answers how far it has got, from 0 to 1.
-    float prepare(Vec3 eye, Quality quality, Deadline deadline);
+    float prepare(const View& view, float range, Quality quality, Deadline deadline);
     [[nodiscard]] const Level& level() const { return level_; }
 
     // The rest need `prepare` to have answered 1.
@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::vector<SeenChunk> look_closely(const Sight& sight, Vec3 eye);
 
     [[nodiscard]] const GroundTextures& ground() const { return *ground_; }
+    [[nodiscard]] std::span<const float> solid() const { return survey_->solid(); }
     [[nodiscard]] const Probes& probes() const { return survey_->baker().probes(); }
     [[nodiscard]] const std::vector<Fire>& fires() const { return survey_->fires(); }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return survey_->fittings(); }

@@ -1,36 +1,40 @@
-// Every program, and the files and switches that make it.
+// Every program of one Quality, and the files and switches that make it.
 #pragma once
 
-#include "render/gl/program.h"
+#include "render/gl/copier.h"
 #include "render/renderer.h"
-
-#include <array>
 
 namespace blobber::render {
 
-/// Those that differ from one Quality to the next.
-struct Brushes {
+struct Shaders {
+    explicit Shaders(Quality built_for) : quality{built_for} {}
+
+    /// The error names the file.
+    [[nodiscard]] Result<> build(const std::filesystem::path& folder);
+
+    Quality quality;
     Program scenery;
     /// Scenery with natural ground in it.
     Program ground;
     Program fitting;
     Program puppet;
+    /// For what is far away: scenery with no relief, and those two with no grain at all.
+    Program flat_scenery;
+    Program plain_scenery;
+    Program plain_puppet;
     Program water;
     Program water_in_rain;
-    Program tone;
-};
-
-struct Shaders {
-    [[nodiscard]] Result<> load(const std::filesystem::path& folder);
-    [[nodiscard]] const Brushes& of(Quality quality) const {
-        return brushes.at(static_cast<std::size_t>(quality));
-    }
-
-    std::array<Brushes, 3> brushes;
-    Program sky;
+    Program day_sky;
+    Program night_sky;
+    Program stretched_sky;
     Program sprite;
+    Program blob;
+    Program tone;
+    /// For night, and a stopped clock.
+    Program moody_tone;
+    Copier copier;
 
-    // Only High uses the rest.
+    // Only High has the rest.
     Program caster;
     Program skinned_caster;
     Program nooks;

@@ -73,10 +73,11 @@ void ShadowMaps::cast_sun(const Frame& frame, CastShadows& shadows) const {
         shadows.to_cascade.push_back(box.to_map());
         frame.ready(still);
         still.set("to_clip", box.to_clip);
-        for (const auto& [chunk, distance] : chunks) {
-            if (box.shaded_by(chunk->bounds)) {
-                chunk->masonry.draw(frame.is_far(distance));
-                chunk->props.draw(frame.is_far(distance));
+        glDisable(GL_CULL_FACE);
+        for (const Scenery::SeenChunk& seen : chunks) {
+            if (box.shaded_by(seen.chunk->bounds)) {
+                frame.draw(seen.chunk->masonry, seen);
+                frame.draw(seen.chunk->props, seen);
             }
         }
         skinned.use();

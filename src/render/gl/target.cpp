@@ -7,7 +7,6 @@ namespace blobber::render {
 
 Target::Target(glm::ivec2 size, GLenum format, GLint filter) : size_{glm::max(size, 1)} {
     glBindTexture(GL_TEXTURE_2D, texture_.name());
-    // BGRA is the order that software stretches fastest.
     glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size_.x, size_.y, 0, GL_BGRA,
                  GL_UNSIGNED_BYTE, nullptr);
     filter_plainly(GL_TEXTURE_2D, filter);

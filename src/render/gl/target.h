@@ -8,6 +8,8 @@
 namespace blobber::render {
 
 inline constexpr GLenum LIGHT_FORMAT = GL_RGBA16F;
+/// For what a Copier reads. Given no size, the driver keeps the screen's own order of bytes.
+inline constexpr GLenum SCREEN_FORMAT = GL_RGBA;
 inline constexpr GLenum DEPTH_FORMAT = GL_DEPTH_COMPONENT24;
 
 class Target {

@@ -10,29 +10,41 @@ namespace blobber::render {
 /// Mipmapped, and clamped at its edges.
 [[nodiscard]] Texture upload_picture(const Image& image);
 
-/// All tiling textures, and their relief, as two arrays; and the noise.
+/// The tiling textures that have been asked for, and their relief, as two arrays; and the noise.
 class TextureArrays {
 public:
-    explicit TextureArrays(const std::vector<Image>& textures);
+    /// Both must outlive it.
+    TextureArrays(const Content& content, const Art& art);
 
-    void set_quality(Quality quality) const;
+    /// Reads those that are new. The error names the file.
+    [[nodiscard]] Result<> follow(Quality quality);
     void bind() const;
+    [[nodiscard]] const LayerBits& loose() const { return loose_; }
 
 private:
+    void make_room(Quality quality);
+
+    const Content& content_;
+    const Art& art_;
+    Quality quality_{};
+    /// In layers.
+    std::size_t room_{};
+    std::size_t filled_{};
+    LayerBits loose_{};
     Texture colour_;
+    /// Low has none.
     Texture relief_;
     Texture noise_;
 };
 
 /// A level's GroundMap, in the graphics card's memory.
 struct GroundTextures {
-    GroundTextures(const Level& mapped, GroundMap ground, LayerBits loose_ones);
+    GroundTextures(const Level& mapped, GroundMap ground);
 
     void bind() const;
 
     const Level* level;
     GroundMap map;
-    LayerBits loose;
     Texture shares;
     Texture waters;
 };

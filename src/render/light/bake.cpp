@@ -1,7 +1,6 @@
 // Direct light with soft shadows, bounce from the probes, and ambient light with occlusion.
 #include "render/light/bake.h"
 
-#include "render/light/occlusion.h"
 #include "render/light/skyline.h"
 #include "render/numbers.h"
 #include "render/open_space.h"
@@ -19,6 +18,7 @@ constexpr float NEAREST_LAMP = 1.0F;
 /// What rays find for level ground, and for a wall, with nothing near.
 constexpr float SKY_ON_GROUND = 0.73F;
 constexpr float SKY_ON_WALL = 0.42F;
+constexpr float USUAL_OPENNESS = 0.85F;
 /// Where nearly everything sees the whole sky, all of its light would wash the shadows out.
 constexpr float COUNTRY_SKY = 0.78F;
 
@@ -44,7 +44,9 @@ PathView packed(const Skyline::Stations& stations) {
 Baker::Baker(const Level& level, const std::vector<Lamp>& lamps, const Skyline* skyline)
     : level_{level}, skyline_{skyline}, probes_{level, lamps} {
     for (const Lamp& lamp : lamps) {
-        sources_.push_back({lamp, blockers_near(level.layout, lamp.light.at, lamp.light.range)});
+        sources_.push_back({lamp,
+                            {level.layout, lamp.light.at, lamp.light.range},
+                            blockers_near(level.layout, lamp.light.at, lamp.light.range)});
     }
 }
 
@@ -73,14 +75,15 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     const Vec3 before = vertex.position + vertex.normal * 0.1F;
     const bool wild = skyline_ != nullptr && skyline_->is_wild(before);
     const bool in_country = wild || (skyline_ != nullptr && is_out_of_doors(level_.layout, before));
-    const bool needs_rays = !wild && !(in_country && around.distant);
+    const bool needs_rays = !wild && !around.distant;
     const auto exposure =
         in_country ? skyline_->at(vertex.position, vertex.normal) : Skyline::Exposure{};
-    const Patch patch = needs_rays || !around.sources.empty()
-                            ? Patch{level_.layout, vertex.position, vertex.normal}
-                            : Patch{level_.layout};
-    const float open = needs_rays ? patch.openness() : exposure.openness;
-    Air air = needs_rays || !around.sources.empty() ? probes_.air_at(before) : Air{};
+    const bool unlit_wilds = wild && around.sources.empty();
+    const Patch patch{level_.layout, vertex.position, vertex.normal,
+                      unlit_wilds ? 0 : (around.distant ? 1 : Patch::MOST_SAMPLES)};
+    const float open =
+        needs_rays ? patch.openness() : (in_country ? exposure.openness : USUAL_OPENNESS);
+    Air air = unlit_wilds ? Air{} : probes_.air_at(before);
     air.sky = wild ? 1.0F : air.sky;
     const float ambient = 0.4F + 0.7F * open;
     const float bounce = 0.3F + 0.7F * open;
@@ -91,9 +94,12 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
                      .ambient = ambient * outdoors,
                      .outdoors = outdoors};
     Vec3 toward{};
-    for (const Source* source : around.sources) {
+    for (const auto& [source, blockers] : around.sources) {
         const Vec3 line = source->lamp.light.at - vertex.position;
         const float distance = glm::length(line);
+        if (distance >= source->lamp.light.range) {
+            continue;
+        }
         const float facing =
             (glm::dot(line, vertex.normal) + LAMP_RADIUS) / (distance + LAMP_RADIUS);
         Colour arrives =
@@ -102,7 +108,7 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
             // Natural ground is drawn a little inside the rules' rock here and there.
             arrives *= wild && patch.is_buried() && source->lamp.nightly
                            ? 1.0F
-                           : patch.sees(source->lamp.light.at, source->blockers);
+                           : patch.sees(source->lamp.light.at, source->clearing, blockers);
             (source->lamp.nightly ? baked.nightly_lamps : baked.lamps) += arrives * facing;
             baked.flicker += source->lamp.flicker * brightness(arrives) * facing;
             toward += direction_of(line) * brightness(arrives) * std::min(1.0F, facing * 2.5F);
@@ -116,8 +122,9 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     baked.flicker /= total;
     baked.slant = along_texture(toward) / total;
     if (!needs_rays) {
-        baked.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y) * (0.25F + 0.75F * open);
-        baked.path = packed(exposure.path);
+        baked.sky = glm::mix(SKY_ON_WALL, SKY_ON_GROUND, vertex.normal.y) * (0.25F + 0.75F * open) *
+                    (in_country ? 1.0F : air.sky);
+        baked.path = in_country ? packed(exposure.path) : probes_.path_at(before);
     } else if (air.sky > 0.0F) {
         // The probes' share stands in for daylight that the ground throws under eaves and indoors.
         baked.sky = (0.5F * patch.sees_sky() + 0.25F * air.sky) * (0.4F + 0.6F * open);
@@ -136,19 +143,32 @@ BakedLight Baker::light_on(const Vertex& vertex, const Tangents& tangents,
     return baked;
 }
 
-std::vector<BakedLight> Baker::bake(const Mesh& mesh, bool distant) const {
-    const Bounds bounds = mesh.bounds();
+Baker::Surroundings Baker::surroundings_of(const Bounds& bounds, bool distant) const {
+    const Vec2 middle = flat(bounds.low + bounds.high) / 2.0F;
+    const float radius = glm::length(flat(bounds.high - bounds.low)) / 2;
     Surroundings around{.distant = distant};
     for (const Source& source : sources_) {
-        if (bounds.distance(source.lamp.light.at) < source.lamp.light.range) {
-            around.sources.push_back(&source);
+        const Light& light = source.lamp.light;
+        if (bounds.distance(light.at) < light.range) {
+            around.sources.emplace_back(
+                &source, blockers_between(source.blockers, middle, radius, flat(light.at)));
         }
     }
-    if (!bounds.empty()) {
-        around.sun_blockers =
-            blockers_near(level_.layout, at_height(flat(bounds.low + bounds.high) / 2.0F, SKY),
-                          glm::length(flat(bounds.high - bounds.low)) / 2 + SKY_RAY);
+    const Blockers near =
+        distant ? Blockers{}
+                : blockers_near(level_.layout, at_height(middle, SKY), radius + SKY_RAY);
+    for (int station = 0; station < STATIONS && !near.empty(); ++station) {
+        around.sun_blockers.at(station) = blockers_between(
+            near, middle, radius, middle + flat(toward_station(station)) * SKY_RAY);
     }
+    return around;
+}
+
+std::vector<BakedLight> Baker::bake(const Mesh& mesh, bool distant) const {
+    if (mesh.vertices.empty()) {
+        return {};
+    }
+    const Surroundings around = surroundings_of(mesh.bounds(), distant);
     const std::vector<Tangents> tangents = tangents_of(mesh);
     std::vector<BakedLight> baked;
     baked.reserve(mesh.vertices.size());

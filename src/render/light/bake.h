@@ -1,13 +1,13 @@
 // Works out the light that falls on each vertex of a mesh that stays where it is.
 #pragma once
 
+#include "render/light/occlusion.h"
 #include "render/light/probes.h"
 
 #include <glm/ext/vector_int4_sized.hpp>
 
 namespace blobber::render {
 
-/// The fields are in the order of mesh.vert's inputs.
 struct BakedLight {
     /// From the lamps that always burn, and the level's ambient light indoors.
     Colour lamps{};
@@ -38,25 +38,29 @@ public:
     Baker(const Level& level, const std::vector<Lamp>& lamps, const Skyline* skyline = nullptr);
 
     /// One for each vertex. The mesh is in the world's frame. One that is `distant` has too few
-    /// vertices for close shadows, and under the sky gets only the skyline's.
+    /// vertices for close shadows, or is wanted soon: it gets one ray to each lamp, and its
+    /// daylight from the skyline or the probes.
     [[nodiscard]] std::vector<BakedLight> bake(const Mesh& mesh, bool distant = false) const;
     [[nodiscard]] const Probes& probes() const { return probes_; }
 
 private:
     struct Source {
         Lamp lamp;
-        std::vector<const Obstacle*> blockers;
+        Clearing clearing;
+        Blockers blockers;
     };
     /// What may light or shadow one mesh.
     struct Surroundings {
-        std::vector<const Source*> sources;
-        std::vector<const Obstacle*> sun_blockers;
+        /// Each with those of its blockers that lie this way.
+        std::vector<std::pair<const Source*, Blockers>> sources;
+        PathBlockers sun_blockers;
         bool distant = false;
     };
     /// The directions in which a texture's u and v grow.
     using Tangents = std::array<Vec3, 2>;
 
     [[nodiscard]] static std::vector<Tangents> tangents_of(const Mesh& mesh);
+    [[nodiscard]] Surroundings surroundings_of(const Bounds& bounds, bool distant) const;
     [[nodiscard]] BakedLight light_on(const Vertex& vertex, const Tangents& tangents,
                                       const Surroundings& around) const;
 

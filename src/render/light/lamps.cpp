@@ -46,13 +46,12 @@ Lamps find_lamps(const Level& level, const Content& content, const Art& art) {
     for (const Prop& prop : level.props) {
         const PropType& type = content.props.at(prop.type);
         const Vec3 heart = carry(placement(prop.at, prop.yaw), type.light ? type.light->at : UP);
-        add_prop(found, prop, type, art.models.at(type.model),
-                 is_out_of_doors(level.layout, heart));
+        add_prop(found, prop, type, art.model(type.model), is_out_of_doors(level.layout, heart));
     }
     // A fixture's light says that it can be used, so it never goes out.
     for (const auto& [name, fixture] : level.fixtures) {
         const PropType& type = content.props.at(fixture.type);
-        add_prop(found, fixture, type, art.models.at(type.model), false);
+        add_prop(found, fixture, type, art.model(type.model), false);
     }
     return found;
 }

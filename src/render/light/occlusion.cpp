@@ -4,6 +4,8 @@
 #include "render/numbers.h"
 #include "render/open_space.h"
 
+#include <algorithm>
+
 namespace blobber::render {
 namespace {
 
@@ -31,9 +33,25 @@ float distance_to_line(Vec2 point, Vec2 from, Vec2 to) {
     return glm::distance(point, from + line * part);
 }
 
+bool may_shade(const Solid& solid, Vec2 middle, float radius, Vec2 light) {
+    return distance_to_line(solid.centre, middle, light) <
+           solid.radius + solid.half.x + solid.half.y + PATCH_RADIUS + LIFT + radius;
+}
+
+/// Spread evenly over the sky.
+const std::array<Vec3, SKY_RAYS> TOWARD_SKY = [] {
+    std::array<Vec3, SKY_RAYS> ways{};
+    for (int ray = 0; ray < SKY_RAYS; ++ray) {
+        const float height = 0.15F + 0.85F * share(2 * ray + 1, 2 * SKY_RAYS);
+        const Vec2 around = on_circle(2.4F * static_cast<float>(ray));
+        ways.at(ray) = at_height(around * std::sqrt(1 - height * height), height);
+    }
+    return ways;
+}();
+
 } // namespace
 
-Patch::Patch(const Layout& layout, Vec3 position, Vec3 normal)
+Patch::Patch(const Layout& layout, Vec3 position, Vec3 normal, std::size_t samples)
     : layout_{layout}, position_{position}, normal_{normal} {
     // Round a hexagon, with the first three spread evenly: `sees_toward` may stop after those.
     constexpr std::array<Vec2, MOST_SAMPLES> RING{{{0.97F, 0.26F},
@@ -45,6 +63,9 @@ Patch::Patch(const Layout& layout, Vec3 position, Vec3 normal)
     const Vec3 side = beside(normal);
     const Vec3 up = glm::cross(normal, side);
     for (const Vec2 offset : RING) {
+        if (sample_count_ == samples) {
+            break;
+        }
         Vec3 point = position + normal * LIFT + (side * offset.x + up * offset.y) * PATCH_RADIUS;
         if (const NearSpan nearest = nearest_span(layout, point); nearest.gap < STEP_HEIGHT) {
             point.y =
@@ -61,15 +82,12 @@ bool Patch::belongs_to(const Solid& solid) const {
 }
 
 template <class Clear>
-float Patch::sees_toward(Vec3 lamp, std::span<const Obstacle* const> blockers,
-                         Clear clear_of_rock) const {
+float Patch::sees_toward(Vec3 lamp, const Blockers& blockers, Clear clear_of_rock) const {
     std::array<const Obstacle*, 8> in_the_way{};
     std::size_t count = 0;
     for (const Obstacle* blocker : blockers) {
         const Solid& solid = blocker->solid;
-        const float reach = solid.radius + solid.half.x + solid.half.y + PATCH_RADIUS + LIFT;
-        if (count < in_the_way.size() &&
-            distance_to_line(solid.centre, flat(position_), flat(lamp)) < reach &&
+        if (count < in_the_way.size() && may_shade(solid, flat(position_), 0.0F, flat(lamp)) &&
             !belongs_to(solid)) {
             in_the_way[count++] = blocker;
         }
@@ -90,11 +108,11 @@ float Patch::sees_toward(Vec3 lamp, std::span<const Obstacle* const> blockers,
     return seen / static_cast<float>(std::max<std::size_t>(sample_count_, 1));
 }
 
-float Patch::sees(Vec3 lamp, std::span<const Obstacle* const> blockers) const {
-    return sees_toward(lamp, blockers, [&](Vec3 from) { return !layout_.first_rock(from, lamp); });
+float Patch::sees(Vec3 lamp, const Clearing& clearing, const Blockers& blockers) const {
+    return sees_toward(lamp, blockers, [&](Vec3 from) { return clearing.reaches(from); });
 }
 
-PathView Patch::sees_path(std::span<const Obstacle* const> blockers) const {
+PathView Patch::sees_path(const PathBlockers& blockers) const {
     // Rays through rock are the cost, so each station first gets one, from each of three samples
     // in turn. Only one that differs from a neighbour can be at a shadow's edge, and gets more.
     std::array<std::optional<bool>, STATIONS> clear{};
@@ -113,7 +131,8 @@ PathView Patch::sees_path(std::span<const Obstacle* const> blockers) const {
                              clear[std::min(station + 1, STATIONS - 1)].value_or(*own) != *own;
         if (*own || at_edge) {
             const Vec3 way = toward_station(station);
-            view.set(station, sees_toward(position_ + way * SKY_RAY, blockers, [&](Vec3 from) {
+            view.set(station,
+                     sees_toward(position_ + way * SKY_RAY, blockers[station], [&](Vec3 from) {
                          return !at_edge || reaches_sky(layout_, from, way);
                      }));
         }
@@ -124,9 +143,7 @@ PathView Patch::sees_path(std::span<const Obstacle* const> blockers) const {
 float Patch::sees_sky() const {
     float seen = 0.0F;
     for (int ray = 0; ray < SKY_RAYS && sample_count_ > 0; ++ray) {
-        const float height = 0.15F + 0.85F * share(2 * ray + 1, 2 * SKY_RAYS);
-        const Vec2 around = on_circle(2.4F * static_cast<float>(ray));
-        const Vec3 way = at_height(around * std::sqrt(1 - height * height), height);
+        const Vec3 way = TOWARD_SKY[ray];
         const float weight = glm::dot(way, normal_) + 0.4F;
         if (weight > 0.0F && reaches_sky(layout_, samples_[ray % sample_count_], way)) {
             seen += weight;
@@ -179,8 +196,16 @@ PathView whole_path() {
     return view;
 }
 
-std::vector<const Obstacle*> blockers_near(const Layout& layout, Vec3 lamp, float range) {
-    std::vector<const Obstacle*> blockers;
+Blockers blockers_between(const Blockers& all, Vec2 middle, float radius, Vec2 light) {
+    Blockers between;
+    std::ranges::copy_if(all, std::back_inserter(between), [&](const Obstacle* blocker) {
+        return may_shade(blocker->solid, middle, radius, light);
+    });
+    return between;
+}
+
+Blockers blockers_near(const Layout& layout, Vec3 lamp, float range) {
+    Blockers blockers;
     for (const Obstacle& obstacle : layout.obstacles) {
         const float distance = obstacle.solid.distance(flat(lamp));
         const bool holds_it = distance <= 0.02F && lamp.y < obstacle.solid.top + 1.0F;

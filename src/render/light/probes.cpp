@@ -82,14 +82,15 @@ void Probes::add_lamp(const Lamp& lamp) {
 }
 
 void Probes::spread_bounce() {
-    const std::vector<Sample> before = samples_;
+    std::vector<Air> before(samples_.size());
+    std::ranges::transform(samples_, before.begin(), &Sample::air);
     for (const Span& span : layout_.spans) {
         Air& air = samples_[layout_.index_of(span)].air;
-        const Air& own = before[layout_.index_of(span)].air;
+        const Air& own = before[layout_.index_of(span)];
         for (const Cell side : SIDES) {
             const NearSpan next = nearest_span(layout_, span.cell + side, place_of(layout_, span));
             if (next.gap <= 0.0F) {
-                const Air& other = before[layout_.index_of(*next.span)].air;
+                const Air& other = before[layout_.index_of(*next.span)];
                 air.bounce += (other.bounce - own.bounce) * FLOW;
                 air.nightly_bounce += (other.nightly_bounce - own.nightly_bounce) * FLOW;
                 air.sky += (other.sky - own.sky) * FLOW;
@@ -121,6 +122,11 @@ Air Probes::air_at(Vec3 point) const {
         air.sky = glm::mix(air.sky, sample.air.sky, part);
     });
     return air;
+}
+
+PathView Probes::path_at(Vec3 point) const {
+    const NearSpan nearest = nearest_span(layout_, point);
+    return nearest.span == nullptr ? PathView{} : samples_[layout_.index_of(*nearest.span)].path;
 }
 
 Probe Probes::at(Vec3 point, const Daylight& daylight) const {

@@ -37,6 +37,8 @@ public:
     /// Both are blended from the spans around the point.
     [[nodiscard]] Probe at(Vec3 point, const Daylight& daylight) const;
     [[nodiscard]] Air air_at(Vec3 point) const;
+    /// That of the nearest.
+    [[nodiscard]] PathView path_at(Vec3 point) const;
 
 private:
     struct Sample {

@@ -26,6 +26,9 @@ constexpr int CROWN_SLICES = 4;
 constexpr float LEAVES_STOP = 0.8F;
 constexpr float LEAVES_HIDE = 0.42F;
 constexpr float WHOLLY_STOPPED = 255.0F;
+/// In metres: what the heights of shadows are counted in.
+constexpr float SHADE_STEP = 1.0F / 32;
+constexpr float MOST_STEPS = std::numeric_limits<std::int16_t>::max();
 
 float slope_of(Vec3 way) {
     return std::max(way.y / glm::length(flat(way)), LEAST_SUN_SLOPE);
@@ -88,7 +91,7 @@ Skyline::Skyline(const Level& level, const Content& content, const Art& art, con
     }
     for (const Prop& prop : level.props) {
         const PropType& type = content.props.at(prop.type);
-        const Bounds& model = art.models.at(type.model).bounds;
+        const Bounds& model = art.model(type.model).bounds;
         if (type.sway > 0.0F && model.high.y - model.low.y >= LEAST_TREE && is_rooted(model)) {
             add_crown(prop.at, model);
         }
@@ -152,9 +155,11 @@ void Skyline::cast_shade(int station) {
             place[1 - axis] = across;
             Sample& here = sample(place);
             // Far under the ground it means nothing, and would only spoil the blend.
-            here.shade[station] = std::max(
+            const float shade = std::max(
                 glm::mix(before[across], before[next], std::abs(aside)) - fall, here.height - 4);
-            line[across] = std::max(here.shade[station], here.height);
+            here.shade[station] =
+                static_cast<std::int16_t>(std::clamp(shade / SHADE_STEP, -MOST_STEPS, MOST_STEPS));
+            line[across] = std::max(shade, here.height);
         }
     }
 }
@@ -198,7 +203,9 @@ Skyline::Exposure Skyline::at(Vec3 position, Vec3 normal) const {
         const float beneath = 1.0F - glm::smoothstep(1.5F, 5.5F, point.y - at.height);
         for (std::size_t station = 0; station < STATIONS; ++station) {
             exposure.path[station] +=
-                weight * saturate((point.y - at.shade[station]) / PENUMBRA + 0.35F) *
+                weight *
+                saturate((point.y - SHADE_STEP * static_cast<float>(at.shade[station])) / PENUMBRA +
+                         0.35F) *
                 (1.0F - beneath / WHOLLY_STOPPED * static_cast<float>(at.leaves[station]));
         }
         const float sunken = std::max(at.surround - position.y, 0.0F);

@@ -39,7 +39,7 @@ private:
         float unroofed = 1.0F;
         /// For each station, the height under which it is hidden, and in 255ths how much of its
         /// light leaves stop on the way to the ground.
-        Stations shade{};
+        std::array<std::int16_t, STATIONS> shade{};
         std::array<std::uint8_t, STATIONS> leaves{};
     };
 

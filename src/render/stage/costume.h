@@ -11,7 +11,7 @@ struct Costume {
     const ClipNames& clips = type.figure.clips;
 
     Costume(const Art& art, const MonsterType& worn_by)
-        : type{worn_by}, model{art.models.at(worn_by.model)} {}
+        : type{worn_by}, model{art.model(worn_by.model)} {}
     Costume(const Model& worn, const MonsterType& worn_by) : type{worn_by}, model{worn} {}
 
     [[nodiscard]] bool has(std::string_view clip) const { return model.seconds_of(clip) > 0.0F; }

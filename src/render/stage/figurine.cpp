@@ -7,7 +7,7 @@ namespace blobber::render {
 namespace {
 
 /// A monster of this height turns coarse at the same distance as scenery; a taller one, later.
-constexpr float USUAL_HEIGHT = 1.5F;
+constexpr float USUAL_HEIGHT = 1.8F;
 constexpr float FLASH_SECONDS = 0.16F;
 constexpr Colour WOUND_FLASH{1.0F, 0.55F, 0.35F};
 /// It comes up through the floor: when it is summoned, and when it springs from hiding.
@@ -114,8 +114,8 @@ Puppet Figurine::puppet(const Stage& stage, const Posed& posed, bool may_be_fine
             .flash = WOUND_FLASH * flash_of(acting.since),
             .wash = symptoms.wash,
             .presence = 1.0F - acting.dead.value_or(0.0F),
-            .remoteness = may_be_fine ? distance * USUAL_HEIGHT / std::max(body.height, 1.0F)
-                                      : std::numeric_limits<float>::infinity()};
+            .remoteness = distance * USUAL_HEIGHT / std::max(body.height, 1.0F),
+            .in_a_crowd = !may_be_fine};
 }
 
 } // namespace blobber::render

@@ -33,7 +33,7 @@ void add_model(Stage& stage, const ModelId& id, Vec3 at, float yaw) {
     if (id.empty() || !stage.sight.sees(Bounds::around(at, 1.5F))) {
         return;
     }
-    const Model& model = stage.art.models.at(id);
+    const Model& model = stage.art.model(id);
     stage.puppets.push_back({.model = &model,
                              .skin = Posed{model, model.rest, placement(at, yaw)}.skin(),
                              .light = stage.light_at(raised(at, 0.3F)),

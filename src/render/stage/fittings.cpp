@@ -71,12 +71,12 @@ float yaw_toward(const Fitting& fitting, Vec3 eye) {
 std::vector<Fitting> find_fittings(const Level& level, const Content& content, const Art& art) {
     std::vector<Fitting> fittings;
     for (const auto& [name, fixture] : level.fixtures) {
-        const Model& model = art.models.at(content.props.at(fixture.type).model);
+        const Model& model = art.model(content.props.at(fixture.type).model);
         fittings.push_back({&model, fixture.at, fixture.yaw, name, &fixture, nullptr});
     }
     for (const auto& [name, trap] : level.traps) {
         if (const ModelId& model = content.traps.at(trap.type).model; !model.empty()) {
-            fittings.push_back({&art.models.at(model), trap.at, 0.0F, name, nullptr, &trap});
+            fittings.push_back({&art.model(model), trap.at, 0.0F, name, nullptr, &trap});
         }
     }
     return fittings;

@@ -61,12 +61,11 @@ std::optional<std::size_t> node_called(const Model& model, std::string_view name
 } // namespace
 
 Wielding::Wielding(const Stage& stage, const Hand& shown)
-    : hand{shown}, arm{&stage.art.models.at(shown.model)}, place{place_of_hand(stage, shown)} {
+    : hand{shown}, arm{&stage.art.model(shown.model)}, place{place_of_hand(stage, shown)} {
     if (arm->clips.empty()) {
         const ModelId& fist = stage.content.items.at(stage.content.rules.fists).model;
-        const auto found = stage.art.models.find(arm_named_by(*arm).value_or(fist));
-        if (found != stage.art.models.end()) {
-            weapon = std::exchange(arm, &found->second);
+        if (const ModelId wielder = arm_named_by(*arm).value_or(fist); !wielder.empty()) {
+            weapon = std::exchange(arm, &stage.art.model(wielder));
         }
     }
 }

@@ -11,22 +11,10 @@ constexpr std::size_t MOST_DRAWN = 160;
 constexpr float SERVANT_SOLIDITY = 0.62F;
 constexpr float SERVANT_CLEARANCE = 2.5F;
 
-Colour eye_colour(const Model& model, Vec3 socket) {
-    const auto nearest =
-        std::ranges::min_element(model.mesh.vertices, {}, [&](const Vertex& vertex) {
-            return vertex.glow > 0.0F ? glm::distance(vertex.position, socket) : SKY;
-        });
-    return nearest->colour * nearest->glow;
-}
-
 void add_eyes(Stage& stage, const Figurine& figure, const Posed& posed, float stare) {
-    const Model& model = figure.costume.model;
-    if (const std::vector<Vec3> eyes = posed.sockets("eye"); !eyes.empty()) {
-        const Vec3 at_rest = Posed{model, model.rest, glm::mat4{1.0F}}.sockets("eye").front();
-        const Colour colour = hue_of(eye_colour(model, at_rest) * figure.costume.type.figure.tint);
-        for (const Vec3 eye : eyes) {
-            stage.sprites.glow(eye, 0.03F + 0.022F * figure.body.height, colour * 0.9F * stare);
-        }
+    const Colour colour = hue_of(figure.costume.model.eye_colour * figure.costume.type.figure.tint);
+    for (const Vec3 eye : posed.sockets("eye")) {
+        stage.sprites.glow(eye, 0.03F + 0.022F * figure.body.height, colour * 0.9F * stare);
     }
 }
 

@@ -79,7 +79,7 @@ bool is_stone(const Stage& stage, const Shot& shot, const ShotType& type) {
 void add_stone(Stage& stage, const Shot& shot, float radius, const Flight& flight, float flown) {
     const Vec3 at = flight.at(flown);
     const glm::quat tumble = glm::angleAxis(flown * TUMBLE_PER_METRE, Vec3{0.8F, 0.0F, 0.6F});
-    const Model& rock = stage.art.rock;
+    const Model& rock = stage.art.rock();
     const glm::mat4 place = placement(at, shot.direction, radius) * glm::mat4_cast(tumble);
     stage.puppets.push_back({&rock, Posed{rock, rock.rest, place}.skin(), stage.light_at(at)});
     add_shadow(stage, at, radius * 1.8F, 0.7F);
@@ -118,7 +118,7 @@ void stage_shots(Stage& stage) {
             continue;
         }
         if (!type.model.empty()) {
-            const Model& model = stage.art.models.at(type.model);
+            const Model& model = stage.art.model(type.model);
             stage.puppets.push_back(
                 {&model,
                  Posed{model, model.rest, placement(flight.at(flown), shot.direction)}.skin(),

@@ -126,6 +126,24 @@ Burden Sprites::burden(std::size_t first) const {
     return sum;
 }
 
+std::vector<Sprites::Batch> Sprites::batches() const {
+    constexpr float SCREENS_WORTH_A_BATCH = 0.004F;
+    std::vector<Batch> batches;
+    for (std::size_t first = 0, end = 0; first < vertices_.size(); first = end) {
+        float screens = 0.0F;
+        for (; end < vertices_.size() && vertices_[end].place.z < 1.0F; end += QUAD.size()) {
+            screens += burden_of_quad(end).screens;
+        }
+        end = std::max(end, first + QUAD.size());
+        const bool only_blobs = screens > SCREENS_WORTH_A_BATCH;
+        if (batches.empty() || batches.back().only_blobs != only_blobs) {
+            batches.push_back({first, 0, only_blobs});
+        }
+        batches.back().count += end - first;
+    }
+    return batches;
+}
+
 void Sprites::restrain(std::size_t first, Burden most) {
     Burden sum = burden(first);
     while (sum.screens > most.screens && vertices_.size() > first) {

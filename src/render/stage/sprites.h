@@ -57,6 +57,13 @@ public:
         Vec2 place{};
     };
 
+    /// Vertices that are drawn together.
+    struct Batch {
+        std::size_t first{};
+        std::size_t count{};
+        bool only_blobs = false;
+    };
+
     explicit Sprites(const View& view) : eye_{view.eye}, forward_{view.aim.direction()} {}
 
     /// A figure drawn out between two points. Near the eye it narrows, and at last fades.
@@ -92,6 +99,8 @@ public:
     [[nodiscard]] Vec3 eye() const { return eye_; }
     /// Six for each figure.
     [[nodiscard]] const std::vector<SpriteVertex>& vertices() const { return vertices_; }
+    /// All of them, in order. Blobs are apart wherever there is enough of them to be worth it.
+    [[nodiscard]] std::vector<Batch> batches() const;
 
 private:
     [[nodiscard]] Burden burden_of_quad(std::size_t first) const;

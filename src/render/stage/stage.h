@@ -27,6 +27,8 @@ struct Puppet {
     float presence = 1.0F;
     /// How far away it counts as, in choosing its detail.
     float remoteness{};
+    /// So many are nearer, and hide it, that it is drawn a step coarser.
+    bool in_a_crowd = false;
 };
 
 /// A fixture or a trap: it moves in its place, so its light is baked.

@@ -65,9 +65,19 @@ Result<> Painter::paint(const Canvas& canvas, Renderer& renderer) {
     if (auto loaded = load_pictures(canvas, renderer); !loaded) {
         return loaded;
     }
-    snapshots_.prepare(canvas);
+    if (!sheet_) {
+        if (Result<> built = sheet_.emplace().build(assets_.folders().front() / "shaders");
+            !built) {
+            sheet_.reset();
+            return built;
+        }
+    }
+    if (snapshots_.prepare(canvas)) {
+        sheet_->wipe();
+    }
     if (std::exchange(scale_, canvas.scale()) != canvas.scale()) {
         atlas_.clear();
+        sheet_->wipe();
     }
     ImDrawList& list = session_.begin_frame(canvas.pixels());
     for (const Mark& mark : canvas.marks()) {
@@ -75,7 +85,7 @@ Result<> Painter::paint(const Canvas& canvas, Renderer& renderer) {
         std::visit([&](const auto& shape) { this->draw(list, rect, mark.tint, shape); },
                    mark.shape);
     }
-    session_.end_frame();
+    sheet_->show(session_, list, canvas.pixels());
     return {};
 }
 

@@ -6,6 +6,7 @@
 #include "ui/kit/canvas.h"
 #include "ui/paint/glyph_atlas.h"
 #include "ui/paint/imgui_session.h"
+#include "ui/paint/sheet.h"
 #include "ui/paint/snapshots.h"
 
 namespace blobber::ui {
@@ -36,6 +37,8 @@ private:
     Assets assets_;
     std::map<std::string, Picture> pictures_;
     Snapshots snapshots_;
+    /// Made by the first paint().
+    std::optional<Sheet> sheet_;
     float scale_{};
 };
 

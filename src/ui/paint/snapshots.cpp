@@ -17,16 +17,19 @@ std::optional<render::Texture> load(const shape::Snapshot& snapshot, glm::ivec2 
 
 } // namespace
 
-void Snapshots::prepare(const Canvas& canvas) {
+bool Snapshots::prepare(const Canvas& canvas) {
+    bool any_new = false;
     auto earlier = std::exchange(textures_, {});
     for (const Mark& mark : canvas.marks()) {
         if (const auto* snapshot = std::get_if<shape::Snapshot>(&mark.shape)) {
             textures_.insert(earlier.extract(*snapshot));
             if (!textures_.contains(*snapshot)) {
                 textures_.emplace(*snapshot, load(*snapshot, canvas.pixels()));
+                any_new = true;
             }
         }
     }
+    return any_new;
 }
 
 std::optional<unsigned> Snapshots::texture_of(const shape::Snapshot& snapshot) const {

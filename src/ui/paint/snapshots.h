@@ -11,7 +11,8 @@ namespace blobber::ui {
 class Snapshots {
 public:
     /// Loads what the canvas shows and drops the rest. Call it before painting over the scene.
-    void prepare(const Canvas& canvas);
+    /// Answers whether any is new.
+    [[nodiscard]] bool prepare(const Canvas& canvas);
     /// Nothing for one that cannot be read.
     [[nodiscard]] std::optional<unsigned> texture_of(const shape::Snapshot& snapshot) const;
 

@@ -1,0 +1,58 @@
+// `bench launch` and `bench levels`: the wait for a first picture, and what levels leave behind.
+#include "app/bench/rig.h"
+#include "app/stopwatch.h"
+#include "base/system/usage.h"
+#include "render/gl/census.h"
+
+namespace blobber::benches {
+namespace {
+
+/// As near to the start of the process as a program can tell.
+Stopwatch since_launch; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+std::vector<LevelId> levels_to_enter(const Order& order) {
+    if (order.options.level) {
+        return {{*order.options.level}};
+    }
+    std::vector<LevelId> levels;
+    for (const auto& [id, level] : order.content.levels) {
+        levels.push_back(id);
+    }
+    return levels;
+}
+
+} // namespace
+
+Result<Value> launching(Order& order) {
+    return Rig::run(order, [](Rig& rig) {
+        rig.frame();
+        const double menu = since_launch.lap();
+        const double hall = menu + (rig.loop().loading() ? rig.finish_loading() : 0.0);
+        return with_times(object_of({{"backdrop_ms", hall}}), {menu});
+    });
+}
+
+Result<Value> entering(Order& order) {
+    const std::vector<LevelId> levels = levels_to_enter(order);
+    const std::size_t changes = order.options.count.value_or(std::ssize(levels));
+    return Rig::run(order, [&](Rig& rig) {
+        rig.finish_loading();
+        rig.loop().host().start(rig.content().rules.first_level);
+        rig.cheat(command::God{true});
+        Times times;
+        while (times.size() < changes) {
+            const LevelId& level = levels[times.size() % levels.size()];
+            Stopwatch stopwatch;
+            rig.cheat(command::GoTo{level});
+            rig.finish_loading();
+            times.push_back(stopwatch.lap());
+            print(order.console.out, object_of({{"level", level},
+                                                {"ms", times.back()},
+                                                {"resident_mb", megabytes(resident_memory_bytes())},
+                                                {"gl_objects", render::count_gl_objects()}}));
+        }
+        return with_times(object_of({{"changes", std::ssize(times)}}), times);
+    });
+}
+
+} // namespace blobber::benches

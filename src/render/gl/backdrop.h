@@ -1,0 +1,23 @@
+// The sky behind everything. It is the dearest thing to shade, so below High it is made at half
+// the picture's size, and stretched.
+#pragma once
+
+#include "render/gl/frame.h"
+
+namespace blobber::render {
+
+class Backdrop {
+public:
+    /// For a picture of that size.
+    Backdrop(glm::ivec2 size, Quality quality);
+
+    /// Before the picture is begun, since it binds another framebuffer.
+    void prepare(const Frame& frame) const;
+    /// Wherever nothing solid has been drawn.
+    void paint(const Frame& frame) const;
+
+private:
+    std::optional<Target> halved_;
+};
+
+} // namespace blobber::render
