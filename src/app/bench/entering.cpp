@@ -10,6 +10,15 @@ namespace {
 /// As near to the start of the process as a program can tell.
 Stopwatch since_launch; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
+struct Held {
+    std::int64_t bytes{};
+    int objects{};
+};
+
+Value report_on_held(const Held& held) {
+    return object_of({{"resident_mb", megabytes(held.bytes)}, {"gl_objects", held.objects}});
+}
+
 std::vector<LevelId> levels_to_enter(const Order& order) {
     if (order.options.level) {
         return {{*order.options.level}};
@@ -40,6 +49,7 @@ Result<Value> entering(Order& order) {
         rig.loop().host().start(rig.content().rules.first_level);
         rig.cheat(command::God{true});
         Times times;
+        std::vector<Held> laps;
         while (times.size() < changes) {
             const LevelId& level = levels[times.size() % levels.size()];
             Stopwatch stopwatch;

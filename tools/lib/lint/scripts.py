@@ -1,5 +1,6 @@
 """The jobs that lint Python, shell scripts and shaders."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -33,7 +34,17 @@ def shell_jobs(files: list[Path]) -> Iterator[Job]:
         yield Job(path, ["shellcheck", "--external-sources", str(path)], [path, *sourced])
 
 
+def switch_sets(shader: Path) -> list[list[str]]:
+    """None, and then each that the shader asks about. A puppet is always skinned."""
+    asked = re.findall(r"^#ifn?def (\w+)", shader.read_text(encoding="utf-8"), re.MULTILINE)
+    needs = {"PUPPET": ["SKINNED"]}
+    return [[], *([switch, *needs.get(switch, [])] for switch in sorted(set(asked)))]
+
+
 def shader_jobs(files: list[Path]) -> Iterator[Job]:
     for path in files:
         # It follows includes only when it links.
-        yield Job(path, ["glslangValidator", "-l", str(path)], [path, *path.parent.glob("*.glsl")])
+        inputs = [path, *path.parent.glob("*.glsl")]
+        for switches in switch_sets(path):
+            defined = [f"-D{switch}" for switch in switches]
+            yield Job(path, ["glslangValidator", "-l", *defined, str(path)], inputs)
