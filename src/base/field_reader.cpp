@@ -9,15 +9,17 @@
 namespace blobber {
 namespace {
 
+/// More than any but a few records have.
+constexpr std::size_t ROOM_FOR_FIELDS = 40;
+
 /// How to turn a value into the T that was expected, where the slip is a common one.
 template <class T>
 std::string_view advice_on(const Value& value) {
     const auto* text = value.as<std::string>();
-    const bool number = value.as<double>() != nullptr || value.as<std::int64_t>() != nullptr;
     if (std::same_as<T, Value::List> && value.as<std::monostate>() == nullptr) {
         return "; put it in [ ]";
     }
-    if (std::same_as<T, std::string> && number) {
+    if (std::same_as<T, std::string> && value.number()) {
         return "; put it in quotes";
     }
     if (text != nullptr && !text->empty()) {
@@ -55,13 +57,11 @@ const T* FieldReader::expect(std::string_view what) {
 }
 
 std::optional<double> FieldReader::number(const Limits& limits) {
-    const auto* whole = here().as<std::int64_t>();
-    if (whole == nullptr && expect<double>("a number") == nullptr) {
-        return std::nullopt;
-    }
-    const double value = whole != nullptr ? static_cast<double>(*whole) : *here().as<double>();
-    if (value < limits.min || value > limits.max) {
-        fault(fmt::format("{} is outside {} to {}", value, limits.min, limits.max));
+    const std::optional<double> value = here().number();
+    if (!value) {
+        expect<double>("a number");
+    } else if (*value < limits.min || *value > limits.max) {
+        fault(fmt::format("{} is outside {} to {}", *value, limits.min, limits.max));
         return std::nullopt;
     }
     return value;
@@ -121,9 +121,10 @@ std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
                                             std::string_view refers_to) {
     keys.clear();
     if (const auto* object = expect<Value::Object>("an object")) {
+        frames_.back().in_order = static_cast<int>(object->size());
+        keys.reserve(object->size());
         for (const Entry& entry : *object) {
             keys.push_back(renamed(refers_to, entry.key));
-            frames_.back().known.emplace_back(entry.key);
             if (!refers_to.empty()) {
                 findings_.references.push_back(
                     {std::string{refers_to}, keys.back(), file_, entry.position});
@@ -134,12 +135,14 @@ std::vector<std::string> FieldReader::table(std::vector<std::string> keys,
 }
 
 bool FieldReader::begin_record(const std::type_info& /*type*/) {
+    frames_.back().known.reserve(ROOM_FOR_FIELDS);
     return expect<Value::Object>("an object") != nullptr;
 }
 
 void FieldReader::end_record() {
     const std::vector<std::string_view>& known = frames_.back().known;
-    for (const Entry& entry : *here().as<Value::Object>()) {
+    const std::span<const Entry> entries = *here().as<Value::Object>();
+    for (const Entry& entry : entries.subspan(frames_.back().in_order)) {
         if (std::ranges::find(known, entry.key) == known.end()) {
             findings_.faults.push_back(
                 {file_, entry.position,
@@ -149,8 +152,12 @@ void FieldReader::end_record() {
 }
 
 bool FieldReader::enter_field(const Field& field) {
-    frames_.back().known.push_back(field.name);
-    const Value* found = here().find(field.name);
+    Frame& frame = frames_.back();
+    frame.known.push_back(field.name);
+    const Value::Object& entries = *here().as<Value::Object>();
+    const bool is_next =
+        frame.in_order < std::ssize(entries) && entries[frame.in_order].key == field.name;
+    const Value* found = is_next ? &entries[frame.in_order++].value : here().find(field.name);
     if (found != nullptr) {
         frames_.push_back({found, field.name, field.required});
     } else if (field.required) {

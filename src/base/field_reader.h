@@ -57,6 +57,8 @@ private:
         /// The keys that the description asked for.
         std::vector<std::string_view> known;
         bool at_fault = false;
+        /// So many of its first keys have been asked for. In what the game writes, that is all.
+        int in_order{};
     };
 
     [[nodiscard]] const Value& here() const { return *frames_.back().value; }

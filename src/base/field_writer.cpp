@@ -1,6 +1,12 @@
 #include "base/field_writer.h"
 
 namespace blobber {
+namespace {
+
+/// Most records have no more fields, and so never have to be moved as they grow.
+constexpr std::size_t USUAL_FIELDS = 8;
+
+} // namespace
 
 void FieldWriter::boolean(bool& value) {
     path_.back()->data = value;
@@ -29,27 +35,32 @@ std::size_t FieldWriter::list(std::size_t size) {
 
 std::vector<std::string> FieldWriter::table(std::vector<std::string> keys,
                                             std::string_view /*refers_to*/) {
-    path_.back()->data = Value::Object{};
+    path_.back()->data.emplace<Value::Object>().reserve(keys.size());
     return keys;
 }
 
 bool FieldWriter::begin_record(const std::type_info& /*type*/) {
-    path_.back()->data = Value::Object{};
+    path_.back()->data.emplace<Value::Object>().reserve(USUAL_FIELDS);
     return true;
 }
 
 bool FieldWriter::enter_field(const Field& field) {
-    enter_entry(std::string{field.name}, 0);
+    enter_member(field.name);
     return true;
 }
 
 void FieldWriter::enter_item(std::size_t /*index*/) {
-    path_.push_back(&path_.back()->append({}));
+    path_.push_back(&std::get<Value::List>(path_.back()->data).emplace_back());
 }
 
 void FieldWriter::enter_entry(const std::string& key, std::size_t /*index*/) {
-    auto& object = std::get<Value::Object>(path_.back()->data);
-    path_.push_back(&object.emplace_back(Entry{key, {}}).value);
+    enter_member(key);
+}
+
+void FieldWriter::enter_member(std::string_view key) {
+    Entry& entry = std::get<Value::Object>(path_.back()->data).emplace_back();
+    entry.key = key;
+    path_.push_back(&entry.value);
 }
 
 } // namespace blobber

@@ -1,4 +1,4 @@
-// Turns described types into Values, for saves, dumps and hashes.
+// Turns described types into Values, for saves, dumps and files.
 #pragma once
 
 #include "base/fields.h"
@@ -27,6 +27,8 @@ public:
     void leave() override { path_.pop_back(); }
 
 private:
+    void enter_member(std::string_view key);
+
     std::vector<Value*> path_;
 };
 

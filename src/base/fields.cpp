@@ -19,6 +19,10 @@ void visit_as(Fields& fields, T& value, StandIn stand_in, const Limits& limits, 
 
 /// The shortest decimal that reads back as this float: 0.1, not 0.10000000149.
 double shortest(float value) {
+    constexpr float EXACT_UP_TO = 1 << 24;
+    if (std::abs(value) < EXACT_UP_TO && value == static_cast<float>(static_cast<int>(value))) {
+        return value;
+    }
     std::array<char, 32> text{};
     const char* end = std::to_chars(text.data(), text.data() + text.size(), value).ptr;
     double result = 0;

@@ -160,7 +160,8 @@ template <class T>
 void visit_value(Fields& fields, std::vector<T>& list, const Limits& limits) {
     const std::size_t size = fields.list(list.size());
     if (fields.loading()) {
-        list.assign(size, T{});
+        list.clear();
+        list.resize(size);
     }
     for (std::size_t index = 0; index < size; ++index) {
         fields.enter_item(index);
@@ -219,7 +220,8 @@ void visit_value(Fields& fields, std::variant<Cases...>& variant, const Limits& 
         fields.table({}, {}); // With no known kind, the other keys cannot be judged.
     } else {
         if (fields.loading()) {
-            variant = std::array{std::variant<Cases...>{Cases{}}...}[index];
+            std::size_t place = 0;
+            ((place++ == index ? void(variant.template emplace<Cases>()) : void()), ...);
         }
         std::visit([&](auto& chosen) { describe(fields, chosen); }, variant);
     }

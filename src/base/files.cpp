@@ -143,9 +143,16 @@ private:
 
 } // namespace
 
+std::string too_large(std::uintmax_t bytes, std::uintmax_t limit) {
+    return fmt::format("is larger than the limit of {} MiB: it has {} bytes", limit >> 20U, bytes);
+}
+
 Result<std::string> read_file(const fs::path& file, std::uintmax_t limit) {
     std::error_code error;
     if (!fs::is_regular_file(file, error)) {
+        if (std::error_code absent; fs::is_other(file, absent)) {
+            return failure("cannot be read: it is a device or a pipe, not a file");
+        }
         std::ignore = fs::file_size(file, error); // It tells a folder from a missing file.
         return failure("cannot be read: " + error.message());
     }
@@ -153,7 +160,7 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t limit) {
     std::ifstream stream{file, std::ios::binary | std::ios::ate};
     const std::streamoff size = stream.tellg();
     if (size > static_cast<std::streamoff>(limit)) {
-        return failure(fmt::format("is larger than the limit of {} MiB", limit >> 20U));
+        return failure(too_large(static_cast<std::uintmax_t>(size), limit));
     }
     std::string bytes(static_cast<std::size_t>(std::max<std::streamoff>(size, 0)), '\0');
     if (!stream.seekg(0).read(bytes.data(), size)) {

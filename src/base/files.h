@@ -13,7 +13,10 @@ namespace blobber {
 
 inline constexpr std::uintmax_t MAX_FILE_BYTES = std::uintmax_t{256} << 20U;
 
-/// The error is the bare cause; the caller names the file. A file beyond the limit is not opened.
+/// The bare cause, for a file of `bytes`.
+[[nodiscard]] std::string too_large(std::uintmax_t bytes, std::uintmax_t limit);
+
+/// The error is the bare cause; the caller names the file. A file beyond the limit is not read.
 [[nodiscard]] Result<std::string> read_file(const std::filesystem::path& file,
                                             std::uintmax_t limit = MAX_FILE_BYTES);
 

@@ -13,6 +13,8 @@
 namespace blobber {
 
 inline constexpr int MAX_JSON_DEPTH = 64;
+/// Of a file of content, a sketch, a save or the settings.
+inline constexpr std::uintmax_t MAX_JSON_BYTES = std::uintmax_t{64} << 20U;
 
 /// Takes comments, trailing commas, `True` for `true`, any line ends, a byte order mark and UTF-16.
 /// Refuses a key given twice. `file` only names the text in a Fault.

@@ -8,8 +8,11 @@
 namespace blobber {
 namespace {
 
-constexpr std::string_view LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 constexpr std::size_t NOWHERE = std::string::npos;
+
+bool is_letter(char letter) {
+    return ((letter | ' ') >= 'a' && (letter | ' ') <= 'z') || letter == '_';
+}
 
 // Each of these three is given where a thing starts, and answers where it ends.
 
@@ -29,20 +32,26 @@ std::size_t blank_out_comment(std::string& text, std::size_t at) {
     return end;
 }
 
-std::size_t skip_string(const std::string& text, std::size_t at) {
-    while (++at < text.size() && text[at] != '"') {
-        at += text[at] == '\\' ? 1 : 0;
+std::size_t skip_string(std::string_view text, std::size_t at) {
+    while ((at = text.find('"', at + 1)) != NOWHERE) {
+        const std::size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
+        if (backslashes % 2 == 0) {
+            return at + 1;
+        }
     }
-    return at + 1;
+    return text.size();
 }
 
 std::size_t lower_keyword(std::string& text, std::size_t at) {
-    const std::size_t end = std::min(text.find_first_not_of(LETTERS, at), text.size());
+    std::size_t end = at;
+    while (is_letter(text[end])) {
+        ++end;
+    }
     const std::string word = lower_case(std::string_view{text}.substr(at, end - at));
     if (word == "true" || word == "false" || word == "null") {
         text.replace(at, word.size(), word);
     }
-    return std::max(end, at + 1);
+    return end;
 }
 
 } // namespace
@@ -63,12 +72,14 @@ std::string strict_json(std::string_view bytes) {
             }
             last_comma = letter == ',' && last_seen != '[' && last_seen != '{' ? at : NOWHERE;
             last_seen = letter;
-            const bool word = (letter | ' ') >= 'a' && (letter | ' ') <= 'z';
+            const bool word = is_letter(letter);
             at = letter == '"' ? skip_string(text, at) : word ? lower_keyword(text, at) : at + 1;
         }
     }
     // The parser would take a zero byte for the end, and pass over whatever follows.
-    std::ranges::replace(text, '\0', '\x01');
+    for (std::size_t at = text.find('\0'); at != NOWHERE; at = text.find('\0', at)) {
+        text[at] = '\x01';
+    }
     return text;
 }
 
@@ -95,8 +106,7 @@ std::string_view advice_on_token(std::string_view rest) {
     if (slip != SLIPS.end()) {
         return slip->second;
     }
-    const bool word = !rest.empty() && LETTERS.find(rest.front()) != NOWHERE;
-    return word ? "; keys and text go in double quotes" : "";
+    return !rest.empty() && is_letter(rest.front()) ? "; keys and text go in double quotes" : "";
 }
 
 } // namespace blobber

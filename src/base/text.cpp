@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <istream>
 #include <numeric>
 #include <vector>
 
 namespace blobber {
 namespace {
+
+/// In bytes. Comparing two words takes the product of their lengths.
+constexpr std::size_t LONGEST_SUGGESTED = 200;
 
 void append_utf8(std::string& text, char32_t code) {
     static constexpr std::array<char32_t, 4> LEADS{0x00, 0xC0, 0xE0, 0xF0};
@@ -64,17 +68,27 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string plain_text(std::string_view bytes) {
-    const std::string source = decoded(bytes);
-    std::string text;
-    text.reserve(source.size());
-    for (std::size_t at = source.starts_with("\xEF\xBB\xBF") ? 3 : 0; at < source.size(); ++at) {
-        if (source[at] != '\r') {
-            text += source[at];
-        } else if (source[at + 1] != '\n') {
-            text += '\n';
+    constexpr std::string_view MARK = "\xEF\xBB\xBF";
+    std::string text = decoded(bytes);
+    text.erase(0, text.starts_with(MARK) ? MARK.size() : 0);
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t at = kept; at < text.size(); ++at) {
+        if (text[at] != '\r') {
+            text[kept++] = text[at];
+        } else if (text[at + 1] != '\n') {
+            text[kept++] = '\n';
         }
     }
+    text.resize(kept);
     return text;
+}
+
+bool read_line(std::istream& stream, std::string& line, std::size_t longest) {
+    line.clear();
+    for (char letter = 0; line.size() <= longest && stream.get(letter) && letter != '\n';) {
+        line += letter;
+    }
+    return !stream.fail() || !line.empty();
 }
 
 std::string lower_case(std::string_view text) {
@@ -92,8 +106,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     std::string_view best;
     std::size_t best_distance = std::min<std::size_t>(2 + typed.size() / 4, 5);
     for (const std::string_view candidate : known) {
-        if (typed.size() > candidate.size() + best_distance) {
-            continue; // It cannot be near, and may be megabytes long.
+        const auto [shorter, longer] = std::minmax({typed.size(), candidate.size()});
+        if (longer > shorter + best_distance || longer > LONGEST_SUGGESTED) {
+            continue;
         }
         if (const std::size_t distance = edit_distance(typed, candidate);
             distance < best_distance) {

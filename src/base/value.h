@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -39,6 +40,15 @@ struct Value {
     template <class T>
     [[nodiscard]] const T* as() const {
         return std::get_if<T>(&data);
+    }
+
+    /// Whole or not; nothing for any other kind.
+    [[nodiscard]] std::optional<double> number() const {
+        if (const auto* whole = as<std::int64_t>()) {
+            return static_cast<double>(*whole);
+        }
+        const auto* real = as<double>();
+        return real != nullptr ? std::optional{*real} : std::nullopt;
     }
 
     /// The member of an object, or null.

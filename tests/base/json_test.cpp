@@ -91,6 +91,20 @@ TEST(Json, EveryDuplicateKeyAndMissingCommaIsFoundInOneReading) {
                                              "file:2:20:", "file:2:21:"));
 }
 
+TEST(Json, AKeyGivenTwiceIsFoundAmongMany) {
+    std::string text = "[{";
+    for (int number = 0; number < 100; ++number) {
+        text += '"' + std::to_string(number) + "\": 0,\n";
+    }
+    EXPECT_EQ(read_back(text + "\"7\": 0}]"),
+              "file:101:1: the key \"7\" is given twice; the first is on line 8");
+}
+
+TEST(Json, EveryKindOfScalarIsWrittenAsItWasRead) {
+    const std::string text = R"([0.0, -0.0, 3.0, -3.0, 1e+15, -7, "a\\", "\\\"//", "\t\u0001é"])";
+    EXPECT_EQ(read_back(text), text);
+}
+
 TEST(Json, ExaminingSuppliesCommasAndKeepsAllBeforeAnyOtherFault) {
     const auto salvage_json = [](std::string_view text) { return examine_json(text, {}).value; };
     EXPECT_EQ(to_json(salvage_json(R"({"a": {"b": 1 "c": true} "d": ["x" "y"]})")),
