@@ -87,9 +87,9 @@ std::optional<Leg> Navigator::leg(const World& world, const Content& content) co
     }
     const int next = field_.next(*here);
     Leg leg{.toward = layout.middle(layout.spans[next].cell),
-            .jump = std::ranges::count(layout.climbs[next], *here, &Link::from) > 0,
+            .jump = std::ranges::count(layout.climbs()[next], *here, &Link::from) > 0,
             .left = static_cast<float>(*field_.distance(*here)) / 100};
-    for (const Link& link : layout.links[next]) {
+    for (const Link& link : layout.links()[next]) {
         if (link.from != *here || link.door < 0) {
             continue;
         }

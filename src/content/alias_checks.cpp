@@ -1,6 +1,7 @@
 #include "content/alias_checks.h"
 
 #include "base/text.h"
+#include "content/keys.h"
 
 #include <fmt/core.h>
 
@@ -13,42 +14,41 @@ using Names = std::vector<std::string_view>;
 
 Names things_of(const Level& level) {
     Names names;
-    const auto add = [&](const auto& table) {
-        for (const auto& entry : table) {
-            names.push_back(entry.first);
-        }
-    };
-    add(level.fixtures);
-    add(level.monsters);
-    add(level.traps);
-    add(level.triggers);
+    for (const Names& more : {keys_in(level.fixtures), keys_in(level.monsters),
+                              keys_in(level.traps), keys_in(level.triggers)}) {
+        names.insert(names.end(), more.begin(), more.end());
+    }
+    std::ranges::sort(names);
     return names;
 }
 
 std::map<std::string_view, Names> ids_of(const Content& content) {
     std::map<std::string_view, Names> ids;
-    for_each_table(content,
-                   [&]<class Key, class Definition>(const std::map<Key, Definition>& table) {
-                       Names& names = ids[Key::KIND];
-                       for (const auto& entry : table) {
-                           names.push_back(entry.first.text);
-                       }
-                   });
+    for_each_table(content, [&]<class Table>(const Table& table) {
+        ids[Table::key_type::KIND] = keys_in(table);
+    });
     return ids;
 }
 
+/// `known` is sorted.
 void check(const Renames& own, const Renames& all, const Names& known, const std::string& path,
            Flaws& flaws) {
     for (const auto& [old, replacement] : own) {
-        const std::string last = present_name(all, replacement);
-        if (std::ranges::count(known, old) > 0) {
+        const std::string last = present_name(all, old);
+        if (std::binary_search(known.begin(), known.end(), old)) {
             flaws.push_back(
                 {path + old,
                  fmt::format("\"{}\" is still in use, so it cannot be an old name", old)});
-        } else if (std::ranges::count(known, last) == 0) {
+        } else if (all.contains(last)) {
+            flaws.push_back({path + old, fmt::format("\"{}\" leads round a ring, or through more "
+                                                     "than {} names, to what does not exist",
+                                                     old, LONGEST_ALIAS_CHAIN)});
+        } else if (!std::binary_search(known.begin(), known.end(), last)) {
+            const std::string advice =
+                flaws.size() < MOST_SUGGESTIONS ? suggestion(last, known) : "";
             flaws.push_back(
-                {path + old, fmt::format("\"{}\" leads to \"{}\", which does not exist{}", old,
-                                         last, suggestion(last, known))});
+                {path + old,
+                 fmt::format("\"{}\" leads to \"{}\", which does not exist{}", old, last, advice)});
         }
     }
 }
@@ -73,16 +73,13 @@ void add_aliases(Aliases& all, const Aliases& more) {
 Flaws flaws_of(const Aliases& aliases, const Content& content) {
     Flaws flaws;
     const std::map<std::string_view, Names> ids = ids_of(content);
-    Names kinds;
-    std::ranges::transform(ids, std::back_inserter(kinds),
-                           [](const auto& table) { return table.first; });
     for (const auto& [kind, renames] : aliases.ids) {
         if (const auto known = ids.find(kind); known != ids.end()) {
             check(renames, content.aliases.ids.at(kind), known->second, "ids/" + kind + "/", flaws);
         } else {
             flaws.push_back(
                 {"ids/" + kind, fmt::format("there is no kind of content called \"{}\"{}", kind,
-                                            suggestion(kind, kinds))});
+                                            suggestion(kind, keys_in(ids)))});
         }
     }
     for (const auto& [level, renames] : aliases.things) {

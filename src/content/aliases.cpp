@@ -12,8 +12,7 @@ void describe(Fields& fields, Aliases& aliases) {
 }
 
 std::string present_name(const Renames& renames, std::string name) {
-    // No chain is longer than the table, unless it is a ring.
-    for (std::size_t step = 0; step < renames.size(); ++step) {
+    for (int step = 0; step < LONGEST_ALIAS_CHAIN; ++step) {
         const auto found = renames.find(name);
         if (found == renames.end()) {
             break;

@@ -11,6 +11,9 @@ namespace blobber {
 /// From an old name to the one that replaced it, which may itself have been replaced since.
 using Renames = std::map<std::string, std::string>;
 
+/// How many times one thing may have been renamed.
+inline constexpr int LONGEST_ALIAS_CHAIN = 100;
+
 struct Aliases {
     /// Content ids, by the name of their table.
     std::map<std::string, Renames> ids;

@@ -18,6 +18,10 @@ bool is_misnamed(std::string_view name) {
 
 } // namespace
 
+std::string kind_of_file(const fs::path& name) {
+    return name.empty() ? "" : lower_case(name.begin()->stem().string());
+}
+
 std::vector<ContentFile> content_files(const fs::path& folder, Faults& faults) {
     std::vector<ContentFile> files;
     std::error_code error;
@@ -29,8 +33,7 @@ std::vector<ContentFile> content_files(const fs::path& folder, Faults& faults) {
         if (name.starts_with('.') || (entry.depth() == 0 && is_apart)) {
             entry.disable_recursion_pending();
         } else if (name.ends_with(".json")) {
-            files.push_back(
-                {path, lower_case(path.lexically_relative(folder).begin()->stem().string())});
+            files.push_back({path, kind_of_file(path.lexically_relative(folder))});
         } else if (is_misnamed(name)) {
             faults.push_back({path.string(), {}, "is not read; end its name with \".json\""});
         }

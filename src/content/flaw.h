@@ -13,4 +13,7 @@ struct Flaw {
 };
 using Flaws = std::vector<Flaw>;
 
+/// Of one definition. A wrong letter in a level could be a million.
+inline constexpr std::size_t MOST_FLAWS_TOLD = 1000;
+
 } // namespace blobber

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <set>
 #include <utility>
 
 namespace blobber {
@@ -15,6 +15,7 @@ int first_rank(const Class& calling, const SkillId& skill) {
 }
 
 void check_spells(const Content& content, const std::vector<SpellId>& spells, Flaws& flaws) {
+    std::set<SpellId> seen;
     for (auto spell = spells.begin(); spell != spells.end(); ++spell) {
         const std::string path = fmt::format("spells/{}", spell - spells.begin());
         if (content.spells.at(*spell).school.empty()) {
@@ -22,7 +23,7 @@ void check_spells(const Content& content, const std::vector<SpellId>& spells, Fl
                                                "a spell",
                                                spell->text)});
         }
-        if (std::find(spells.begin(), spell, *spell) != spell) {
+        if (!seen.insert(*spell).second) {
             flaws.push_back({path, fmt::format("\"{}\" is listed twice", spell->text)});
         }
     }

@@ -12,6 +12,8 @@ namespace {
 constexpr int MOST_PIECES = 99;
 /// Of throws and pieces of gear together, from one roll of a table.
 constexpr double LARGEST_LOOT = 1000;
+/// That one table leads to, with itself.
+constexpr std::size_t MOST_LOOT_TABLES = 1000;
 constexpr int HIGHEST_GRADE = 10;
 
 double highest(const Roll& roll) {
@@ -25,6 +27,9 @@ public:
 
     /// The most throws and pieces of gear that it can come to.
     double size_of(const Loot& loot) {
+        if (too_many()) {
+            return 0;
+        }
         // A table that is still being measured counts as nothing, so a loop ends.
         if (const auto [known, added] = sizes_.try_emplace(&loot, 0); !added) {
             loops_ = loops_ || &loot == &root_;
@@ -45,6 +50,7 @@ public:
     }
 
     [[nodiscard]] bool loops() const { return loops_; }
+    [[nodiscard]] bool too_many() const { return sizes_.size() > MOST_LOOT_TABLES; }
 
 private:
     const Content& content_;
@@ -105,6 +111,9 @@ Flaws flaws_of(const Loot& loot, const Content& content) {
     const double size = survey.size_of(loot);
     if (survey.loops()) {
         flaws.push_back({"rolls", "this table leads back to itself"});
+    } else if (survey.too_many()) {
+        flaws.push_back(
+            {"rolls", fmt::format("this table leads to more than {} tables", MOST_LOOT_TABLES)});
     } else if (size > LARGEST_LOOT) {
         flaws.push_back({"rolls", fmt::format("one roll of this table can come to more than {} "
                                               "throws and pieces of gear",

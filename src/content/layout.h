@@ -4,8 +4,10 @@
 #include "content/ids.h"
 #include "content/solid.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -32,6 +34,16 @@ struct Span {
     char tile{};
     /// Its liquid is over the party's head, so no path leads through it.
     bool deep = false;
+
+    [[nodiscard]] bool under_sky() const { return ceiling >= SKY; }
+    /// The floor's height at the point of its cell nearest to `point`, which is measured in cells.
+    [[nodiscard]] float floor_at(Vec2 point) const {
+        const float east = std::min(std::max(point.x - static_cast<float>(cell.x), 0.0F), 1.0F);
+        const float south = std::min(std::max(point.y - static_cast<float>(cell.y), 0.0F), 1.0F);
+        const float north_edge = floor[0] + (floor[1] - floor[0]) * east;
+        const float south_edge = floor[2] + (floor[3] - floor[2]) * east;
+        return north_edge + (south_edge - north_edge) * south;
+    }
 };
 
 /// Stands from `base` to the spring of the level's vault number `vault`.
@@ -65,6 +77,9 @@ struct Link {
     int door = -1;
 };
 
+using LinksBySpan = std::vector<std::vector<Link>>;
+struct LinkCache;
+
 struct Layout {
     struct Contents {
         /// Its spans are `spans[first_span]` and on, from the lowest up.
@@ -80,10 +95,14 @@ struct Layout {
     std::vector<Span> spans;
     std::vector<Pillar> pillars;
     std::vector<Obstacle> obstacles;
-    /// For each span, the links that arrive at it.
-    std::vector<std::vector<Link>> links;
+    /// Copies share it.
+    std::shared_ptr<LinkCache> link_cache;
+
+    /// For each span, the links that arrive at it. They are most of a layout's time and memory, so
+    /// they are found when any thread first asks.
+    [[nodiscard]] const LinksBySpan& links() const;
     /// Likewise, the way back up each drop, for what flies.
-    std::vector<std::vector<Link>> climbs;
+    [[nodiscard]] const LinksBySpan& climbs() const;
 
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < size.x && cell.y < size.y;
@@ -107,10 +126,7 @@ struct Layout {
 
     /// The floor's height at the point of the span's cell nearest to `point`.
     [[nodiscard]] float floor_at(const Span& span, Vec2 point) const {
-        const Vec2 part = glm::clamp(point / cell_size - Vec2{span.cell}, 0.0F, 1.0F);
-        const float north = span.floor[0] + (span.floor[1] - span.floor[0]) * part.x;
-        const float south = span.floor[2] + (span.floor[3] - span.floor[2]) * part.x;
-        return north + (south - north) * part.y;
+        return span.floor_at(point / cell_size);
     }
     /// The middle of its floor.
     [[nodiscard]] Vec3 middle(const Span& span) const {

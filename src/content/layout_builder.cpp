@@ -1,6 +1,9 @@
 #include "content/layout_builder.h"
 
+#include "content/cells.h"
+#include "content/level_size.h"
 #include "content/links.h"
+#include "content/spans.h"
 
 #include <fmt/core.h>
 
@@ -8,111 +11,6 @@
 
 namespace blobber {
 namespace {
-
-using Rows = std::vector<std::string>;
-
-constexpr std::array<Cell, 4> CORNERS{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
-constexpr std::array<Cell, 4> COMPASS_STEPS{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-
-bool is_rock(char letter) {
-    return letter == ' ' || letter == '#';
-}
-
-/// Rows may be ragged: what they leave out is rock.
-char letter_at(const Rows& rows, Cell cell) {
-    const bool written = cell.y >= 0 && cell.y < std::ssize(rows) && cell.x >= 0 &&
-                         cell.x < std::ssize(rows[cell.y]);
-    return written ? rows[cell.y][cell.x] : ' ';
-}
-
-Cell size_of(const Level& level) {
-    Cell size{};
-    for (const Rows& rows : level.layers) {
-        for (const std::string& row : rows) {
-            size = glm::max(size, Cell{row.size(), rows.size()});
-        }
-    }
-    return size;
-}
-
-Flaws shape_flaws(const Level& level, Cell size) {
-    Flaws flaws;
-    if (size.x == 0 || size.x > MAX_LEVEL_CELLS || size.y > MAX_LEVEL_CELLS) {
-        flaws.push_back(
-            {"layers", fmt::format("a level is 1 to {} cells a side", MAX_LEVEL_CELLS)});
-    }
-    const bool terrain_fits = std::ssize(level.terrain) == size.y + 1 &&
-                              std::ranges::all_of(level.terrain, [&](const auto& row) {
-                                  return std::ssize(row) == size.x + 1;
-                              });
-    for (const auto& [key, tile] : level.legend) {
-        if (key.size() != 1 || is_rock(key[0])) {
-            flaws.push_back(
-                {"legend/" + key, "a legend key is one ASCII character, not space or #"});
-        } else if (tile.on_terrain && !terrain_fits) {
-            flaws.push_back({"legend/" + key,
-                             fmt::format("\"on_terrain\" needs a terrain of {} rows of {} heights",
-                                         size.y + 1, size.x + 1)});
-        }
-    }
-    return flaws;
-}
-
-Span make_span(const Level& level, const Rows& rows, Cell cell, const Tile& tile) {
-    Span span{.cell = cell, .ceiling = tile.ceiling.value_or(SKY), .tile = letter_at(rows, cell)};
-    const Cell uphill = COMPASS_STEPS.at(static_cast<std::size_t>(tile.toward));
-    const auto run = [&](Cell step) {
-        int length = 0;
-        while (tile.rise != 0 && letter_at(rows, cell + step * (length + 1)) == span.tile) {
-            ++length;
-        }
-        return length;
-    };
-    const int before = run(-uphill);
-    const int length = before + 1 + run(uphill);
-    for (std::size_t index = 0; index < CORNERS.size(); ++index) {
-        const Cell corner = cell + CORNERS[index];
-        const bool far = glm::dot(Vec2{CORNERS[index]} - 0.5F, Vec2{uphill}) > 0;
-        const float climbed = static_cast<float>(before + int{far}) / static_cast<float>(length);
-        span.floor[index] = tile.floor + tile.rise * climbed +
-                            (tile.on_terrain ? level.terrain[corner.y][corner.x] : 0.0F);
-    }
-    return span;
-}
-
-void add_spans(Layout& layout, const Level& level, Cell cell, Flaws& flaws) {
-    Layout::Contents contents{.first_span = static_cast<int>(layout.spans.size())};
-    for (std::size_t layer = 0; layer < level.layers.size(); ++layer) {
-        const char letter = letter_at(level.layers[layer], cell);
-        if (is_rock(letter)) {
-            continue;
-        }
-        const auto flaw = [&](std::string_view cause) {
-            flaws.push_back({fmt::format("layers/{}/{}", layer, cell.y),
-                             fmt::format("column {}: {}", cell.x, cause)});
-        };
-        const auto tile = level.legend.find(std::string{letter});
-        if (tile == level.legend.end()) {
-            flaw(letter > ' ' ? fmt::format("\"{}\" is not in the legend", letter)
-                              : "rows take only printable ASCII characters");
-            continue;
-        }
-        Span span = make_span(level, level.layers[layer], cell, tile->second);
-        const Tile& kind = tile->second;
-        const float depth =
-            kind.on_terrain ? kind.liquid_depth : kind.surface() - std::ranges::min(span.floor);
-        span.deep = kind.drowns && !kind.liquid.empty() && depth > DROWNING_DEPTH;
-        if (std::ranges::max(span.floor) >= span.ceiling) {
-            flaw("the floor is not below the ceiling");
-        } else if (contents.span_count > 0 &&
-                   std::ranges::min(span.floor) <= layout.spans.back().ceiling) {
-            flaw("the floor is not above the ceiling of the layer below");
-        }
-        layout.spans.push_back(span);
-        ++contents.span_count;
-    }
-    layout.cells.push_back(contents);
-}
 
 void add_obstacle(Layout& layout, const Obstacle& obstacle) {
     const Solid& solid = obstacle.solid;
@@ -141,7 +39,7 @@ void add_pillars(Layout& layout, const Vault& vault, std::size_t index, Flaws& f
             const Vec2 place = layout.corner(vault.from + Cell{column, row});
             // It goes down to the lowest of the four floors that meet here.
             std::optional<float> base;
-            for (const Cell corner : CORNERS) {
+            for (const Cell corner : CELL_CORNERS) {
                 const Vec2 beside = place + (Vec2{corner} - 0.5F) * layout.cell_size;
                 if (const Span* span = layout.span_at(at_height(beside, vault.spring))) {
                     base = std::min(base.value_or(SKY), layout.floor_at(*span, place));
@@ -191,15 +89,16 @@ Solid solid_of(const Prop& prop, const PropType& type) {
 }
 
 tl::expected<Layout, Flaws> build_layout(const Level& level, const Content& content) {
-    Layout layout{.size = size_of(level), .cell_size = level.cell_size};
-    Flaws flaws = shape_flaws(level, layout.size);
+    Layout layout{.size = size_in_cells(level), .cell_size = level.cell_size};
+    Flaws flaws = limits_passed(level);
+    if (layout.size.x == 0) {
+        flaws.push_back({"layers", "a level needs at least one cell"});
+    }
+    if (flaws.empty()) {
+        flaws = lay_spans(level, layout);
+    }
     if (!flaws.empty()) {
         return tl::unexpected{flaws};
-    }
-    for (int row = 0; row < layout.size.y; ++row) {
-        for (int column = 0; column < layout.size.x; ++column) {
-            add_spans(layout, level, {column, row}, flaws);
-        }
     }
     for (std::size_t index = 0; index < level.vaults.size(); ++index) {
         add_pillars(layout, level.vaults[index], index, flaws);
@@ -208,8 +107,7 @@ tl::expected<Layout, Flaws> build_layout(const Level& level, const Content& cont
         return tl::unexpected{flaws};
     }
     add_props(layout, level, content);
-    layout.links = find_links(layout);
-    layout.climbs = find_climbs(layout);
+    layout.link_cache = empty_link_cache();
     return layout;
 }
 

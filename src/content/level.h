@@ -11,6 +11,8 @@ namespace blobber {
 
 /// The most cells along a side of a level.
 inline constexpr int MAX_LEVEL_CELLS = 2048;
+/// In one level: placed by its file, and alive at once however they came.
+inline constexpr std::size_t MAX_LEVEL_MONSTERS = 20'000;
 
 /// North is -Z, and the first row.
 enum class Compass : std::uint8_t { North, East, South, West };
@@ -209,11 +211,17 @@ struct Level {
 
     /// Derived from the rest when content loads.
     Layout layout;
+
+    /// Of one of its layout's spans.
+    [[nodiscard]] const Tile& tile_of(const Span& span) const {
+        return legend.at(std::string{span.tile});
+    }
 };
 
 /// An amount as the level's `menace` makes it.
 [[nodiscard]] int menaced(const Level& level, int amount);
 
+void describe(Fields& fields, Tile& tile);
 void describe(Fields& fields, Atmosphere& atmosphere);
 void describe(Fields& fields, Level& level);
 

@@ -5,10 +5,7 @@
 
 namespace blobber {
 
-/// For each span, the links that arrive at it.
-[[nodiscard]] std::vector<std::vector<Link>> find_links(const Layout& layout);
-
-/// From its `links`.
-[[nodiscard]] std::vector<std::vector<Link>> find_climbs(const Layout& layout);
+/// For a layout whose spans and obstacles will change no more.
+[[nodiscard]] std::shared_ptr<LinkCache> empty_link_cache();
 
 } // namespace blobber

@@ -7,6 +7,7 @@
 #include "content/alias_checks.h"
 #include "content/checks.h"
 #include "content/content_files.h"
+#include "content/doubts.h"
 #include "content/generating/design_checks.h"
 #include "content/layout_builder.h"
 #include "content/manifest.h"
@@ -15,7 +16,6 @@
 #include <fmt/core.h>
 
 #include <deque>
-#include <set>
 
 namespace blobber {
 namespace {
@@ -25,9 +25,6 @@ namespace fs = std::filesystem;
 constexpr std::string_view RULES = "rules";
 constexpr std::string_view ALIASES = "aliases";
 
-/// A kind and an id.
-using Name = std::pair<std::string, std::string>;
-
 /// Where a definition was written.
 struct Origin {
     std::string file;
@@ -35,24 +32,9 @@ struct Origin {
     const fs::path* folder{};
     /// Its fields loaded without a fault, so what they say together can be judged.
     bool sound = true;
-    /// The ids that it names.
-    std::vector<Name> uses;
-};
-
-/// The text of a file whose entries could not all be read.
-struct Unread {
-    /// Empty if that is not known either.
-    std::string kind;
-    std::string text;
-
-    [[nodiscard]] bool may_define(const Reference& reference) const {
-        const bool is_part = reference.kind == PlaceId::KIND || reference.kind == TopicId::KIND ||
-                             reference.kind == StageId::KIND;
-        const std::string id =
-            reference.id.substr(0, is_part ? reference.id.find('/') : std::string::npos);
-        return (kind.empty() || kind == reference.kind || is_part) &&
-               text.find('"' + id + '"') != std::string::npos;
-    }
+    /// The ids that it names, as a range of the loader's references.
+    std::size_t first_use{};
+    std::size_t use_count{};
 };
 
 /// No fault stops it from looking for the next, and none is told twice.
@@ -87,9 +69,12 @@ public:
 
 private:
     Faults& faults() { return findings_.faults; }
+    [[nodiscard]] std::span<const Reference> uses_of(const Origin& origin) const {
+        return std::span{findings_.references}.subspan(origin.first_use, origin.use_count);
+    }
 
     void read(const fs::path& folder, const ContentFile& file) {
-        const Result<std::string> bytes = read_file(file.path);
+        const Result<std::string> bytes = read_file(file.path, MAX_JSON_BYTES);
         if (!bytes) {
             faults().push_back({file.path.string(), {}, bytes.error()});
             return;
@@ -109,7 +94,7 @@ private:
                                        suggestion(file.kind, content_kinds())));
         }
         if (!known || !all_read) {
-            unread_.push_back({known ? file.kind : "", plain_text(*bytes)});
+            doubts_.add_unread(known ? file.kind : "", plain_text(*bytes));
         }
     }
 
@@ -153,7 +138,7 @@ private:
             Definition& definition = table[Key{entry.key}] = {};
             check_id(entry, file, origins_[&definition]);
             if (!read_definition({file.file, &entry.value, file.folder}, definition)) {
-                doubtful_.emplace(Key::KIND, entry.key);
+                doubts_.add(Key::KIND, entry.key);
             }
         }
     }
@@ -173,17 +158,14 @@ private:
     template <class Definition>
     bool read_definition(Origin origin, Definition& definition) {
         const std::size_t earlier_faults = faults().size();
-        const std::size_t earlier = findings_.references.size();
+        origin.first_use = findings_.references.size();
         read_fields(*origin.value, origin.file, definition, findings_);
         origin.sound = faults().size() == earlier_faults;
-        const auto references = std::span{findings_.references}.subspan(earlier);
-        for (const Reference& reference : references) {
-            origin.uses.emplace_back(reference.kind, reference.id);
-        }
+        origin.use_count = findings_.references.size() - origin.first_use;
         if constexpr (std::same_as<Definition, Level>) {
-            check_fixture_references(references, definition, faults());
+            check_fixture_references(uses_of(origin), definition, faults());
         } else {
-            check_fixture_references(references, Level{}, faults());
+            check_fixture_references(uses_of(origin), Level{}, faults());
         }
         return (origins_[&definition] = std::move(origin)).sound;
     }
@@ -191,10 +173,7 @@ private:
     /// Then, if anything is wrong, gives each dangling id a blank entry for later checks to find.
     void check_references() {
         std::vector<Reference> judged = findings_.references;
-        std::erase_if(judged, [&](const Reference& reference) {
-            return std::ranges::any_of(
-                unread_, [&](const Unread& file) { return file.may_define(reference); });
-        });
+        std::erase_if(judged, std::bind_front(&Doubts::may_be_defined, &doubts_));
         check_content_references(judged, content_, faults());
         if (faults().empty()) {
             return;
@@ -203,7 +182,7 @@ private:
                        [&]<class Key, class Definition>(std::map<Key, Definition>& table) {
                            const auto make_blank = [&](const std::string& id) {
                                if (table.try_emplace(Key{id}).second) {
-                                   doubtful_.emplace(Key::KIND, id);
+                                   doubts_.add(Key::KIND, id);
                                }
                            };
                            make_blank({}); // What a required id is when it could not be read.
@@ -216,13 +195,13 @@ private:
     }
 
     void check_definitions() {
-        const auto is_doubtful = [&](const Name& name) { return doubtful_.contains(name); };
+        const auto is_doubtful = std::bind_front(&Doubts::include, &doubts_);
         const auto check = [&]<class Definition>(Definition& definition) {
             const auto origin = origins_.find(&definition);
             // Little of what can be wrong with a level follows from the things that it names.
             if (origin != origins_.end() && origin->second.sound &&
                 (std::same_as<Definition, Level> ||
-                 std::ranges::none_of(origin->second.uses, is_doubtful))) {
+                 std::ranges::none_of(uses_of(origin->second), is_doubtful))) {
                 report(origin->second, complete(definition));
             }
         };
@@ -257,17 +236,15 @@ private:
     }
 
     void report(const Origin& origin, const Flaws& flaws) {
-        for (const Flaw& flaw : flaws) {
+        for (const Flaw& flaw : std::span{flaws}.first(std::min(flaws.size(), MOST_FLAWS_TOLD))) {
             const Value* found = origin.value->follow(flaw.path);
             const Value* culprit = found != nullptr ? found : origin.value;
-            const auto is_about = [&](const Name& name) {
-                const auto* id = culprit->as<std::string>();
-                return (id != nullptr && *id == name.second) ||
-                       flaw.cause.find('"' + name.second + '"') != std::string::npos;
-            };
-            if (std::ranges::none_of(doubtful_, is_about)) {
+            if (!doubts_.explain(flaw, *culprit)) {
                 report({origin.file, culprit}, flaw.cause);
             }
+        }
+        if (flaws.size() > MOST_FLAWS_TOLD) {
+            report(origin, fmt::format("this has more faults than the {} told", MOST_FLAWS_TOLD));
         }
     }
 
@@ -280,9 +257,7 @@ private:
     std::map<const void*, Origin> origins_;
     /// Each file's own, so that a fault in them is told of that file.
     std::deque<Aliases> aliases_;
-    std::vector<Unread> unread_;
-    /// Blank or unsound. What could be said of one would only follow from a fault already told.
-    std::set<Name> doubtful_;
+    Doubts doubts_;
     bool has_rules_ = false;
 };
 

@@ -13,14 +13,10 @@ constexpr float DECK_THICKNESS = 0.4F;
 /// A lower gap under a deck is filled.
 constexpr float LEAST_GAP = 0.3F;
 
-Value all_fields_of(const Tile& tile) {
-    return *write_fields(Level{.legend = {{"tile", tile}}}).follow("legend/tile");
-}
-
 /// Without the fields that say nothing.
 Value tile_value(const Tile& tile) {
-    static const Value plain = all_fields_of({});
-    Value value = all_fields_of(tile);
+    static const Value plain = write_fields(Tile{});
+    Value value = write_fields(tile);
     auto& entries = std::get<Value::Object>(value.data);
     std::erase_if(entries, [](const Entry& entry) {
         return to_json(entry.value) == to_json(*plain.find(entry.key));

@@ -21,8 +21,7 @@ float ground_at(const Level& shape, Vec2 point) {
     if (spans.empty()) {
         return 0;
     }
-    const bool bridged =
-        spans.size() > 1 && !shape.legend.at(std::string{spans.front().tile}).liquid.empty();
+    const bool bridged = spans.size() > 1 && !shape.tile_of(spans.front()).liquid.empty();
     return layout.floor_at(spans[bridged ? 1 : 0], point);
 }
 

@@ -1,14 +1,9 @@
 // A rectangle of values, one for each cell or each corner of a level.
 #pragma once
 
-#include "content/layout.h"
+#include "content/cells.h"
 
 namespace blobber::generate {
-
-/// From a cell to its four corners.
-inline constexpr std::array<Cell, 4> CELL_CORNERS{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
-/// One step each way, in the order of Compass.
-inline constexpr std::array<Cell, 4> CELL_SIDES{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 /// Calls `action(cell)` from `low` to `high`, both included, row by row.
 template <class Action>

@@ -20,6 +20,16 @@ struct Pull {
 
 } // namespace
 
+void ease_heights(Course& course, int rounds) {
+    for (int round = 0; round < rounds; ++round) {
+        for (std::size_t index = 1; index + 1 < course.size(); ++index) {
+            if (!course[index].pinned) {
+                course[index].height = (course[index - 1].height + course[index + 1].height) / 2;
+            }
+        }
+    }
+}
+
 Land::Land(Cell size, float side, const Ground& ground)
     : cell_size{side}, rock{ground.rock}, heights{size + 1}, firmness{size + 1}, plots{size} {
     add_cover(tile_of(ground.material), '.');

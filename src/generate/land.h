@@ -40,10 +40,13 @@ struct Station {
     float height{};
     float lift{};
     float half_width{};
-    /// Grading leaves its height alone.
+    /// Grading and easing leave its height alone.
     bool pinned = false;
 };
 using Course = std::vector<Station>;
+
+/// Each round brings every height that is not pinned to the mean of its neighbours'.
+void ease_heights(Course& course, int rounds);
 
 struct Land {
     Land(Cell size, float side, const Ground& ground);

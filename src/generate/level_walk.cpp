@@ -12,8 +12,7 @@ namespace {
 constexpr float ZONE_REACH = 1000;
 
 bool is_coordinate(const Value& value) {
-    const bool number = value.as<double>() != nullptr || value.as<std::int64_t>() != nullptr;
-    return number && std::abs(number_in(value)) <= COORDINATE.max;
+    return value.number() && std::abs(number_in(value)) <= COORDINATE.max;
 }
 
 /// It "loads" a level that is thrown away, so as to be led through all that the value holds.

@@ -1,6 +1,7 @@
 #include "generate/placements.h"
 
 #include "base/text.h"
+#include "content/keys.h"
 
 #include <fmt/core.h>
 
@@ -18,12 +19,8 @@ Result<Placement> placement_of(const SketchFile& file, const std::string& name,
                                const Stamp& stamp) {
     const auto found = file.templates.find(stamp.room);
     if (found == file.templates.end()) {
-        std::vector<std::string_view> known;
-        for (const auto& entry : file.templates) {
-            known.push_back(entry.first);
-        }
         return failure(fmt::format("there is no \"{}\" among the templates{}", stamp.room,
-                                   suggestion(stamp.room, known)));
+                                   suggestion(stamp.room, keys_in(file.templates))));
     }
     if (const float side = found->second.level.cell_size; side != file.cell_size) {
         return failure(fmt::format("the cells of \"{}\" are {} m, and the level's {} m", stamp.room,

@@ -35,7 +35,7 @@ std::optional<Vec2> first_blockage(const Land& land, const Course& course, const
         const int index = open.back();
         open.pop_back();
         farthest = std::max(farthest, stations[layout.spans[index].cell]);
-        for (const Link& link : layout.links[index]) {
+        for (const Link& link : layout.links()[index]) {
             if (!seen[link.from] && stations[layout.spans[link.from].cell] != nullptr &&
                 link.drop == 0 && link.clearance >= WALKER_RADIUS &&
                 link.headroom >= WALKER_HEIGHT) {

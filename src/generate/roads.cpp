@@ -37,13 +37,7 @@ void grade(Course& course) {
             break;
         }
     }
-    for (int round = 0; round < EASING_ROUNDS; ++round) {
-        for (std::size_t index = 1; index + 1 < course.size(); ++index) {
-            if (!course[index].pinned) {
-                course[index].height = (course[index - 1].height + course[index + 1].height) / 2;
-            }
-        }
-    }
+    ease_heights(course, EASING_ROUNDS);
 }
 
 /// Holds the road level over a bridge, clear of the water and no lower than its banks.

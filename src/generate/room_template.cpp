@@ -1,6 +1,7 @@
 #include "generate/room_template.h"
 
 #include "base/json.h"
+#include "content/cells.h"
 #include "content/layout_builder.h"
 #include "content/references.h"
 #include "generate/level_walk.h"
@@ -56,9 +57,7 @@ std::optional<RoomTemplate> read_template(const Value& source, const std::string
 } // namespace
 
 char RoomTemplate::letter(std::size_t layer, Cell cell) const {
-    const std::vector<std::string>& rows = level.layers[layer];
-    return cell.y < std::ssize(rows) && cell.x < std::ssize(rows[cell.y]) ? rows[cell.y][cell.x]
-                                                                          : ' ';
+    return letter_drawn(level.layers[layer], cell);
 }
 
 void read_templates(const std::filesystem::path& file, const Content& content,
@@ -105,7 +104,7 @@ Level read_level_part(Value part, std::span<const std::string_view> supplied,
 
 void report_flaws(const Flaws& flaws, const Value& source, const std::string& file,
                   Faults& faults) {
-    for (const Flaw& flaw : flaws) {
+    for (const Flaw& flaw : std::span{flaws}.first(std::min(flaws.size(), MOST_FLAWS_TOLD))) {
         const Value* found = source.follow(flaw.path);
         const Position position = found != nullptr ? found->position : source.position;
         faults.push_back({file, position, fmt::format("{}: {}", flaw.path, flaw.cause)});

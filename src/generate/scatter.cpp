@@ -1,6 +1,7 @@
 #include "generate/scatter.h"
 
 #include "generate/noise.h"
+#include "generate/picking.h"
 #include "generate/values.h"
 
 #include <fmt/core.h>
@@ -21,20 +22,6 @@ constexpr float VERGE = 1.5F;
 constexpr float LEAST_FOOT = 0.3F;
 constexpr int FULL_TURN = 360;
 
-const PropTypeId& pick(const std::map<PropTypeId, int>& weights, Dice& dice) {
-    int total = 0;
-    for (const auto& entry : weights) {
-        total += entry.second;
-    }
-    int left = dice.below(total);
-    return std::ranges::find_if(weights,
-                                [&](const auto& entry) {
-                                    left -= entry.second;
-                                    return left < 0;
-                                })
-        ->first;
-}
-
 class Sower {
 public:
     Sower(const Land& land, const Content& content, std::span<const Area> taken)
@@ -50,7 +37,9 @@ public:
             // Every try rolls the same dice, so a change in one place leaves the rest as it was.
             const Vec2 point{to_centimetres(dice.between(0, size.x)),
                              to_centimetres(dice.between(0, size.y))};
-            const PropTypeId& type = pick(scatter.props, dice);
+            const PropTypeId& type = by_weight(dice, scatter.props, [](const auto& entry) {
+                                         return entry.second;
+                                     })->first;
             const int yaw = dice.below(FULL_TURN) - FULL_TURN / 2;
             const float thinning = dice.between(-1, 0);
             const bool inside = scatter.area.points.empty() ||

@@ -1,12 +1,25 @@
 #include "generate/sketch_file.h"
 
 #include "base/json.h"
+#include "content/level_size.h"
 #include "content/references.h"
+
+#include <fmt/core.h>
 
 namespace blobber::generate {
 namespace {
 
 constexpr std::array<std::string_view, 3> GENERATED_KEYS{"legend", "layers", "terrain"};
+
+/// Every cell of land is open, so this is known before any is shaped.
+void check_area(const SketchFile& file, Faults& faults) {
+    if (const auto cells = static_cast<std::size_t>(file.size().x) * file.size().y;
+        cells > MAX_LEVEL_SPANS) {
+        report_flaws({{"size", fmt::format("this land has {} cells, and the limit is {}", cells,
+                                           MAX_LEVEL_SPANS)}},
+                     file.source, file.name, faults);
+    }
+}
 
 } // namespace
 
@@ -27,6 +40,9 @@ tl::expected<SketchFile, Faults> read_sketch(Value source, const std::filesystem
     if (const Value* level = read.source.find("level");
         level != nullptr && level->as<Value::Object>() != nullptr) {
         read.cell_size = read_level_part(*level, GENERATED_KEYS, read.name, findings).cell_size;
+    }
+    if (findings.faults.empty() && read.sketch.ground) {
+        check_area(read, findings.faults);
     }
     check_content_references(findings.references, content, findings.faults);
     for (const std::string& name : read.sketch.templates) {

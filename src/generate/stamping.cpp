@@ -53,9 +53,13 @@ void stamp_letter(CellDraft& draft, const Placement& placement, std::size_t laye
     Tile draped = own;
     draped.on_terrain = true;
     const bool drapes = layer == 0 && !own.ceiling && own.rise == 0;
+    std::optional<int> draped_number;
     for (const Cell cell : cells) {
         const bool level = drapes && draft.is_level(cell, placement.floor);
-        draft.put(cell, layer, level ? draft.add(draped, letter) : number);
+        if (level && !draped_number) {
+            draped_number = draft.add(draped, letter);
+        }
+        draft.put(cell, layer, level ? *draped_number : number);
     }
 }
 

@@ -18,11 +18,7 @@ Value numbers_value(std::initializer_list<float> numbers) {
 }
 
 float number_in(const Value& value) {
-    if (const auto* whole = value.as<std::int64_t>()) {
-        return static_cast<float>(*whole);
-    }
-    const auto* real = value.as<double>();
-    return real != nullptr ? static_cast<float>(*real) : 0;
+    return static_cast<float>(value.number().value_or(0));
 }
 
 Vec2 plan_point_in(const Value& place) {

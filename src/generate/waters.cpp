@@ -106,17 +106,6 @@ void share_level(Course& course, Basin& basin) {
     run_downhill(course);
 }
 
-/// Each height stays between its neighbours', so the river still never climbs.
-void smooth_falls(Course& course) {
-    for (int round = 0; round < SMOOTHING_ROUNDS; ++round) {
-        for (std::size_t index = 1; index + 1 < course.size(); ++index) {
-            if (!course[index].pinned) {
-                course[index].height = (course[index - 1].height + course[index + 1].height) / 2;
-            }
-        }
-    }
-}
-
 void cut_river(Land& land, const River& river, std::span<Basin> basins, int seed) {
     Course course = wind_river(land, river, seed);
     run_downhill(course);
@@ -128,7 +117,8 @@ void cut_river(Land& land, const River& river, std::span<Basin> basins, int seed
     for (Basin& basin : basins) {
         share_level(course, basin);
     }
-    smooth_falls(course);
+    // Each height stays between its neighbours', so the river still never climbs.
+    ease_heights(course, SMOOTHING_ROUNDS);
     land.press(course, true);
     const int cover = add_water(land, river);
     // A ledge is faced with the walls of the cell above it, so these make a waterfall.

@@ -22,6 +22,7 @@ std::vector<std::string> dead_ends_with(const std::string& row, const std::strin
                    "^": {"floor": 2.5, "ceiling": 6, "floor_material": "rock", "wall_material": "rock"},
                    "1": {"floor": -1, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
                    "2": {"floor": -2, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
+                   "_": {"floor": 0.4, "ceiling": 2.1, "floor_material": "rock", "wall_material": "rock"},
                    "v": {"floor": -3, "ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"}},
         "layers": [[")" + row + R"("]],
         "triggers": {"out": {"zone": {"from": [13.5, -1, 0], "to": [15, 1, 1.5]},
@@ -75,6 +76,10 @@ TEST(Survey, APitWithNoWayOutIsNamedOnceAndOneWithAStepIsNot) {
                 ElementsAre("levels/vault: a party could get into the place at [5.25, -3, 0.75], "
                             "and never out"));
     EXPECT_THAT(dead_ends_with("..v21.....", ""), IsEmpty());
+}
+
+TEST(Survey, NoJumpEndsWhereThePartyCouldNotStand) {
+    EXPECT_THAT(dead_ends_with("...___....", ""), ElementsAre(HasSubstr("the ending")));
 }
 
 TEST(Survey, ItNamesTheStageThatWaitsOnAFlagThatNothingSets) {

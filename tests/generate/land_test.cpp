@@ -23,7 +23,7 @@ std::string road_north(std::string_view more = "") {
 /// Without stepping on grass, bare rock or a river's bed.
 bool road_leads_north(const Level& level) {
     return reached(level, [&](const Span& span) {
-        const std::string& material = tile_of(level, span).floor_material.text;
+        const std::string& material = level.tile_of(span).floor_material.text;
         return material == "earth" || material == "planks";
     })[level.layout.index_of(lowest_at(level, {70, 16}))];
 }
@@ -32,7 +32,7 @@ bool road_leads_north(const Level& level) {
 std::vector<float> water_by_row(const Level& level) {
     std::vector<Vec2> sums(level.layout.size.y);
     for (const Span& span : level.layout.spans) {
-        if (!tile_of(level, span).liquid.empty()) {
+        if (!level.tile_of(span).liquid.empty()) {
             sums[span.cell.y] += Vec2{level.layout.middle(span).y, 1};
         }
     }
@@ -63,7 +63,7 @@ TEST(Land, ALakeIsLevel) {
             .level;
     const float height = lowest_at(level, {60, 85}).floor[0];
     for (const Span& span : level.layout.spans) {
-        if (!tile_of(level, span).liquid.empty()) {
+        if (!level.tile_of(span).liquid.empty()) {
             EXPECT_THAT(span.floor, testing::Each(testing::FloatNear(height, 0.05F)));
         }
     }
@@ -73,7 +73,7 @@ TEST(Land, ARoadOverARidgeIsGraded) {
     const Level level = made(meadow(RIDGE + road_north())).level;
     EXPECT_TRUE(road_leads_north(level));
     for (const Span& span : level.layout.spans) {
-        if (tile_of(level, span).floor_material.text == "earth") {
+        if (level.tile_of(span).floor_material.text == "earth") {
             EXPECT_LT(std::abs(span.floor[0] - span.floor[2]) / level.cell_size, 0.25F);
         }
     }
@@ -90,7 +90,7 @@ TEST(Land, ABridgeCarriesTheRoadDryOverWaterThatCanBeWaded) {
     EXPECT_TRUE(road_leads_north(level));
     int arches = 0;
     for (const Span& span : level.layout.spans) {
-        if (const Tile& tile = tile_of(level, span); !tile.liquid.empty()) {
+        if (const Tile& tile = level.tile_of(span); !tile.liquid.empty()) {
             EXPECT_EQ(tile.floor_material.text, "rock");
             EXPECT_GT(span.ceiling - level.layout.middle(span).y, 2.0F);
             arches += tile.ceiling ? 1 : 0;
@@ -121,7 +121,7 @@ TEST(Land, NoRoadRiverOrCliffLeadsOntoTheRim) {
     EXPECT_TRUE(seen[level.layout.index_of(lowest_at(level, {75, 1}))]);
     for (const Span& span : level.layout.spans) {
         const Vec2 out = glm::abs(level.layout.middle(span.cell) - 75.0F);
-        const Tile& tile = tile_of(level, span);
+        const Tile& tile = level.tile_of(span);
         if (std::max(out.x, out.y) > 63 && tile.liquid.empty() &&
             tile.floor_material.text != "earth") {
             ASSERT_FALSE(seen[level.layout.index_of(span)]) << span.cell.x << ", " << span.cell.y;
@@ -143,7 +143,7 @@ TEST(Land, AWoodIsSpacedAndKeepsOffRoadsWaterFlatsAndTheStart) {
     EXPECT_GT(level.props.size(), 100);
     for (const Prop& prop : level.props) {
         const Span& span = lowest_at(level, flat(prop.at));
-        EXPECT_EQ(tile_of(level, span).floor_material.text, "grass");
+        EXPECT_EQ(level.tile_of(span).floor_material.text, "grass");
         EXPECT_NEAR(prop.at.y, level.layout.floor_at(span, flat(prop.at)), 0.4F);
         EXPECT_GT(glm::distance(flat(prop.at), Vec2{30, 120}), 12);
         EXPECT_GT(glm::distance(prop.at, level.start.at), 1.5F);

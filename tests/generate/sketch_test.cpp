@@ -68,6 +68,9 @@ TEST(Sketch, EachMistakeIsNamed) {
         {meadow(R"("roads": [{"path": [[20, 20], [20, 90]], "material": "earth"}])",
                 R"("props": [{"type": "cottage", "at": [20, 60]}])"),
          "roads/0: it cannot be walked beyond 20, 5"},
+        {R"("size": [2048, 2048], "ground": {"material": "earth", "rock": "rock"}, "level": {
+            "name": "Vast", "start": {"at": [9, 9]}})",
+         "size: this land has 1865956 cells, and the limit is 1000000"},
         {R"("size": [9, 9], "rim": {"width": 9, "height": 9}, "level": {})", R"(a "ground")"},
     };
     for (const auto& [fields, message] : cases) {

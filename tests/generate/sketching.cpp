@@ -50,15 +50,11 @@ const Span& lowest_at(const Level& level, Vec2 point) {
     return level.layout.spans_in(level.layout.cell_at(point)).front();
 }
 
-const Tile& tile_of(const Level& level, const Span& span) {
-    return level.legend.at(std::string{span.tile});
-}
-
 std::vector<bool> reached(const Level& level, const std::function<bool(const Span&)>& may_enter) {
     const Layout& layout = level.layout;
     std::vector<std::vector<int>> onward(layout.spans.size());
-    for (int to = 0; to < std::ssize(layout.links); ++to) {
-        for (const Link& link : layout.links[to]) {
+    for (int to = 0; to < std::ssize(layout.links()); ++to) {
+        for (const Link& link : layout.links()[to]) {
             onward[link.from].push_back(to);
         }
     }

@@ -20,7 +20,6 @@ std::string faults_of(std::string_view fields, std::string_view rooms = "{}");
 std::string meadow(std::string_view more, std::string_view level = "");
 
 const Span& lowest_at(const Level& level, Vec2 point);
-const Tile& tile_of(const Level& level, const Span& span);
 
 /// Which spans can be reached from the start. `may_enter` can narrow the way.
 std::vector<bool> reached(const Level& level,

@@ -120,7 +120,7 @@ TEST(Stamp, ASpaceInItsLowestLayerLeavesTheRiverUnderABridge) {
     const std::vector<bool> seen = reached(level);
     for (int column = 23; column < 31; ++column) {
         const auto spans = level.layout.spans_in({column, 40});
-        wet += tile_of(level, spans.front()).liquid.empty() ? 0 : 1;
+        wet += level.tile_of(spans.front()).liquid.empty() ? 0 : 1;
         EXPECT_TRUE(seen[level.layout.index_of(spans.back())]);
     }
     EXPECT_GT(wet, 1);

@@ -27,7 +27,7 @@ std::vector<Cell> flood_floor(const Layout& layout, Cell first, generate::Grid<c
     std::vector<Cell> cells{first};
     seen[first] = 1;
     for (std::size_t index = 0; index < cells.size(); ++index) {
-        for (const Cell side : generate::CELL_SIDES) {
+        for (const Cell side : CELL_SIDES) {
             const Cell next = cells[index] + side;
             if (level_height(layout, next) == level_height(layout, first) && seen[next] == 0) {
                 seen[next] = 1;

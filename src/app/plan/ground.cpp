@@ -130,7 +130,7 @@ private:
     /// A ledge is a line, with a shadow at its foot.
     void paint_edges(Vec2 pixel, const Span& span) {
         const Vec2 point = sheet_.point_of(pixel);
-        for (const Cell side : generate::CELL_SIDES) {
+        for (const Cell side : CELL_SIDES) {
             const float distance = distance_to_side(pixel, span.cell, side);
             const std::span<const Span> others = layout_.spans_in(span.cell + side);
             if (distance > LEDGE_SHADOW || others.empty()) {
@@ -153,7 +153,7 @@ private:
         const Ink ink = ink_for(tile_of(top).floor_material);
         const float wash = tile_of(spans.front()).liquid.empty() ? 0 : 0.6F;
         sheet_.blend(pixel, stripe ? faded(glm::mix(ink, PAPER, 0.35F), 0.75F) : faded(ink, wash));
-        for (const Cell side : generate::CELL_SIDES) {
+        for (const Cell side : CELL_SIDES) {
             const std::span<const Span> others = layout_.spans_in(top.cell + side);
             if (distance_to_side(pixel, top.cell, side) < EDGE_WIDTH && !others.empty() &&
                 std::ranges::max(others.back().floor) < std::ranges::min(top.floor) - STEP_HEIGHT) {

@@ -23,8 +23,8 @@ Reach::Reach(const Content& content, const LevelId& level)
     const Rules& rules = content.rules;
     const float deadly =
         rules.safe_fall + 100.0F / static_cast<float>(std::max(rules.fall_damage, 1));
-    for (int to = 0; to < std::ssize(layout.links); ++to) {
-        for (Link link : layout.links[to]) {
+    for (int to = 0; to < std::ssize(layout.links()); ++to) {
+        for (Link link : layout.links()[to]) {
             if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT) || link.drop >= deadly) {
                 continue;
             }
@@ -67,7 +67,7 @@ void Reach::step_from(int span, const Visit& visit) const {
         }
     }
     const float climb = std::max(powers_.climb, content_.rules.jump_height) + STEP_HEIGHT;
-    for (const Link& way : layout.links[span]) {
+    for (const Link& way : layout.links()[span]) {
         if (way.drop > 0 && (way.drop <= climb || layout.spans[span].deep) &&
             admits(way, PARTY_RADIUS, PARTY_HEIGHT) && is_open(way)) {
             visit(way.from);
@@ -85,6 +85,7 @@ void Reach::jump_from(int span, const std::vector<bool>& known, const Visit& vis
             const Span* landing = layout.span_at(there);
             if (landing != nullptr && !known[layout.index_of(*landing)] &&
                 !cut_off(layout, *landing) &&
+                landing->ceiling - layout.middle(*landing).y >= PARTY_HEIGHT &&
                 layout.middle(*landing).y >= feet.y - content_.rules.safe_fall &&
                 space.clear(raised(feet, CHEST), raised(there, CHEST)) &&
                 space.clear(raised(feet, PARTY_HEIGHT), raised(there, PARTY_HEIGHT))) {

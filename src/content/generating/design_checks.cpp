@@ -1,16 +1,17 @@
 #include "content/generating/design_checks.h"
 
+#include "content/cells.h"
+
 #include <fmt/core.h>
 
 namespace blobber {
 namespace {
 
 bool is_against_a_wall(const RoomDesign& room, Cell cell) {
-    return std::ranges::any_of(std::array<Cell, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
-                               [&](Cell step) {
-                                   const Cell behind = cell + step;
-                                   return room.rows[behind.y][behind.x] == room_sign::ROCK;
-                               });
+    return std::ranges::any_of(CELL_SIDES, [&](Cell step) {
+        const Cell behind = cell + step;
+        return room.rows[behind.y][behind.x] == room_sign::ROCK;
+    });
 }
 
 /// Empty if the cell is sound.

@@ -1,18 +1,13 @@
 #include "content/generating/room_design.h"
 
 #include "base/fields.h"
+#include "content/cells.h"
 
 namespace blobber {
 namespace {
 
 constexpr Limits ROOM_HEIGHT = metres(-30, 30);
 constexpr int LONGEST_ROOM = 40;
-
-char sign_in(const std::vector<std::string>& rows, Cell cell) {
-    const bool written = cell.y >= 0 && cell.y < std::ssize(rows) && cell.x >= 0 &&
-                         cell.x < std::ssize(rows[cell.y]);
-    return written ? rows[cell.y][cell.x] : ' ';
-}
 
 } // namespace
 
@@ -28,8 +23,7 @@ std::span<const std::string_view> names_of(Paving /*paving*/) {
 }
 
 Cell Doorway::outward() const {
-    constexpr std::array<Cell, 4> STEPS{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return STEPS.at(static_cast<std::size_t>(out));
+    return CELL_SIDES.at(static_cast<std::size_t>(out));
 }
 
 Cell RoomDesign::size() const {
@@ -37,7 +31,7 @@ Cell RoomDesign::size() const {
 }
 
 std::optional<RoomTile> RoomDesign::tile(Cell cell) const {
-    const char sign = sign_in(rows, cell);
+    const char sign = letter_drawn(rows, cell);
     if (const auto found = legend.find(std::string{sign}); found != legend.end()) {
         return found->second;
     }
@@ -45,7 +39,7 @@ std::optional<RoomTile> RoomDesign::tile(Cell cell) const {
 }
 
 char RoomDesign::mark(Cell cell) const {
-    const char sign = sign_in(marks, cell);
+    const char sign = letter_drawn(marks, cell);
     const bool of_the_rows =
         sign == room_sign::ROCK || sign == room_sign::FLOOR || sign == room_sign::DOORWAY;
     return of_the_rows ? ' ' : sign;
@@ -59,9 +53,9 @@ std::vector<Doorway> RoomDesign::doorways() const {
         for (; way.cell.x <= last.x && way.cell.y <= last.y; way.cell += way.along()) {
             const std::optional<RoomTile> first = tile(way.cell - way.outward());
             const std::optional<RoomTile> second = tile(way.cell - way.outward() + way.along());
-            if (sign_in(rows, way.cell) == room_sign::DOORWAY &&
-                sign_in(rows, way.cell + way.along()) == room_sign::DOORWAY && first && second &&
-                first->floor == second->floor && first->rise == 0 && second->rise == 0) {
+            if (letter_drawn(rows, way.cell) == room_sign::DOORWAY &&
+                letter_drawn(rows, way.cell + way.along()) == room_sign::DOORWAY && first &&
+                second && first->floor == second->floor && first->rise == 0 && second->rise == 0) {
                 found.push_back({way.cell, way.out, first->floor});
                 way.cell += way.along();
             }

@@ -1,6 +1,7 @@
 #include "editor/checks/problems.h"
 
 #include "base/json.h"
+#include "content/content_files.h"
 #include "editor/schema/schema.h"
 
 #include <fmt/core.h>

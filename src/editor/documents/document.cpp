@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "base/text.h"
 #include "content/content_files.h"
 #include "editor/documents/values.h"
 
@@ -29,7 +28,7 @@ Stored Stored::read(const std::filesystem::path& file, const std::string& name) 
     if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
         return {};
     }
-    Result<std::string> bytes = read_file(file);
+    Result<std::string> bytes = read_file(file, MAX_JSON_BYTES);
     return bytes ? of(std::move(*bytes), name) : Stored{.trouble = name + ": " + bytes.error()};
 }
 
@@ -53,11 +52,6 @@ Documents read_documents(const std::filesystem::path& folder) {
         document.value = document.settled = document.stored.value;
     }
     return documents;
-}
-
-std::string kind_of_file(const std::string& name) {
-    const std::filesystem::path path{name};
-    return lower_case(path.begin()->stem().string());
 }
 
 decltype(Document::stamp) stamp_of(const std::filesystem::path& file) {

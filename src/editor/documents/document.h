@@ -46,7 +46,6 @@ using Documents = std::map<std::string, Document>;
 /// Every content file of a folder, which need not exist.
 [[nodiscard]] Documents read_documents(const std::filesystem::path& folder);
 
-[[nodiscard]] std::string kind_of_file(const std::string& name);
 [[nodiscard]] decltype(Document::stamp) stamp_of(const std::filesystem::path& file);
 
 /// Its file is one object, not a table of them. The id of that one is empty.

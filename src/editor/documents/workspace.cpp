@@ -1,6 +1,7 @@
 // Changing definitions, and taking changes back.
 #include "editor/documents/workspace.h"
 
+#include "content/content_files.h"
 #include "content/ids.h"
 
 #include <algorithm>

@@ -31,8 +31,8 @@ std::optional<Cell> first_cut_off(const Level& level, std::span<const Cell> cell
     const Layout& layout = level.layout;
     Ways walks(layout.spans.size());
     Ways walks_and_falls(layout.spans.size());
-    for (int to = 0; to < std::ssize(layout.links); ++to) {
-        for (const Link& link : layout.links[to]) {
+    for (int to = 0; to < std::ssize(layout.links()); ++to) {
+        for (const Link& link : layout.links()[to]) {
             if (link.clearance >= LEAST_CLEARANCE && link.headroom >= LEAST_HEADROOM) {
                 walks_and_falls[link.from].push_back(to);
                 if (link.drop == 0) {

@@ -44,7 +44,7 @@ Works::Works(const DungeonBrief& asked, const Theme& look, const Content& defini
     }
     for (const Span& each : level.layout.spans) {
         if (!is_level(each.cell)) {
-            const Tile& tile = level.legend.at({each.tile});
+            const Tile& tile = level.tile_of(each);
             const Cell uphill = glm::abs(CELL_SIDES.at(static_cast<std::size_t>(tile.toward)));
             take(each.cell - uphill, each.cell + uphill);
         }

@@ -59,9 +59,9 @@ std::optional<int> DistanceField::build(const Layout& layout, std::span<const in
         if (options.enough && options.enough(span)) {
             return span;
         }
-        spread(span, layout.links[span]);
+        spread(span, layout.links()[span]);
         if (options.flying) {
-            spread(span, layout.climbs[span]);
+            spread(span, layout.climbs()[span]);
         }
     }
     return std::nullopt;
@@ -124,7 +124,7 @@ std::vector<int> spans_under(const Layout& layout, Vec3 feet) {
 }
 
 bool cut_off(const Layout& layout, const Span& span) {
-    return std::ranges::none_of(layout.links[layout.index_of(span)], [](const Link& link) {
+    return std::ranges::none_of(layout.links()[layout.index_of(span)], [](const Link& link) {
         return link.clearance >= ROOM_BESIDE_A_PILLAR && link.drop == 0;
     });
 }
