@@ -41,7 +41,7 @@ SettingsFile::SettingsFile(const std::filesystem::path& user_folder)
     if (std::error_code ignored; !std::filesystem::exists(file_, ignored)) {
         return;
     }
-    const Result<std::string> text = read_file(file_);
+    const Result<std::string> text = read_file(file_, MAX_JSON_BYTES);
     const JsonReading reading =
         text ? examine_json(*text, {}) : JsonReading{{}, {{{}, {}, text.error()}}, false};
     Findings findings{reading.faults};

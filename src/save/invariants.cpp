@@ -101,6 +101,9 @@ private:
 
     void check(const LevelState& level) {
         require(level.tended <= world_.now, "a level has been tended in the future");
+        require(level.monsters.size() <= MAX_LEVEL_MONSTERS,
+                "a level has {} monsters, and the limit is {}", level.monsters.size(),
+                MAX_LEVEL_MONSTERS);
         for (const Monster& monster : level.monsters) {
             check(monster);
         }

@@ -80,6 +80,10 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
     if (auto missing = unknown(content.monsters, order.type)) {
         return missing;
     }
+    if (world.here().monsters.size() >= MAX_LEVEL_MONSTERS) {
+        return Refusal{
+            fmt::format("This level has {} monsters, which is the limit.", MAX_LEVEL_MONSTERS)};
+    }
     const MonsterType& type = content.monsters.at(order.type);
     const Body largest{.radius = type.height.y * type.girth, .height = type.height.y};
     return stood(world, content, largest, order.at, {}, &world.party.body)

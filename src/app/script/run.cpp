@@ -13,9 +13,15 @@
 namespace blobber {
 namespace {
 
+constexpr std::size_t LONGEST_SCRIPT_LINE = std::size_t{1} << 20U;
+
 Result<> run_lines(script::Interpreter& interpreter, std::istream& lines, std::string_view file) {
     std::string line;
-    for (int number = 1; std::getline(lines, line); ++number) {
+    for (int number = 1; read_line(lines, line, LONGEST_SCRIPT_LINE); ++number) {
+        if (line.size() > LONGEST_SCRIPT_LINE) {
+            return failure(fmt::format("{}:{}: this line is longer than the limit of {} bytes",
+                                       file, number, LONGEST_SCRIPT_LINE));
+        }
         // Standard input cannot be cleaned ahead of time.
         const std::string clean = plain_text(line);
         if (const Result<> done = interpreter.run_line(clean.substr(0, clean.find('\n'))); !done) {

@@ -26,6 +26,9 @@ Monster* spawn(World& world, const Content& content, const LevelId& level,
                const MonsterTypeId& type, Vec3 near) {
     const MonsterType& kind = content.monsters.at(type);
     LevelState& state = world.levels.at(level);
+    if (state.monsters.size() >= MAX_LEVEL_MONSTERS) {
+        return nullptr;
+    }
     Dice dice = world.dice.monster_size;
     const float height = dice.between(kind.height.x, kind.height.y);
     const Level& plan = level_of(world, content, level);

@@ -5,7 +5,8 @@
 
 namespace blobber {
 
-/// Adds a monster of a rolled height on the free floor nearest to a place; null if there is none.
+/// Adds a monster of a rolled height on the free floor nearest to a place. Null if there is none,
+/// or if the level is full.
 Monster* spawn(World& world, const Content& content, const LevelId& level,
                const MonsterTypeId& type, Vec3 near);
 
