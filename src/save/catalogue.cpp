@@ -2,7 +2,6 @@
 
 #include "base/json.h"
 #include "save/format.h"
-#include "save/save_file.h"
 
 #include <sys/stat.h>
 
@@ -18,6 +17,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t TOP_BYTES = 4096;
 /// No text within JSON can hold a line end, so this is never part of a name.
 constexpr std::string_view END_OF_THE_HEADER = "\n  \"sections\":";
+/// Every other bracket is indented.
+constexpr std::string_view END_OF_A_SAVE = "\n}\n";
 
 /// The file without its sections, if it is in today's format.
 std::optional<Value> top_of(const fs::path& file) {
@@ -33,9 +34,23 @@ std::optional<Value> top_of(const fs::path& file) {
     return std::move(*document);
 }
 
+Value whole_of(const fs::path& file) {
+    return read_json(file).value_or(Value{});
+}
+
+/// One that does not end as the game ends them is read whole, since a person may have edited it.
+bool is_cut_short(const fs::path& file) {
+    std::string end(END_OF_A_SAVE.size(), '\0');
+    std::ifstream{file, std::ios::binary}
+        .seekg(-std::ssize(end), std::ios::end)
+        .read(end.data(), std::ssize(end));
+    return end != END_OF_A_SAVE && whole_of(file).find("sections") == nullptr;
+}
+
 SaveEntry entry_of(const fs::path& file) {
     const std::optional<SaveHeader> header = read_header_of(file);
-    SaveEntry entry{file.stem().string(), header.value_or(SaveHeader{}), header.has_value()};
+    SaveEntry entry{file.stem().string(), header.value_or(SaveHeader{}),
+                    header && !is_cut_short(file)};
     entry.newer = !header && is_from_a_newer_game(top_of(file).value_or(Value{}));
     if (struct stat status{}; entry.header.label.date == 0 && ::stat(file.c_str(), &status) == 0) {
         entry.header.label.date = status.st_mtime;
@@ -47,9 +62,12 @@ SaveEntry entry_of(const fs::path& file) {
 void place_by_date(Catalogue& saves) {
     for (SaveEntry& lost : saves) {
         SaveLabel& label = lost.header.label;
-        for (auto other = saves.begin(); !lost.readable && other != saves.end(); ++other) {
-            if (other->header.label.date <= label.date) {
-                label.serial = std::max(label.serial, other->header.label.serial);
+        if (lost.readable || label.serial != 0) {
+            continue;
+        }
+        for (const SaveEntry& other : saves) {
+            if (other.header.label.date <= label.date) {
+                label.serial = std::max(label.serial, other.header.label.serial);
             }
         }
     }
@@ -58,11 +76,8 @@ void place_by_date(Catalogue& saves) {
 } // namespace
 
 std::optional<SaveHeader> read_header_of(const fs::path& file) {
-    if (std::optional<Value> top = top_of(file)) {
-        return read_header(std::move(*top));
-    }
-    auto whole = parse_json(read_file(file, MAX_SAVE_BYTES).value_or(""), {});
-    return whole ? read_header(std::move(*whole)) : std::nullopt;
+    std::optional<Value> top = top_of(file);
+    return read_header(top ? std::move(*top) : whole_of(file));
 }
 
 Catalogue list_saves(const fs::path& user_folder) {
@@ -86,15 +101,19 @@ Catalogue list_saves(const fs::path& user_folder) {
 }
 
 std::string next_slot(const Catalogue& saves, const Series& series) {
-    auto oldest = saves.begin();
+    std::map<std::string_view, const SaveEntry*> by_slot;
+    for (const SaveEntry& entry : saves) {
+        by_slot.emplace(entry.slot, &entry);
+    }
+    const SaveEntry* oldest = saves.data();
     for (int number = 1, ours = 0; series.length == 0 || ours < series.length; ++number) {
         std::string slot = series.slot(number);
-        const auto found = std::ranges::find(saves, slot, &SaveEntry::slot);
-        if (found == saves.end()) {
+        const auto found = by_slot.find(slot);
+        if (found == by_slot.end()) {
             return slot;
         }
-        if (!found->newer) {
-            oldest = std::max(oldest, found);
+        if (!found->second->newer) {
+            oldest = std::max(oldest, found->second);
             ++ours;
         }
     }

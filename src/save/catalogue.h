@@ -1,4 +1,4 @@
-// The saves of a user folder, known by their headers alone, and which slot is to be used next.
+// The saves of a user folder, known by their headers and ends, and which slot is to be used next.
 #pragma once
 
 #include "save/header.h"
@@ -10,7 +10,7 @@ struct SaveEntry {
     std::string slot;
     /// Without a header, or one that gives no date, the date is the file's.
     SaveHeader header;
-    /// False if the file is damaged at its very top, or is from a newer game.
+    /// False if the file is damaged at its very top, is cut short, or is from a newer game.
     bool readable = false;
     bool newer = false;
 };

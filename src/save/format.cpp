@@ -6,6 +6,7 @@
 #include "content/references.h"
 #include "generate/generated.h"
 #include "save/fitting.h"
+#include "save/forsaken_floor.h"
 #include "save/invariants.h"
 #include "save/sections.h"
 #include "sim/world_fields.h"
@@ -107,12 +108,17 @@ Value to_save(const Game& game, const Content& content, SaveLabel label) {
 
 tl::expected<Game, Faults> from_save(Value document, const std::string& file,
                                      const Content& content) {
-    const auto current = migrated(std::move(document), file);
+    auto current = migrated(std::move(document), file);
     if (!current) {
         return tl::unexpected{Faults{current.error()}};
     }
     Document read;
-    if (Faults faults = read_document(*current, file, content, read); !faults.empty()) {
+    Faults faults = read_document(*current, file, content, read);
+    if (!faults.empty() && !read.header.missing_mods(content).empty() && forsake_floor(*current)) {
+        read = {};
+        faults = read_document(*current, file, content, read);
+    }
+    if (!faults.empty()) {
         return tl::unexpected{std::move(faults)};
     }
     Game game = join(std::move(read.sections), content.aliases);

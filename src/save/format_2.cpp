@@ -180,10 +180,7 @@ private:
     /// A chest that was opened has given up what it held, and stays empty.
     void upgrade_levels() {
         const auto extend = [&](std::string_view path, std::string_view members) {
-            const Value more = literal(members);
-            for (Value* thing : all(sections_, path)) {
-                add(*thing, more);
-            }
+            add_to_all(sections_, path, literal(members));
         };
         for (const std::string_view fixtures : {"doors/*/*", "chests/*/*", "fixtures/*/*"}) {
             extend(fixtures, R"({"spotted": false, "items": []})");

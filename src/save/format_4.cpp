@@ -26,9 +26,7 @@ void give_a_mind(Value& monster, const Value& party_position) {
     Value aim = literal(R"({"harm": 0})");
     aim["mark"] = party_position;
     aim["ally"] = at(monster, "id");
-    for (Value* wind_up : all(monster, "wind_up")) {
-        add(*wind_up, aim);
-    }
+    add_to_all(monster, "wind_up", aim);
 }
 
 /// The bodies that lie about are all that tells what has been slain.
@@ -55,18 +53,14 @@ void migrate_to_format_4(Value& save) {
             give_a_mind(*monster, party_position);
         }
     }
-    const auto extend = [&](std::string_view path, const Value& more) {
-        for (Value* part : all(save, path)) {
-            add(*part, more);
-        }
-    };
     Value story = literal(R"({"said": [], "quests": {}})");
     story["lore"] = lore_of_corpses(save);
-    extend("sections/story", story);
-    extend("sections/party", literal(R"({"velocity": [0, 0]})"));
-    extend("sections", literal(R"({"notes": {}})"));
+    add_to_all(save, "sections/story", story);
+    add_to_all(save, "sections/party", literal(R"({"velocity": [0, 0]})"));
+    add_to_all(save, "sections", literal(R"({"notes": {}})"));
     for (const std::string section : {"doors", "chests", "fixtures"}) {
-        extend("sections/" + section + "/*/*", literal(R"({"sales": [], "reverts_at": null})"));
+        add_to_all(save, "sections/" + section + "/*/*",
+                   literal(R"({"sales": [], "reverts_at": null})"));
     }
 }
 

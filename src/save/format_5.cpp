@@ -6,12 +6,8 @@ namespace blobber {
 
 void migrate_to_format_5(Value& save) {
     using namespace rewriting;
-    for (Value* story : all(save, "sections/story")) {
-        add(*story, literal(R"({"deepest": {}})"));
-    }
-    for (Value* sections : all(save, "sections")) {
-        add(*sections, literal(R"({"floor": null})"));
-    }
+    add_to_all(save, "sections/story", literal(R"({"deepest": {}})"));
+    add_to_all(save, "sections", literal(R"({"floor": null})"));
 }
 
 } // namespace blobber

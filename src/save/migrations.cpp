@@ -11,14 +11,8 @@ namespace {
 /// Like any whole number, it may be written `2.0`.
 std::optional<double> version_of(const Value& save) {
     const Value* version = save.find("version");
-    if (version == nullptr) {
-        return std::nullopt;
-    }
-    if (const auto* whole = version->as<std::int64_t>()) {
-        return static_cast<double>(*whole);
-    }
-    const auto* real = version->as<double>();
-    return real != nullptr && *real == std::floor(*real) ? std::optional{*real} : std::nullopt;
+    const std::optional<double> number = version != nullptr ? version->number() : std::nullopt;
+    return number && *number == std::floor(*number) ? number : std::nullopt;
 }
 
 } // namespace

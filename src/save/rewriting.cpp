@@ -52,12 +52,7 @@ std::string text_of(const Value& value) {
 
 std::int64_t number_of(const Value& value) {
     constexpr double MOST = 1e15;
-    const auto* whole = value.as<std::int64_t>();
-    const auto* real = value.as<double>();
-    const double number = whole != nullptr  ? static_cast<double>(*whole)
-                          : real != nullptr ? *real
-                                            : 0;
-    return static_cast<std::int64_t>(std::clamp(number, -MOST, MOST));
+    return static_cast<std::int64_t>(std::clamp(value.number().value_or(0), -MOST, MOST));
 }
 
 Value take(Value& object, std::string_view key) {
@@ -91,6 +86,12 @@ std::vector<Value*> all(Value& value, std::string_view path) {
         }
     }
     return found;
+}
+
+void add_to_all(Value& value, std::string_view path, const Value& more) {
+    for (Value* part : all(value, path)) {
+        add(*part, more);
+    }
 }
 
 } // namespace blobber::rewriting

@@ -1,4 +1,4 @@
-// Edits to JSON that migrations share. None minds what shape it is given.
+// Edits to JSON that migrations and loading share. None minds what shape it is given.
 #pragma once
 
 #include "base/value.h"
@@ -21,5 +21,7 @@ void add(Value& object, const Value& more);
 
 /// The items of a list or the members of an object, at a path in which `*` stands for every one.
 [[nodiscard]] std::vector<Value*> all(Value& value, std::string_view path);
+/// Gives every object at such a path each member of `more`.
+void add_to_all(Value& value, std::string_view path, const Value& more);
 
 } // namespace blobber::rewriting

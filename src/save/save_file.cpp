@@ -1,6 +1,5 @@
 #include "save/save_file.h"
 
-#include "base/json.h"
 #include "save/format.h"
 
 #include <fmt/core.h>
@@ -26,10 +25,10 @@ bool is_good(std::string_view bytes, const Content& content) {
     if (!document) {
         return false;
     }
-    if (is_from_a_newer_game(*document) || from_save(*document, {}, content)) {
+    if (is_from_a_newer_game(*document) || from_save(std::move(*document), {}, content)) {
         return true;
     }
-    const std::optional<SaveHeader> header = read_header(std::move(*document));
+    const std::optional<SaveHeader> header = read_header(parse_json(bytes, {}).value());
     return header && !header->missing_mods(content).empty();
 }
 
@@ -47,8 +46,7 @@ Result<> back_up(const SlotFiles& files, const Content& content, const Mishap& m
 Result<> write_save(const SlotFiles& files, const std::string& text, const Content& content,
                     const Mishap& mishap) {
     if (text.size() > MAX_SAVE_BYTES) {
-        return failure(
-            fmt::format("It would be larger than the limit of {} MiB.", MAX_SAVE_BYTES >> 20U));
+        return failure(fmt::format("It {}.", too_large(text.size(), MAX_SAVE_BYTES)));
     }
     const auto keep_the_old = [&] { return back_up(files, content, mishap); };
     return write_file_safely(files.save, text, {keep_the_old, mishap}).map([&] {

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "base/files.h"
+#include "base/json.h"
 #include "save/header.h"
 #include "save/slots.h"
 
 namespace blobber {
 
 /// Far above a real save, in which a monster takes about a kilobyte.
-inline constexpr std::uintmax_t MAX_SAVE_BYTES = std::uintmax_t{64} << 20U;
+inline constexpr std::uintmax_t MAX_SAVE_BYTES = MAX_JSON_BYTES;
 
 /// The save that it replaces becomes the backup, unless it is damaged. Whatever fails, the slot
 /// holds a whole save if it did before.

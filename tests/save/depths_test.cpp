@@ -209,6 +209,28 @@ TEST_F(Depths, ADamagedFloorIsRefusedWithItsCause) {
     EXPECT_THAT(fault_in(to_save(table.game(), content()), poorer), HasSubstr("keycard-stand"));
 }
 
+TEST_F(Depths, AFloorOfAModThatIsGoneIsLeftBehindUnlessThePartyIsOnIt) {
+    const auto saved_with_a_mod = [&] {
+        Value document = to_save(table.game(), content());
+        std::string floor = *document.follow("sections/floor/level")->as<std::string>();
+        floor.insert(floor.find("keycard-stand"), "mods-");
+        edit(document, "sections/floor/level", to_json({floor}));
+        edit(document, "header/mods", R"(["stands"])");
+        return document;
+    };
+    const Stacks pack = world().party.pack;
+    go_down("wren", 1);
+    use("entrance-shrine");
+    use("key-1");
+    EXPECT_THAT(fault_in(saved_with_a_mod()), HasSubstr("it needs the mod \"stands\""));
+    use(generate::WAY_BACK);
+    const World without = loaded(saved_with_a_mod()).world;
+    EXPECT_FALSE(without.floor);
+    EXPECT_EQ(without.levels.size(), 1U);
+    EXPECT_EQ(without.party.shrine.level.text, "underbell");
+    EXPECT_EQ(without.party.pack, pack);
+}
+
 TEST_F(Depths, AFloorThatCannotBeMadeLeavesThePartyWhereItIs) {
     Content roomless = content();
     roomless.rooms.clear();

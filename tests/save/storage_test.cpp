@@ -262,9 +262,21 @@ TEST_F(Storage, EveryOneOfManySavesIsListedTheLatestFirst) {
     EXPECT_EQ(saves.back().slot, "save-1");
 }
 
-TEST_F(Storage, ListingReadsOnlyTheHeader) {
+TEST_F(Storage, OneThatIsCutShortIsListedAsDamagedInItsPlace) {
+    save_next(MENU_SAVES);
+    save_next(MENU_SAVES);
+    const fs::path first = files_of(user.path(), "save-1")->save;
+    fs::resize_file(first, file_size(first) - 1);
+    EXPECT_TRUE(list_saves(user.path()).at(1).readable) << "it lacks only the last line's end";
+    fs::resize_file(first, 2000);
+    const SaveEntry entry = list_saves(user.path()).at(1);
+    EXPECT_EQ(entry.slot, "save-1");
+    EXPECT_FALSE(entry.readable);
+}
+
+TEST_F(Storage, ListingReadsOnlyTheHeaderAndTheEnd) {
     ASSERT_TRUE(save(77));
-    fs::resize_file(files.save, 2000);
+    user.write("saves/slot.json", read_file(files.save).value().replace(2000, 100, 100, '"'));
     const SaveEntry entry = list_saves(user.path()).at(0);
     EXPECT_TRUE(entry.readable);
     EXPECT_EQ(entry.header.played.count, 77);
