@@ -18,20 +18,39 @@ void leave_out(Traits& traits, StatScope scope) {
     }
 }
 
-bool is_of_skill(const Content& content, const std::optional<Stack>& worn, const SkillId& skill) {
-    return worn && content.items.at(worn->type).skill == skill;
+/// The definitions of what a member wears, looked up once; null for an empty place.
+class Outfit {
+public:
+    Outfit(const Content& content, const Gear& gear) {
+        std::ranges::transform(gear.worn, items_.begin(), [&](const std::optional<Stack>& worn) {
+            return worn ? &content.items.at(worn->type) : nullptr;
+        });
+    }
+
+    [[nodiscard]] std::span<const Item* const> items() const { return items_; }
+    [[nodiscard]] const Item* operator[](GearPlace place) const {
+        return items_.at(static_cast<std::size_t>(place));
+    }
+
+private:
+    std::array<const Item*, GEAR_PLACES.size()> items_{};
+};
+
+Traits enchanted(const Content& content, Traits total, const Stack& stack) {
+    for (const Enchanting& enchanting : stack.enchantments) {
+        total.add(content.enchantments.at(enchanting.type).traits, enchanting.grade);
+    }
+    return total;
 }
 
-void add_skill(Traits& total, const Content& content, const Member& member, const SkillId& id,
-               const Occasion& occasion) {
+void add_skill(Traits& total, const Content& content, const Outfit& outfit, const SkillId& id,
+               int rank, const Occasion& occasion) {
     const Skill& skill = content.skills.at(id);
+    const auto is_of_skill = [&](const Item* item) { return item != nullptr && item->skill == id; };
     const bool needs_gear = skill.kind == SkillKind::Weapon || skill.kind == SkillKind::Armour;
-    if (needs_gear && std::ranges::none_of(member.gear.worn, [&](const auto& worn) {
-            return is_of_skill(content, worn, id);
-        })) {
+    if (needs_gear && std::ranges::none_of(outfit.items(), is_of_skill)) {
         return;
     }
-    const int rank = rank_in(member, id);
     Traits traits;
     traits.add(skill.per_rank, rank);
     for (const Perk& perk : skill.perks) {
@@ -40,7 +59,7 @@ void add_skill(Traits& total, const Content& content, const Member& member, cons
         }
     }
     if (skill.kind == SkillKind::Weapon &&
-        !(occasion.hand && is_of_skill(content, member.gear[*occasion.hand], id))) {
+        !(occasion.hand && is_of_skill(outfit[*occasion.hand]))) {
         leave_out(traits, StatScope::Weapon);
     }
     if (skill.kind == SkillKind::School &&
@@ -69,13 +88,14 @@ Traits traits_of(const Content& content, const Member& member, const Occasion& o
     if (member.promoted && calling.promotion) {
         total.add(calling.promotion->traits);
     }
+    const Outfit outfit{content, member.gear};
     for (const auto& [skill, rank] : member.skills) {
-        add_skill(total, content, member, skill, occasion);
+        add_skill(total, content, outfit, skill, rank, occasion);
     }
     for (const GearPlace place : GEAR_PLACES) {
         if (const std::optional<Stack>& worn = member.gear[place]) {
-            Traits traits = traits_of(content, *worn);
-            if (content.items.at(worn->type).strike && place != occasion.hand) {
+            Traits traits = enchanted(content, outfit[place]->traits, *worn);
+            if (outfit[place]->strike && place != occasion.hand) {
                 leave_out(traits, StatScope::Weapon);
             }
             total.add(traits);
@@ -107,11 +127,7 @@ Traits traits_of(const World& world, const Content& content, ActorId actor) {
 }
 
 Traits traits_of(const Content& content, const Stack& stack) {
-    Traits total = content.items.at(stack.type).traits;
-    for (const Enchanting& enchanting : stack.enchantments) {
-        total.add(content.enchantments.at(enchanting.type).traits, enchanting.grade);
-    }
-    return total;
+    return enchanted(content, content.items.at(stack.type).traits, stack);
 }
 
 void refresh(const Content& content, Member& member) {

@@ -50,19 +50,23 @@ void scout(Scene& scene) {
         return;
     }
     for (auto& [name, state] : scene.here.traps) {
-        const PlacedTrap& trap = scene.level.traps.at(name);
-        if (!state.spotted && !state.disarmed && at_hand(scene.space, party, trap.at, range)) {
+        if (state.spotted || state.disarmed) {
+            continue;
+        }
+        if (const PlacedTrap& trap = scene.level.traps.at(name);
+            at_hand(scene.space, party, trap.at, range)) {
             state.spotted = true;
             announce(scene, name, scene.content.traps.at(trap.type).name, trap.at);
         }
     }
     for (const auto& [name, fixture] : scene.level.fixtures) {
-        const PropType& type = scene.content.props.at(fixture.type);
-        if (!type.hidden) {
+        if (glm::distance(flat(party.body.position), flat(fixture.at)) > range) {
             continue;
         }
+        const PropType& type = scene.content.props.at(fixture.type);
         if (FixtureState& state = scene.here.fixtures.at(name);
-            !state.spotted && !state.used && !state.open && in_sight(scene, fixture, type, range)) {
+            type.hidden && !state.spotted && !state.used && !state.open &&
+            in_sight(scene, fixture, type, range)) {
             state.spotted = true;
             announce(scene, name, type.name, raised(fixture.at, type.size.y / 2));
         }
@@ -74,6 +78,9 @@ std::optional<std::string> disarm_target(const World& world, const Content& cont
     std::optional<std::string> best;
     float best_angle = DISARM_ARC;
     for (const auto& [name, trap] : level_of(world, content).traps) {
+        if (glm::distance(feet, flat(trap.at)) > DISARM_REACH) {
+            continue;
+        }
         const float angle = std::abs(wrap_degrees(yaw_of(flat(trap.at) - feet) - aim.yaw));
         if (angle < best_angle && !world.here().traps.at(name).disarmed &&
             can_get_at(world, content, trap)) {

@@ -126,12 +126,15 @@ bool dormant(const Monster& monster, const Party& party) {
 } // namespace
 
 void run_monsters(Scene& scene, const Crowd& crowd, Trails& trails) {
-    trails.follow(scene.world, scene.content);
+    bool followed = false;
     // Neighbours in the list are mostly of one type, so the last look-up is kept.
     auto known = scene.content.monsters.end();
     for (Monster& monster : scene.here.monsters) {
         if (dormant(monster, scene.world.party)) {
             continue;
+        }
+        if (!std::exchange(followed, true)) {
+            trails.follow(scene.world, scene.content);
         }
         if (known == scene.content.monsters.end() || known->first != monster.type) {
             known = scene.content.monsters.find(monster.type);

@@ -50,21 +50,26 @@ void Trails::follow(const World& world, const Content& content) {
                feet.y - layout.floor_at(layout.spans[span], flat(feet)) > OUT_OF_REACH;
     });
     std::vector<Hazard> hazards = armed_traps(content, level, world.here());
-    std::vector<bool> open(layout.obstacles.size());
-    for (int index = 0; index < std::ssize(open); ++index) {
-        open[index] = layout.obstacles[index].gives_way && !space.solid(index);
-    }
-    if (&layout != layout_ || world.level != level_ || hazards != hazards_) {
+    bool changed = &layout != layout_ || world.level != level_ || hazards != hazards_;
+    if (changed) {
         level_ = world.level;
         layout_ = &layout;
         hazards_ = std::move(hazards);
         survey(content, level);
-    } else if (goals == goals_ && open == open_ && aloft == aloft_) {
+    }
+    for (const Obstacle& obstacle : layout.obstacles) {
+        if (obstacle.gives_way) {
+            const auto door = static_cast<int>(&obstacle - layout.obstacles.data());
+            const bool open = !space.solid(door);
+            changed |= open != open_[door];
+            open_[door] = open;
+        }
+    }
+    if (!changed && goals == goals_ && aloft == aloft_) {
         return;
     }
     goals_ = std::move(goals);
     aloft_ = aloft;
-    open_ = std::move(open);
     for (auto& [gait, trail] : trails_) {
         trail.fresh = false;
     }
@@ -72,6 +77,7 @@ void Trails::follow(const World& world, const Content& content) {
 
 void Trails::survey(const Content& content, const Level& level) {
     const Layout& layout = level.layout;
+    open_.assign(layout.obstacles.size(), false);
     plain_.clear();
     for (const Obstacle& obstacle : layout.obstacles) {
         plain_.push_back(obstacle.gives_way &&

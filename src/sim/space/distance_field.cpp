@@ -11,6 +11,23 @@ namespace {
 constexpr float GRAZE = 0.75F;
 constexpr float ROOM_BESIDE_A_PILLAR = 0.35F;
 
+/// A distance and then a span, as one number. No two tie, so the order is the same everywhere.
+class Visit {
+public:
+    Visit(int distance, int span) : key_{(std::int64_t{distance} << SPAN_BITS) + span} {}
+
+    [[nodiscard]] int distance() const { return static_cast<int>(key_ >> SPAN_BITS); }
+    [[nodiscard]] int span() const {
+        return static_cast<int>(key_ % (std::int64_t{1} << SPAN_BITS));
+    }
+    bool operator>(const Visit& other) const { return key_ > other.key_; }
+
+private:
+    static constexpr int SPAN_BITS = 32;
+
+    std::int64_t key_;
+};
+
 } // namespace
 
 std::optional<int> DistanceField::build(const Layout& layout, std::span<const int> goals, int bound,
@@ -22,8 +39,6 @@ std::optional<int> DistanceField::build(const Layout& layout, std::span<const in
     distances_.resize(layout.spans.size(), UNREACHED);
     next_.resize(layout.spans.size());
 
-    // Distance, then span: no two entries tie, so the order is the same everywhere.
-    using Visit = std::pair<int, int>;
     std::priority_queue<Visit, std::vector<Visit>, std::greater<>> frontier;
     const auto offer = [&](int span, int distance, int next) {
         if (distance > bound || distance >= distances_[span]) {
@@ -51,9 +66,10 @@ std::optional<int> DistanceField::build(const Layout& layout, std::span<const in
         offer(goal, 0, goal);
     }
     while (!frontier.empty()) {
-        const auto [distance, span] = frontier.top();
+        const Visit visit = frontier.top();
+        const int span = visit.span();
         frontier.pop();
-        if (distance > distances_[span]) {
+        if (visit.distance() > distances_[span]) {
             continue;
         }
         if (options.enough && options.enough(span)) {

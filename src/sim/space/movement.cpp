@@ -10,6 +10,9 @@ constexpr int PUSHES = 4;
 /// The floor's highest point under the body's circle.
 float floor_under(const Layout& layout, const Span& span, const Body& body) {
     const auto& corners = span.floor;
+    if (corners[0] == corners[1] && corners[0] == corners[2] && corners[0] == corners[3]) {
+        return corners[0];
+    }
     const Vec2 uphill{corners[1] + corners[3] - corners[0] - corners[2],
                       corners[2] + corners[3] - corners[0] - corners[1]};
     return layout.floor_at(span, flat(body.position) + direction_of(uphill) * body.radius);

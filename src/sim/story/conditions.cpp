@@ -8,6 +8,14 @@
 namespace blobber {
 namespace {
 
+/// The `part` of an id that is written `owner/part`; nothing if it is another's.
+std::optional<std::string_view> part_within(std::string_view owner, std::string_view id) {
+    if (!id.starts_with(owner) || !id.substr(owner.size()).starts_with('/')) {
+        return std::nullopt;
+    }
+    return id.substr(owner.size() + 1);
+}
+
 /// Tests one condition.
 struct Holds {
     const World& world;
@@ -35,13 +43,10 @@ struct Holds {
         return since_from(Date::of(world.now).hour) < since_from(test.to);
     }
     bool operator()(const condition::Open& test) const {
-        const std::string& place = test.fixture.text;
         const bool open = std::ranges::any_of(world.levels, [&](const auto& visited) {
-            const std::string prefix = part_id(visited.first.text, "");
+            const auto name = part_within(visited.first.text, test.fixture.text);
             const auto& fixtures = visited.second.fixtures;
-            const auto found = place.starts_with(prefix)
-                                   ? fixtures.find(place.substr(prefix.size()))
-                                   : fixtures.end();
+            const auto found = name ? fixtures.find(std::string{*name}) : fixtures.end();
             return found != fixtures.end() && found->second.open;
         });
         return open == test.is;
@@ -67,8 +72,7 @@ struct Holds {
     }
     bool operator()(const condition::Stage& test) const {
         return std::ranges::any_of(world.quests, [&](const auto& begun) {
-            return test.stage.text.starts_with(begun.first.text) &&
-                   part_id(begun.first.text, begun.second.stage) == test.stage.text;
+            return part_within(begun.first.text, test.stage.text) == begun.second.stage;
         });
     }
 };

@@ -36,14 +36,16 @@ bool pass_stages(Scene& scene, const Quest& quest, QuestState& state) {
 /// Says whether anything changed.
 bool advance_quest(Scene& scene, const QuestId& id, const Quest& quest) {
     World& world = scene.world;
-    const bool begins = !world.quests.contains(id);
-    if (begins && !all_hold(world, quest.begins)) {
+    auto found = world.quests.find(id);
+    const bool begins = found == world.quests.end();
+    if (begins ? !all_hold(world, quest.begins) : found->second.done()) {
         return false;
     }
     if (begins) {
-        world.quests[id] = {.stage = next_stage(world, quest, quest.stages.begin())};
+        std::string first = next_stage(world, quest, quest.stages.begin());
+        found = world.quests.emplace(id, QuestState{.stage = std::move(first)}).first;
     }
-    QuestState& state = world.quests.at(id);
+    QuestState& state = found->second;
     if (!pass_stages(scene, quest, state) && !begins) {
         return false;
     }
