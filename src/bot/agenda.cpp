@@ -96,9 +96,9 @@ bool Agenda::plan_way_out(const World& world, const Content& content, Navigator&
     return false;
 }
 
-std::vector<FixtureId> Agenda::fixtures(const World& world, const Content& content) const {
-    return chosen_ && level_ == world.level ? std::vector{*chosen_}
-                                            : wanted_fixtures(world, content, browsed_);
+bool Agenda::wants(const World& world, const Content& content, const FixtureId& id) const {
+    return chosen_ && level_ == world.level ? id == *chosen_
+                                            : worth_using(world, content, id, browsed_);
 }
 
 void Agenda::note_use(const FixtureId& id) {

@@ -19,8 +19,8 @@ public:
     /// Plans the way to the best thing that can be got to.
     void plan(const World& world, const Content& content, Navigator& navigator);
 
-    /// Those to use as soon as they are in reach.
-    [[nodiscard]] std::vector<FixtureId> fixtures(const World& world, const Content& content) const;
+    /// Whether to use it as soon as it is in reach.
+    [[nodiscard]] bool wants(const World& world, const Content& content, const FixtureId& id) const;
     void note_use(const FixtureId& id);
 
     /// For the report of a run that stuck.

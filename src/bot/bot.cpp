@@ -52,10 +52,11 @@ bool against_the_clock(const World& world) {
     });
 }
 
-bool help_itself(Playthrough& playthrough) {
+bool help_itself(Playthrough& playthrough, const Vicinity& vicinity) {
     const World& world = playthrough.world();
-    for (const auto& [name, state] : world.here().fixtures) {
-        if (!state.items.empty() && attempt(playthrough, command::Take{{name}})) {
+    for (const FixtureId& fixture : vicinity.fixtures_near(world.party.body.position)) {
+        if (!world.here().fixtures.at(fixture.text).items.empty() &&
+            attempt(playthrough, command::Take{fixture})) {
             return true;
         }
     }
@@ -75,6 +76,7 @@ void Bot::think(Playthrough& playthrough) {
         playthrough.execute_now(command::Wake{});
     }
     if (std::exchange(level_, world.level) != world.level) {
+        vicinity_ = {level_of(world, content), content};
         shop_ = company_ = std::nullopt;
         if (world.on_the_floor()) {
             navigator_ = {}; // It knows spans by address, and a new floor may have an old one's.
@@ -133,7 +135,7 @@ std::pair<Vec2, bool> Bot::choose_step(Playthrough& playthrough, const Monster* 
 bool Bot::tidy(Playthrough& playthrough) {
     const World& world = playthrough.world();
     const Content& content = playthrough.content();
-    if (help_itself(playthrough)) {
+    if (help_itself(playthrough, vicinity_)) {
         planned_at_.reset();
         return true;
     }
@@ -181,8 +183,8 @@ std::optional<Vec2> Bot::travel(Playthrough& playthrough, const Monster* foe) {
         purpose_ = shop_ ? "shopping" : "healing";
         return std::nullopt;
     }
-    for (const FixtureId& fixture : agenda_.fixtures(world, content)) {
-        if (attempt(playthrough, command::Use{fixture})) {
+    for (const FixtureId& fixture : vicinity_.fixtures_near(world.party.body.position)) {
+        if (agenda_.wants(world, content, fixture) && attempt(playthrough, command::Use{fixture})) {
             if (!level_of(world, content).fixtures.at(fixture.text).stock.empty()) {
                 shop_ = fixture;
             }

@@ -3,6 +3,7 @@
 
 #include "bot/agenda.h"
 #include "bot/tactics.h"
+#include "bot/vicinity.h"
 #include "play/playthrough.h"
 
 namespace blobber {
@@ -32,6 +33,7 @@ private:
 
     Style style_;
     LevelId level_;
+    Vicinity vicinity_;
     Agenda agenda_;
     Navigator navigator_;
     std::optional<Ticks> planned_at_;

@@ -29,22 +29,37 @@ struct Option {
     }
 };
 
-/// The Equip that would add most to anyone, if it adds more than `least`.
-Option best_use(const Content& content, const Party& party, const Stack& stack, double least) {
-    Option best{least};
-    for (Slot slot = 0; slot < std::ssize(party.members); ++slot) {
-        const Member& member = party.members[slot];
-        for (const GearPlace place : GEAR_PLACES) {
-            if (member.actor.up() && !unwearable(content, member, stack.type, place)) {
-                Member dressed = member;
-                wear(content, dressed, stack, place);
-                best.consider(prowess(content, dressed) - prowess(content, member),
-                              command::Equip{slot, stack.id, place});
-            }
+/// Tries gear on a party.
+class Outfitter {
+public:
+    Outfitter(const Content& content, const Party& party) : content_{content}, party_{party} {
+        for (const Member& member : party.members) {
+            as_they_stand_.push_back(prowess(content, member));
         }
     }
-    return best;
-}
+
+    /// The Equip that would add most to anyone, if it adds more than `least`.
+    [[nodiscard]] Option best_use(const Stack& stack, double least) const {
+        Option best{least};
+        for (Slot slot = 0; slot < std::ssize(party_.members); ++slot) {
+            const Member& member = party_.members[slot];
+            for (const GearPlace place : GEAR_PLACES) {
+                if (member.actor.up() && !unwearable(content_, member, stack.type, place)) {
+                    Member dressed = member;
+                    wear(content_, dressed, stack, place);
+                    best.consider(prowess(content_, dressed) - as_they_stand_[slot],
+                                  command::Equip{slot, stack.id, place});
+                }
+            }
+        }
+        return best;
+    }
+
+private:
+    const Content& content_;
+    const Party& party_;
+    std::vector<double> as_they_stand_;
+};
 
 /// The spell of a book that the member has yet to learn, or null.
 const Spell* news_in(const Content& content, const Member& member, const Stack& stack) {
@@ -88,7 +103,8 @@ double unlocked_by(const Content& content, const Party& party, const Member& mem
         }
         Party taught{.members = {member}};
         taught.members[0].skills[skill] = rank;
-        const double gain = readable ? WORTH_OF_A_SPELL : best_use(content, taught, stack, 0).gain;
+        const double gain =
+            readable ? WORTH_OF_A_SPELL : Outfitter{content, taught}.best_use(stack, 0).gain;
         best = std::max(best, gain / lacking);
     }
     return best;
@@ -129,25 +145,32 @@ std::optional<Command> if_allowed(const World& world, const Content& content,
     return command && !check(world, content, *command) ? command : std::nullopt;
 }
 
-bool worth_buying(const Content& content, const Party& party, const Stack& stack) {
-    const Item& item = content.items.at(stack.type);
-    if (item.gear()) {
-        return best_use(content, party, stack, WORTH_BUYING).command.has_value();
+/// The Pay that would raise a fallen member, if any is allowed.
+std::optional<Command> choose_service(const World& world, const Content& content,
+                                      const FixtureId& shop) {
+    const Stock& stock = content.stocks.at(level_of(world, content).fixtures.at(shop.text).stock);
+    for (const CostId& service : stock.services) {
+        if (const auto slot = best_patient(content, world.party, content.costs.at(service).effects);
+            slot && world.party.members[*slot].actor.health <= 0 &&
+            !check(world, content, command::Pay{shop, service, *slot})) {
+            return command::Pay{shop, service, *slot};
+        }
     }
-    return student(content, party, stack).has_value();
+    return std::nullopt;
 }
 
 } // namespace
 
 std::optional<Command> choose_chore(const World& world, const Content& content) {
     const Party& party = world.party;
+    const Outfitter outfitter{content, party};
     Option upgrade;
     for (const Stack& stack : party.pack) {
         if (const std::optional<Slot> slot = student(content, party, stack)) {
             return command::Study{*slot, stack.type};
         }
         if (content.items.at(stack.type).gear()) {
-            if (Option use = best_use(content, party, stack, WORTH_WEARING); use.command) {
+            if (Option use = outfitter.best_use(stack, WORTH_WEARING); use.command) {
                 upgrade.consider(use.gain, std::move(*use.command));
             }
         }
@@ -165,36 +188,39 @@ std::optional<Command> choose_chore(const World& world, const Content& content) 
 std::optional<Command> choose_deal(const World& world, const Content& content,
                                    const FixtureId& shop) {
     const Party& party = world.party;
-    const Stacks& wares = world.here().fixtures.at(shop.text).items;
-    std::vector<Command> deals;
+    const Outfitter outfitter{content, party};
     for (const Stack& stack : party.pack) {
         const Item& item = content.items.at(stack.type);
-        if (item.kind == ItemKind::Treasure ||
-            (item.gear() && !best_use(content, party, stack, WORTH_WEARING).command)) {
-            deals.emplace_back(command::Sell{shop, stack.id, stack.count});
+        if (const command::Sell sale{shop, stack.id, stack.count};
+            !check(world, content, sale) &&
+            (item.kind == ItemKind::Treasure ||
+             (item.gear() && !outfitter.best_use(stack, WORTH_WEARING).command))) {
+            return sale;
         }
     }
-    const Stock& stock = content.stocks.at(level_of(world, content).fixtures.at(shop.text).stock);
-    for (const CostId& service : stock.services) {
-        if (const auto slot = best_patient(content, party, content.costs.at(service).effects);
-            slot && party.members[*slot].actor.health <= 0) {
-            deals.emplace_back(command::Pay{shop, service, *slot});
-        }
+    if (std::optional<Command> service = choose_service(world, content, shop)) {
+        return service;
     }
-    for (const Stack& stack : wares) {
-        if (mean_amount<effect::Heal>(content.items.at(stack.type).drink) > 0 &&
-            potion_count(party, content, Need::Health) < POTIONS_WANTED) {
-            deals.emplace_back(command::Buy{shop, stack.id});
+    const auto buy_first = [&](const auto& wanted) -> std::optional<Command> {
+        for (const Stack& stack : world.here().fixtures.at(shop.text).items) {
+            if (const command::Buy buy{shop, stack.id};
+                !check(world, content, buy) && wanted(stack)) {
+                return buy;
+            }
         }
-    }
-    for (const Stack& stack : wares) {
-        if (worth_buying(content, party, stack)) {
-            deals.emplace_back(command::Buy{shop, stack.id});
-        }
-    }
-    const auto deal = std::ranges::find_if(
-        deals, [&](const Command& each) { return !check(world, content, each); });
-    return deal != deals.end() ? std::optional{*deal} : std::nullopt;
+        return std::nullopt;
+    };
+    const auto is_needed = [&](const Stack& stack) {
+        return mean_amount<effect::Heal>(content.items.at(stack.type).drink) > 0 &&
+               potion_count(party, content, Need::Health) < POTIONS_WANTED;
+    };
+    const auto is_a_gain = [&](const Stack& stack) {
+        return content.items.at(stack.type).gear()
+                   ? outfitter.best_use(stack, WORTH_BUYING).command.has_value()
+                   : student(content, party, stack).has_value();
+    };
+    const std::optional<Command> potion = buy_first(is_needed);
+    return potion ? potion : buy_first(is_a_gain);
 }
 
 } // namespace blobber

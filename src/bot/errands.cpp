@@ -16,26 +16,6 @@ constexpr int THIRSTY = 70;
 /// It leaves alone what has this many times the party's health, bosses apart.
 constexpr int OUTWEIGHED = 2;
 
-bool worth_using(const World& world, const Content& content, const FixtureId& id,
-                 const Fixture& fixture, bool browsed) {
-    if (!fixture.by_hand || leads_away(fixture.effects) || !offers_use(world, content, id) ||
-        !all_hold(world, fixture.needs)) {
-        return false;
-    }
-    const bool used = world.here().fixtures.at(id.text).used;
-    if (!fixture.stock.empty() || !fixture.person.empty() || fixture.waystone) {
-        return !hunted(world) &&
-               (!used || (!fixture.stock.empty() && !browsed) || fresh_topic(world, content, id));
-    }
-    const bool heals = mean_amount<effect::Heal>(fixture.effects) > 0;
-    const bool moves_a_lift = std::ranges::any_of(fixture.effects, [&](const Effect& each) {
-        const auto* move = std::get_if<effect::Move>(&each);
-        return move != nullptr && level_of(world, content).fixtures.at(move->fixture.text).rise > 0;
-    });
-    return (!fixture.effects.empty() || fixture.is_chest()) && !moves_a_lift && !used &&
-           (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
-}
-
 void add_span_at(const Layout& layout, Vec3 place, std::vector<int>& spans) {
     if (const Span* span = layout.span_at(place)) {
         spans.push_back(layout.index_of(*span));
@@ -59,15 +39,25 @@ bool leads_away(const Effects& effects) {
     });
 }
 
-std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content,
-                                       const std::set<FixtureId>& browsed) {
-    std::vector<FixtureId> wanted;
-    for (const auto& [name, fixture] : level_of(world, content).fixtures) {
-        if (worth_using(world, content, {name}, fixture, browsed.contains({name}))) {
-            wanted.push_back({name});
-        }
+bool worth_using(const World& world, const Content& content, const FixtureId& id,
+                 const std::set<FixtureId>& browsed) {
+    const Fixture& fixture = level_of(world, content).fixtures.at(id.text);
+    if (!fixture.by_hand || leads_away(fixture.effects) || !offers_use(world, content, id) ||
+        !all_hold(world, fixture.needs)) {
+        return false;
     }
-    return wanted;
+    const bool used = world.here().fixtures.at(id.text).used;
+    if (!fixture.stock.empty() || !fixture.person.empty() || fixture.waystone) {
+        return !hunted(world) && (!used || (!fixture.stock.empty() && !browsed.contains(id)) ||
+                                  fresh_topic(world, content, id));
+    }
+    const bool heals = mean_amount<effect::Heal>(fixture.effects) > 0;
+    const bool moves_a_lift = std::ranges::any_of(fixture.effects, [&](const Effect& each) {
+        const auto* move = std::get_if<effect::Move>(&each);
+        return move != nullptr && level_of(world, content).fixtures.at(move->fixture.text).rise > 0;
+    });
+    return (!fixture.effects.empty() || fixture.is_chest()) && !moves_a_lift && !used &&
+           (!heals || all_hold(world, {condition::Hurt{THIRSTY}}));
 }
 
 std::optional<command::Ask> fresh_topic(const World& world, const Content& content,
@@ -120,10 +110,13 @@ std::vector<int> spans_in(const Layout& layout, const Zone& zone) {
 
 std::vector<int> errand_spans(const World& world, const Content& content,
                               const std::set<FixtureId>& browsed) {
-    const Layout& layout = level_of(world, content).layout;
+    const Level& level = level_of(world, content);
+    const Layout& layout = level.layout;
     std::vector<int> spans;
-    for (const FixtureId& id : wanted_fixtures(world, content, browsed)) {
-        std::ranges::copy(spans_to_use(world, content, id), std::back_inserter(spans));
+    for (const auto& entry : level.fixtures) {
+        if (const FixtureId id{entry.first}; worth_using(world, content, id, browsed)) {
+            std::ranges::copy(spans_to_use(world, content, id), std::back_inserter(spans));
+        }
     }
     for (const Monster& monster : world.here().monsters) {
         if (!content.monsters.at(monster.type).immortal && !too_strong(world, content, monster)) {

@@ -10,9 +10,9 @@ namespace blobber {
 /// They take the party to another level.
 [[nodiscard]] bool leads_away(const Effects& effects);
 
-/// Those not yet used, people with something new to say, and shops that are not among `browsed`.
-[[nodiscard]] std::vector<FixtureId> wanted_fixtures(const World& world, const Content& content,
-                                                     const std::set<FixtureId>& browsed);
+/// One not yet used, a person with something new to say, or a shop that is not among `browsed`.
+[[nodiscard]] bool worth_using(const World& world, const Content& content, const FixtureId& id,
+                               const std::set<FixtureId>& browsed);
 
 /// The first topic that the party has not yet asked that fixture's person about, and could.
 [[nodiscard]] std::optional<command::Ask> fresh_topic(const World& world, const Content& content,
@@ -25,7 +25,7 @@ namespace blobber {
                                             const FixtureId& id);
 [[nodiscard]] std::vector<int> spans_in(const Layout& layout, const Zone& zone);
 
-/// For the wanted fixtures, each monster that lives and each body with loot.
+/// For each fixture worth using, each monster that lives and each body with loot.
 [[nodiscard]] std::vector<int> errand_spans(const World& world, const Content& content,
                                             const std::set<FixtureId>& browsed);
 [[nodiscard]] std::vector<int> remains_spans(const World& world, const Content& content);

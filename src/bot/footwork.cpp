@@ -72,9 +72,12 @@ Threats::Threats(const World& world, const Content& content) : world_{world}, co
         }
     }
     for (const auto& [name, trap] : level_of(world, content).traps) {
+        if (!trap.every) {
+            continue;
+        }
         const TrapType& type = content.traps.at(trap.type);
         const TrapState& state = world.here().traps.at(name);
-        if (trap.every && !state.disarmed && type.strike.delivery == Delivery::Burst &&
+        if (!state.disarmed && type.strike.delivery == Delivery::Burst &&
             (state.fires_at || recurrence_after(world.now, trap.offset - *trap.every,
                                                 *trap.every) <= world.now + CROSSING)) {
             threats_.push_back(
@@ -119,15 +122,9 @@ std::optional<Vec2> Threats::way_out() const {
     const Layout& layout = space.layout();
     const auto middle = [&](int span) { return layout.middle(layout.spans[span]); };
     DistanceField field;
-    std::optional<int> span =
-        field.build(layout, spans_under(layout, footing(layout, world_.party.body)), SHELTER_BOUND,
-                    [&](const Link& link, int /*to*/) {
-                        return link.drop == 0 && !layout.spans[link.from].deep &&
-                                       passable(world_, content_, link)
-                                   ? std::optional{link.length}
-                                   : std::nullopt;
-                    },
-                    {.enough = [&](int each) { return !cover(middle(each)); }});
+    std::optional<int> span = field.build(
+        layout, spans_under(layout, footing(layout, world_.party.body)), SHELTER_BOUND,
+        walking_toll(world_, content_), {.enough = [&](int each) { return !cover(middle(each)); }});
     while (span && field.distance(field.next(*span)) > 0) {
         span = field.next(*span);
     }

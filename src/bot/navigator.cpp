@@ -44,44 +44,79 @@ std::vector<bool> shunned_spans(const World& world, const Content& content) {
     return shunned;
 }
 
+std::vector<bool> barred_doors(const World& world, const Content& content) {
+    const std::vector<Obstacle>& obstacles = level_of(world, content).layout.obstacles;
+    std::vector<bool> barred(obstacles.size());
+    for (std::size_t index = 0; index < obstacles.size(); ++index) {
+        if (obstacles[index].gives_way &&
+            !opens_to_party(world, content, obstacles[index].fixture)) {
+            barred[index] = true;
+        }
+    }
+    return barred;
+}
+
 } // namespace
 
 void Navigator::plan(const World& world, const Content& content, std::span<const int> goals) {
+    has_goals_ = !goals.empty();
+    if (!has_goals_) {
+        return;
+    }
     const Layout& layout = level_of(world, content).layout;
-    const std::vector<bool> shunned =
-        goals.empty() ? std::vector<bool>{} : shunned_spans(world, content);
+    Terms terms{&layout,
+                {goals.begin(), goals.end()},
+                shunned_spans(world, content),
+                barred_doors(world, content)};
+    const std::vector<int> under = spans_under(layout, footing(layout, world.party.body));
+    const auto well_inside = [&](int span) {
+        return field_.distance(span).value_or(WHOLE_LEVEL) + MARGIN <= grown_to_;
+    };
+    if (terms != terms_ || (grown_to_ < WHOLE_LEVEL && std::ranges::none_of(under, well_inside))) {
+        terms_ = std::move(terms);
+        grow_field(content.rules, under);
+    }
+}
+
+void Navigator::grow_field(const Rules& rules, std::span<const int> under) {
+    const Layout& layout = *terms_.layout;
     const auto toll = [&](const Link& link, int to) -> std::optional<int> {
         const bool climbs = link.drop > 0 && layout.middle(layout.spans[to]).y >
                                                  layout.middle(layout.spans[link.from]).y;
-        if (link.drop > (climbs ? content.rules.jump_height : content.rules.safe_fall) ||
-            layout.spans[to].deep || !passable(world, content, link)) {
+        if (link.drop > (climbs ? rules.jump_height : rules.safe_fall) || layout.spans[to].deep ||
+            !admits(link, PARTY_RADIUS, PARTY_HEIGHT) ||
+            (link.door >= 0 && terms_.barred[link.door])) {
             return std::nullopt;
         }
         return link.length + (snags_.contains(&layout.spans[to]) ? SNAG_DETOUR : 0) +
-               (shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
+               (terms_.shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
     };
-    // The field need only grow a little past the party.
-    const std::vector<int> under = spans_under(layout, footing(layout, world.party.body));
-    std::optional<int> ends_at;
+    grown_to_ = WHOLE_LEVEL;
     const auto enough = [&](int span) {
-        if (!ends_at && std::ranges::count(under, span) > 0) {
-            ends_at = *field_.distance(span) + MARGIN;
+        const int distance = field_.distance(span).value_or(WHOLE_LEVEL);
+        if (std::ranges::count(under, span) > 0) {
+            grown_to_ = std::min(grown_to_, distance + MARGIN);
         }
-        return ends_at && field_.distance(span) > ends_at;
+        return distance > grown_to_;
     };
-    field_.build(layout, goals, WHOLE_LEVEL, toll, {.flying = true, .enough = enough});
+    field_.build(layout, terms_.goals, WHOLE_LEVEL, toll, {.flying = true, .enough = enough});
+}
+
+std::optional<int> Navigator::entry(const Layout& layout, const Body& party) const {
+    return has_goals_ ? field_.entry(layout, footing(layout, party)) : std::nullopt;
 }
 
 void Navigator::note_snag(const World& world, const Content& content) {
     const Layout& layout = level_of(world, content).layout;
-    if (const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body))) {
+    if (const std::optional<int> here = entry(layout, world.party.body)) {
         snags_.insert(&layout.spans[field_.next(*here)]);
+        terms_ = {};
     }
 }
 
 std::optional<Leg> Navigator::leg(const World& world, const Content& content) const {
     const Layout& layout = level_of(world, content).layout;
-    const std::optional<int> here = field_.entry(layout, footing(layout, world.party.body));
+    const std::optional<int> here = entry(layout, world.party.body);
     if (!here) {
         return std::nullopt;
     }

@@ -33,9 +33,30 @@ public:
     void note_snag(const World& world, const Content& content);
 
 private:
+    /// All that a field follows from, but for the snags.
+    struct Terms {
+        const Layout* layout{};
+        std::vector<int> goals;
+        /// For each span; and for each obstacle, whether it is a door that the party cannot open.
+        std::vector<bool> shunned;
+        std::vector<bool> barred;
+
+        bool operator==(const Terms&) const = default;
+    };
+
+    /// Until it is a little past one of the spans `under` the party.
+    void grow_field(const Rules& rules, std::span<const int> under);
+    /// Where the party joins the field.
+    [[nodiscard]] std::optional<int> entry(const Layout& layout, const Body& party) const;
+
     /// Spans of any level.
     std::set<const Span*> snags_;
+    bool has_goals_ = false;
+    /// The field is kept while its terms hold, since a party on its way stays inside it.
+    Terms terms_;
     DistanceField field_;
+    /// In centimetres: how far from the goals it has been grown.
+    int grown_to_{};
 };
 
 } // namespace blobber

@@ -47,6 +47,19 @@ std::vector<bool> positions_of(const World& world) {
     return open;
 }
 
+/// Cheap to copy: it has no map, and of other levels only what stands open, which a condition may
+/// ask.
+World for_trials(World world) {
+    for (auto& [id, state] : world.levels) {
+        state.explored = {};
+        if (id != world.level) {
+            std::erase_if(state.fixtures, [](const auto& entry) { return !entry.second.open; });
+            state = LevelState{.fixtures = std::move(state.fixtures)};
+        }
+    }
+    return world;
+}
+
 World after_using(World world, const Content& content, const FixtureId& control) {
     Events unheard;
     Scene scene{world, content, unheard};
@@ -63,7 +76,7 @@ std::optional<FixtureId> next_move(const World& world, const Content& content,
                                    const std::function<bool(const World&)>& solved) {
     const std::vector<FixtureId> controls = controls_at_hand(world, content);
     const Level& level = level_of(world, content);
-    std::deque<std::pair<World, FixtureId>> frontier{{world, {}}};
+    std::deque<std::pair<World, FixtureId>> frontier{{for_trials(world), {}}};
     std::set seen{std::pair{world.flags, positions_of(world)}};
     for (; !frontier.empty() && seen.size() < MOST_TRIES; frontier.pop_front()) {
         for (const FixtureId& control : controls) {

@@ -190,8 +190,8 @@ const Monster* pick_foe(const World& world, const Content& content, Style style)
     float least = SKY;
     for (const Monster& monster : world.here().monsters) {
         const float distance = glm::distance(eye, monster.body.middle());
-        if (monster.hidden() || too_strong(world, content, monster) ||
-            distance >= (monster.hunting() ? AWARENESS_RANGE : PICKS_A_FIGHT_WITHIN)) {
+        if (distance >= (monster.hunting() ? AWARENESS_RANGE : PICKS_A_FIGHT_WITHIN) ||
+            monster.hidden() || too_strong(world, content, monster)) {
             continue;
         }
         const float cost = distance - (style == Style::Thoughtful ? urgency(content, monster) : 0);

@@ -38,9 +38,22 @@ double weapon_rate(const Content& content, const Member& member) {
 }
 
 double spell_rate(const Content& content, const Member& member) {
+    // Adding up a sheet is dear, and the spells of a school share one.
+    std::map<SchoolId, Traits> sheets;
+    const auto prepare = [&](const SpellId& id) {
+        const Spell& spell = content.spells.at(id);
+        if (spell.weapon || spell.school.empty()) {
+            return prepare_spell(content, member, id);
+        }
+        const auto [sheet, first] = sheets.try_emplace(spell.school);
+        if (first) {
+            sheet->second = traits_of(content, member, {.school = spell.school});
+        }
+        return prepare_spell(content, spell, sheet->second);
+    };
     double best = 0;
     for (const SpellId& id : member.spells) {
-        const Prepared spell = prepare_spell(content, member, id);
+        const Prepared spell = prepare(id);
         const int healing = spell.force.scaled(mean_amount<effect::Heal>(spell.strike.effects));
         best = std::max({best, harm_a_second(content, spell, spell.recovery),
                          healing / std::max(spell.recovery, ONE_SECOND).seconds()});

@@ -90,28 +90,27 @@ void recall_lifts(Scene& scene, const DistanceField& ways) {
 
 } // namespace
 
-bool passable(const World& world, const Content& content, const Link& link) {
-    const Level& level = level_of(world, content);
-    if (!admits(link, PARTY_RADIUS, PARTY_HEIGHT)) {
-        return false;
-    }
-    if (link.door < 0) {
-        return true;
-    }
-    const std::string& door = level.layout.obstacles[link.door].fixture.text;
-    const Fixture& fixture = level.fixtures.at(door);
-    return world.here().fixtures.at(door).open ||
+bool opens_to_party(const World& world, const Content& content, const FixtureId& door) {
+    const Fixture& fixture = level_of(world, content).fixtures.at(door.text);
+    return world.here().fixtures.at(door.text).open ||
            (fixture.by_hand && all_hold(world, fixture.needs));
+}
+
+DistanceField::Toll walking_toll(const World& world, const Content& content) {
+    const Layout& layout = level_of(world, content).layout;
+    return [&world, &content, &layout](const Link& link, int /*to*/) {
+        const bool passable =
+            link.drop == 0 && !layout.spans[link.from].deep &&
+            admits(link, PARTY_RADIUS, PARTY_HEIGHT) &&
+            (link.door < 0 || opens_to_party(world, content, layout.obstacles[link.door].fixture));
+        return passable ? std::optional{link.length} : std::nullopt;
+    };
 }
 
 DistanceField ways_from(const World& world, const Content& content, Vec3 origin) {
     const Layout& layout = level_of(world, content).layout;
     DistanceField ways;
-    ways.build(layout, spans_under(layout, origin), WHOLE_LEVEL, [&](const Link& link, int /*to*/) {
-        return link.drop == 0 && !layout.spans[link.from].deep && passable(world, content, link)
-                   ? std::optional{link.length}
-                   : std::nullopt;
-    });
+    ways.build(layout, spans_under(layout, origin), WHOLE_LEVEL, walking_toll(world, content));
     return ways;
 }
 

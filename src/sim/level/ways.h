@@ -9,8 +9,12 @@ namespace blobber {
 /// In centimetres: the bound of a field that is to cover a level.
 inline constexpr int WHOLE_LEVEL = 100'000'000;
 
-/// Whether the party has room along a link of the present level, and could open its door.
-[[nodiscard]] bool passable(const World& world, const Content& content, const Link& link);
+/// Whether a door of the present level stands open, or the party could open it.
+[[nodiscard]] bool opens_to_party(const World& world, const Content& content,
+                                  const FixtureId& door);
+
+/// For the party in the present level: it opens what doors it can, and neither falls nor swims.
+[[nodiscard]] DistanceField::Toll walking_toll(const World& world, const Content& content);
 
 /// The spans of the present level that the party could walk to from `origin` and back again, with
 /// no jump, fall or lift.
