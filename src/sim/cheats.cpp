@@ -9,6 +9,7 @@
 #include "sim/monster/spawning.h"
 #include "sim/party/growth.h"
 #include "sim/party/readiness.h"
+#include "sim/party/repertoire.h"
 #include "sim/space/free_floor.h"
 
 #include <fmt/core.h>
@@ -18,14 +19,6 @@ namespace {
 
 /// Gear does not stack, so each piece takes memory.
 constexpr int MOST_GEAR_GIVEN = 1000;
-
-template <class Key, class Definition>
-std::optional<Refusal> unknown(const std::map<Key, Definition>& table, const Key& id) {
-    if (table.contains(id)) {
-        return std::nullopt;
-    }
-    return Refusal{fmt::format("There is no \"{}\" among the {}.", id.text, Key::KIND)};
-}
 
 /// Where `body` would stand, on the floor at a point of the plan or beside what is in the way.
 std::optional<Body> stood(const World& world, const Content& content, Body body, Vec2 at,
@@ -68,7 +61,7 @@ void carry_out(Scene& scene, const command::Place& place) {
 
 std::optional<Refusal> refusal(const World& /*world*/, const Content& content,
                                const command::GoTo& go_to) {
-    return unknown(content.levels, go_to.level);
+    return no_such_entry(content.levels, go_to.level);
 }
 
 void carry_out(Scene& scene, const command::GoTo& go_to) {
@@ -77,7 +70,7 @@ void carry_out(Scene& scene, const command::GoTo& go_to) {
 
 std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::Spawn& order) {
-    if (auto missing = unknown(content.monsters, order.type)) {
+    if (auto missing = no_such_entry(content.monsters, order.type)) {
         return missing;
     }
     const MonsterType& type = content.monsters.at(order.type);
@@ -105,7 +98,7 @@ void carry_out(Scene& scene, const command::Spawn& order) {
 
 std::optional<Refusal> refusal(const World& /*world*/, const Content& content,
                                const command::Give& give) {
-    if (auto missing = unknown(content.items, give.item)) {
+    if (auto missing = no_such_entry(content.items, give.item)) {
         return missing;
     }
     const int most = content.items.at(give.item).gear() ? MOST_GEAR_GIVEN : LARGEST_STACK;
@@ -149,7 +142,7 @@ void carry_out(Scene& scene, const command::Reward& reward) {
 
 std::optional<Refusal> refusal(const World& world, const Content& content,
                                const command::Teach& teach) {
-    const std::optional<Refusal> missing = unknown(content.spells, teach.spell);
+    const std::optional<Refusal> missing = no_such_entry(content.spells, teach.spell);
     return missing ? missing : no_such_member(world, teach.hero);
 }
 
@@ -158,9 +151,7 @@ void carry_out(Scene& scene, const command::Teach& teach) {
     if (!knows(scene.content, member, teach.spell)) {
         member.spells.push_back(teach.spell);
     }
-    if (std::ranges::count(member.readied, teach.spell) == 0) {
-        member.readied.push_back(teach.spell);
-    }
+    make_ready(member, teach.spell);
     member.mana = member.max_mana;
 }
 

@@ -15,6 +15,7 @@
 #include "sim/party/deeds.h"
 #include "sim/party/growth.h"
 #include "sim/party/ranks.h"
+#include "sim/party/repertoire.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
 #include "sim/settle.h"

@@ -2,8 +2,8 @@
 
 #include "sim/actor/sheet.h"
 #include "sim/combat/effects.h"
-#include "sim/items/stacks.h"
 #include "sim/party/readiness.h"
+#include "sim/party/repertoire.h"
 
 #include <fmt/core.h>
 
@@ -15,14 +15,6 @@ namespace {
 int points_in(const Member& member, const AttributeId& attribute) {
     const auto found = member.attributes.find(attribute);
     return found != member.attributes.end() ? found->second : 0;
-}
-
-/// Why the member cannot turn their mind to anything now.
-std::optional<Refusal> not_at_leisure(const World& world, Slot slot) {
-    if (auto down = not_up(world, slot)) {
-        return down;
-    }
-    return not_at_peace(world);
 }
 
 std::optional<Refusal> too_dear(const Member& member, int price) {
@@ -41,8 +33,8 @@ std::optional<Refusal> cannot_raise(const World& world, const Content& content, 
     if (auto busy = not_at_leisure(world, slot)) {
         return busy;
     }
-    if (!table.contains(id)) {
-        return Refusal{fmt::format("There is no \"{}\" among the {}.", id.text, Key::KIND)};
+    if (auto unknown = no_such_entry(table, id)) {
+        return unknown;
     }
     const Member& member = world.party.members[slot];
     const Class& calling = content.classes.at(member.calling);
@@ -56,21 +48,6 @@ std::optional<Refusal> cannot_raise(const World& world, const Content& content, 
     const bool later = !member.promoted && calling.promotion && calling.promotion->headroom > 0;
     return Refusal{fmt::format("{} can take {} no further{}.", member.name, name,
                                later ? " before promotion" : "")};
-}
-
-void make_ready(Member& member, const SpellId& spell) {
-    if (std::ranges::count(member.readied, spell) == 0) {
-        member.readied.push_back(spell);
-    }
-}
-
-void learn(Scene& scene, Slot slot, const SpellId& spell, const SoundId& sound) {
-    make_ready(scene.world.party.members[slot], spell);
-    scene.emit({.kind = EventKind::Learned,
-                .actor = ActorId::of(slot),
-                .position = scene.world.party.eye(),
-                .id = spell.text,
-                .sound = sound});
 }
 
 /// Pays for `change(member)`, which answers the new points or rank. The health and mana that it
@@ -204,38 +181,6 @@ std::optional<Refusal> refusal(const World& world, const Content& content,
     return too_dear(member, promotion->cost);
 }
 
-std::optional<Refusal> refusal(const World& world, const Content& content,
-                               const command::Study& study) {
-    if (auto busy = not_at_leisure(world, study.hero)) {
-        return busy;
-    }
-    if (count_of(world.party.pack, study.book) == 0) {
-        return Refusal{"That is not in the pack."};
-    }
-    const Item& book = content.items.at(study.book);
-    if (book.kind != ItemKind::Book) {
-        return Refusal{"That is not a spell book."};
-    }
-    const Member& member = world.party.members[study.hero];
-    const Spell& spell = content.spells.at(book.spell);
-    if (knows(content, member, book.spell)) {
-        return Refusal{fmt::format("{} already knows {}.", member.name, spell.name)};
-    }
-    return unskilled(content, member, content.schools.at(spell.school).skill, spell.rank);
-}
-
-std::optional<Refusal> refusal(const World& world, const Content& content,
-                               const command::Ready& ready) {
-    if (auto unknown = no_such_member(world, ready.hero)) {
-        return unknown;
-    }
-    if (const Member& member = world.party.members[ready.hero];
-        !knows(content, member, ready.spell)) {
-        return Refusal{member.name + " does not know that spell."};
-    }
-    return std::nullopt;
-}
-
 std::optional<Refusal> unskilled(const Content& content, const Member& member, const SkillId& skill,
                                  int rank) {
     if (rank_in(member, skill) >= rank) {
@@ -268,22 +213,6 @@ void carry_out(Scene& scene, const command::Promote& promote) {
         member.promoted = true;
         return 0;
     });
-}
-
-void carry_out(Scene& scene, const command::Study& study) {
-    const SpellId& spell = scene.content.items.at(study.book).spell;
-    use_up(scene.world.party.pack, study.book);
-    scene.world.party.members[study.hero].spells.push_back(spell);
-    learn(scene, study.hero, spell, scene.content.rules.growth_sound);
-}
-
-void carry_out(Scene& scene, const command::Ready& ready) {
-    Member& member = scene.world.party.members[ready.hero];
-    if (ready.readied) {
-        make_ready(member, ready.spell);
-    } else {
-        std::erase(member.readied, ready.spell);
-    }
 }
 
 } // namespace blobber

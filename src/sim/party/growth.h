@@ -1,4 +1,4 @@
-// Earning experience, spending it, and learning and readying spells.
+// Earning experience, and spending it on attributes, skills and promotion.
 #pragma once
 
 #include "sim/command.h"
@@ -34,13 +34,9 @@ void earn(Scene& scene, int experience, std::optional<Slot> slot = {});
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&,
                                              const command::RaiseSkill&);
 [[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Promote&);
-[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Study&);
-[[nodiscard]] std::optional<Refusal> refusal(const World&, const Content&, const command::Ready&);
 
 void carry_out(Scene& scene, const command::RaiseAttribute& raise);
 void carry_out(Scene& scene, const command::RaiseSkill& raise);
 void carry_out(Scene& scene, const command::Promote& promote);
-void carry_out(Scene& scene, const command::Study& study);
-void carry_out(Scene& scene, const command::Ready& ready);
 
 } // namespace blobber

@@ -38,4 +38,11 @@ std::optional<Refusal> not_at_peace(const World& world) {
     return std::nullopt;
 }
 
+std::optional<Refusal> not_at_leisure(const World& world, Slot slot) {
+    if (auto down = not_up(world, slot)) {
+        return down;
+    }
+    return not_at_peace(world);
+}
+
 } // namespace blobber
