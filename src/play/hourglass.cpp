@@ -6,13 +6,9 @@ void Hourglass::keep(const World& world, Aim camera, const Command& command) {
     if (world.party.camp) {
         return; // To go back into a rest would be to fill the hourglass again.
     }
-    std::visit(
-        [&](const auto& given) {
-            if constexpr (requires { given.member; }) {
-                moments.push_back({std::make_shared<const World>(world), camera, given.member});
-            }
-        },
-        command);
+    if (const std::optional<Slot> member = turn_taken_by(command)) {
+        moments.push_back({std::make_shared<const World>(world), camera, *member});
+    }
     if (std::ssize(moments) > charges) {
         moments.erase(moments.begin());
     }

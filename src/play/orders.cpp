@@ -1,5 +1,6 @@
 #include "play/orders.h"
 
+#include "play/picking.h"
 #include "sim/actor/order.h"
 #include "sim/combat/prepared.h"
 #include "sim/items/looting.h"
@@ -13,25 +14,8 @@
 namespace blobber {
 namespace {
 
-constexpr auto SLOTS = static_cast<Slot>(PARTY_SIZE);
-
-Event refuse(std::string why) {
-    return {.kind = EventKind::Refused, .text = std::move(why)};
-}
-
 Event remark(std::string text) {
     return {.kind = EventKind::Say, .text = std::move(text)};
-}
-
-/// The first slot after `from`, going round, whose member is `wanted`.
-template <class Wanted>
-std::optional<Slot> next_slot(const Game& game, Slot from, Wanted wanted) {
-    for (Slot offset = 1; offset <= SLOTS; ++offset) {
-        if (const Slot slot = (from + offset) % SLOTS; wanted(game.world.party.members[slot])) {
-            return slot;
-        }
-    }
-    return std::nullopt;
 }
 
 command::Cast cast_of(const Game& game, const Content& content, Slot slot, const SpellId& spell) {
@@ -122,66 +106,12 @@ Answer drink(Game& game, const Content& content, Need need) {
 
 Answer call_everybody(Game& game) {
     game.choices.everybody.clear();
-    for (Slot slot = 0; slot < SLOTS; ++slot) {
+    for (Slot slot = 0; slot < std::ssize(game.world.party.members); ++slot) {
         if (game.world.party.members[slot].actor.up()) {
             game.choices.everybody.push_back(slot);
         }
     }
     return {};
-}
-
-Answer pick(Game& game, std::optional<Slot> slot) {
-    if (!slot) {
-        return refuse("Nobody is ready.");
-    }
-    const Member& member = game.world.party.members[*slot];
-    if (!member.actor.ready()) {
-        return refuse(member.name + (member.actor.up() ? " is not ready." : " cannot act."));
-    }
-    game.choices.member = slot;
-    if (!member.readied.empty() && game.caster() != slot) {
-        game.choices.caster = slot;
-        game.choices.spell = 0;
-    }
-    return {};
-}
-
-/// Goes round those whom the readied spell would help, if it is for an ally, or else the hurt.
-Answer next_patient(Game& game, const Content& content) {
-    const std::optional<SpellId> spell = game.spell();
-    const Strike* strike = spell ? &content.spells.at(*spell).strike : nullptr;
-    const bool for_spell = strike != nullptr && strike->delivery == Delivery::Ally &&
-                           game.patient(content, strike->effects);
-    const Effects effects = for_spell ? strike->effects : Effects{effect::Heal{{.bonus = 1}}};
-    game.choices.patient =
-        next_slot(game, game.patient(content, effects).value_or(0),
-                  [&](const Member& member) { return would_help(content, member, effects); });
-    return game.choices.patient ? Answer{} : refuse("Nobody is hurt.");
-}
-
-Answer next_spell(Game& game) {
-    if (const std::optional<Slot> caster = game.caster()) {
-        const auto known = static_cast<int>(game.world.party.members[*caster].readied.size());
-        game.choices.spell = (game.choices.spell + 1) % known;
-    }
-    return {};
-}
-
-Answer next_caster(Game& game) {
-    const std::optional<Slot> before = game.caster();
-    game.choices.caster = next_slot(game, before.value_or(0),
-                                    [](const Member& member) { return !member.readied.empty(); });
-    if (game.choices.caster == before) {
-        return refuse("Nobody else has a spell readied.");
-    }
-    game.choices.spell = 0;
-    return {};
-}
-
-Answer next_target(Game& game, const Content& content) {
-    const std::optional<Aim> aim = aim_at_next(game.world, content, game.choices.aim);
-    game.choices.aim = aim.value_or(game.choices.aim);
-    return aim ? Answer{} : refuse("No foe is in sight.");
 }
 
 } // namespace
@@ -230,10 +160,9 @@ Answer answer(Press press, Game& game, const Content& content) {
     case Press::Member2:
     case Press::Member3:
     case Press::Member4:
-        return pick(game, static_cast<Slot>(press) - static_cast<Slot>(Press::Member1));
+        return pick_member(game, static_cast<Slot>(press) - static_cast<Slot>(Press::Member1));
     case Press::NextMember:
-        return pick(game, next_slot(game, game.acting().value_or(0),
-                                    [](const Member& member) { return member.actor.ready(); }));
+        return next_member(game);
     case Press::NextSpell:
         return next_spell(game);
     case Press::NextCaster:
@@ -277,17 +206,12 @@ Answer next_standing_order(Game& game, const Content& content) {
 }
 
 void spend_choices(Choices& choices, const Command& command) {
-    std::visit(
-        [&](const auto& given) {
-            // Only a Command that takes someone's turn has a `member`.
-            if constexpr (requires { given.member; }) {
-                std::erase(choices.everybody, given.member);
-                if (choices.member == given.member) {
-                    choices.member.reset();
-                }
-            }
-        },
-        command);
+    if (const std::optional<Slot> member = turn_taken_by(command)) {
+        std::erase(choices.everybody, *member);
+        if (choices.member == member) {
+            choices.member.reset();
+        }
+    }
 }
 
 } // namespace blobber

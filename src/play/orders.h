@@ -1,14 +1,11 @@
 // Turns what the player asks for into Commands, by the choices that they have made.
 #pragma once
 
+#include "play/answer.h"
 #include "play/game.h"
 #include "play/press.h"
-#include "sim/command.h"
 
 namespace blobber {
-
-/// What comes of a press: nothing more, a Command to give, or something to tell the player.
-using Answer = std::variant<std::monostate, Command, Event>;
 
 /// What the use key would do for this aim: use a fixture, loot bodies, or disarm a trap. It may be
 /// one that is refused.

@@ -31,6 +31,18 @@ void carry_out(Scene& scene, const command::SetDifficulty& set) {
 
 } // namespace
 
+std::optional<Slot> turn_taken_by(const Command& command) {
+    return std::visit(
+        [](const auto& given) -> std::optional<Slot> {
+            if constexpr (requires { given.member; }) {
+                return given.member;
+            } else {
+                return std::nullopt;
+            }
+        },
+        command);
+}
+
 std::optional<Refusal> check(const World& world, const Content& content, const Command& command) {
     if (world.outcome != Outcome::Playing && !std::holds_alternative<command::Wake>(command)) {
         return Refusal{"The game is over."};

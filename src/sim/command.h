@@ -326,6 +326,9 @@ using Command =
                  command::Give, command::God, command::Hurt, command::Reward, command::Teach,
                  command::Descend, command::Plunge>;
 
+/// Whose turn it takes, if anyone's: just those Commands have a `member`.
+[[nodiscard]] std::optional<Slot> turn_taken_by(const Command& command);
+
 /// Why a Command cannot be carried out, in words for the player.
 struct Refusal {
     std::string why;
