@@ -1,6 +1,7 @@
 #include "bot/balance.h"
 
 #include "bot/run.h"
+#include "sim/party/care.h"
 
 namespace blobber {
 namespace {
@@ -27,13 +28,10 @@ Bout fight_out(const Content& content, const Lair& lair, const Game& start, Styl
                       .time_limit = start.world.now + LONGEST_BOUT,
                       .most_wipes = 0,
                       .watch = count_harm});
-    int full = 0;
-    for (const Member& member : start.world.party.members) {
-        full += member.actor.max_health;
-    }
     const Monster* boss = boss_in(playthrough.world(), lair);
     return {result.won, playthrough.world().outcome == Outcome::Defeat,
-            result.play_seconds - start.world.now.seconds(), 100.0 * harm / full,
+            result.play_seconds - start.world.now.seconds(),
+            100.0 * harm / full_health(start.world.party),
             boss != nullptr ? 100.0 * boss->actor.health / boss->actor.max_health : 0};
 }
 

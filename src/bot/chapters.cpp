@@ -1,17 +1,14 @@
 #include "bot/chapters.h"
 
 #include "sim/items/stacks.h"
+#include "sim/party/care.h"
 
 namespace blobber {
 
 void Chronicle::watch(const World& world, const Content& content, const Events& events) {
     auto chapter = std::ranges::find(chapters_, world.level, &Chapter::level);
     if (chapter == chapters_.end()) {
-        int health = 0;
-        for (const Member& member : world.party.members) {
-            health += member.actor.max_health;
-        }
-        chapter = chapters_.insert(chapter, {world.level, experience_, health,
+        chapter = chapters_.insert(chapter, {world.level, experience_, full_health(world.party),
                                              count_of(world.party.pack, content.rules.gold)});
     }
     const Ticks passed = world.now - std::exchange(last_, world.now);

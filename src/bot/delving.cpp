@@ -2,15 +2,14 @@
 
 #include "generate/dungeon/dungeon.h"
 #include "sim/level/descent.h"
+#include "sim/party/care.h"
 
 namespace blobber {
 
 std::optional<FixtureId> Delving::way(const World& world, const Content& content) {
     if (world.on_the_floor()) {
         floor_ = world.level;
-        const bool bereaved = std::ranges::any_of(world.party.members, [&](const Member& member) {
-            return member.actor.suffers(content.rules.dead);
-        });
+        const bool bereaved = has_dead(content, world.party);
         return FixtureId{bereaved && climbed_from_ != floor_ ? generate::WAY_BACK
                                                              : generate::WAY_ON};
     }

@@ -2,6 +2,7 @@
 
 #include "sim/actor/order.h"
 #include "sim/level/fixture_use.h"
+#include "sim/party/care.h"
 #include "sim/space/distance_field.h"
 #include "sim/story/conditions.h"
 #include "sim/story/talk.h"
@@ -23,20 +24,13 @@ void add_span_at(const Layout& layout, Vec3 place, std::vector<int>& spans) {
 }
 
 bool moves_the_story(const Effects& effects) {
-    return !leads_away(effects) && std::ranges::any_of(effects, [](const Effect& each) {
-        return std::holds_alternative<effect::Win>(each) ||
-               std::holds_alternative<effect::SetFlag>(each) ||
-               std::holds_alternative<effect::Give>(each);
-    });
+    return !leads_away(effects) && has_effect<effect::Win, effect::SetFlag, effect::Give>(effects);
 }
 
 } // namespace
 
 bool leads_away(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& each) {
-        return std::holds_alternative<effect::Travel>(each) ||
-               std::holds_alternative<effect::Descend>(each);
-    });
+    return has_effect<effect::Travel, effect::Descend>(effects);
 }
 
 bool worth_using(const World& world, const Content& content, const FixtureId& id,
@@ -73,12 +67,8 @@ std::optional<command::Ask> fresh_topic(const World& world, const Content& conte
 }
 
 bool too_strong(const World& world, const Content& content, const Monster& monster) {
-    int health = 0;
-    for (const Member& member : world.party.members) {
-        health += member.actor.max_health;
-    }
     const MonsterType& type = content.monsters.at(monster.type);
-    return !type.boss && !monster.hunting() && type.health > OUTWEIGHED * health;
+    return !type.boss && !monster.hunting() && type.health > OUTWEIGHED * full_health(world.party);
 }
 
 std::vector<int> spans_to_use(const World& world, const Content& content, const FixtureId& id) {

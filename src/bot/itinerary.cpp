@@ -2,6 +2,7 @@
 
 #include "content/places.h"
 #include "sim/level/journeys.h"
+#include "sim/party/care.h"
 #include "sim/story/quests.h"
 
 namespace blobber {
@@ -40,10 +41,7 @@ bool raises_the_dead(const Content& content, const Level& level) {
         const StockId& stock = entry.second.stock;
         return !stock.empty() &&
                std::ranges::any_of(content.stocks.at(stock).services, [&](const CostId& service) {
-                   return std::ranges::any_of(
-                       content.costs.at(service).effects, [](const Effect& each) {
-                           return std::holds_alternative<effect::Revive>(each);
-                       });
+                   return has_effect<effect::Revive>(content.costs.at(service).effects);
                });
     });
 }
@@ -67,9 +65,7 @@ std::vector<LevelId> wanted_levels(const World& world, const Content& content) {
     for (const QuestId& quest : open_quests(world, content)) {
         levels.push_back(level_meant_by(content, stage_of(world, content, quest)->where));
     }
-    const bool bereaved = std::ranges::any_of(world.party.members, [&](const Member& member) {
-        return member.actor.suffers(content.rules.dead);
-    });
+    const bool bereaved = has_dead(content, world.party);
     for (const auto& [id, state] : world.levels) {
         if (bereaved && raises_the_dead(content, level_of(world, content, id))) {
             levels.push_back(id);

@@ -18,11 +18,7 @@ constexpr int TRIGGER_ROUNDS = 3;
 
 bool is_wired(const Fixture& fixture) {
     return fixture.by_hand && !fixture.is_chest() && !leads_away(fixture.effects) &&
-           std::ranges::any_of(fixture.effects, [](const Effect& each) {
-               return std::holds_alternative<effect::Move>(each) ||
-                      std::holds_alternative<effect::SetFlag>(each) ||
-                      std::holds_alternative<effect::ClearFlag>(each);
-           });
+           has_effect<effect::Move, effect::SetFlag, effect::ClearFlag>(fixture.effects);
 }
 
 std::vector<FixtureId> controls_at_hand(const World& world, const Content& content) {

@@ -6,6 +6,7 @@
 #include "base/ticks.h"
 #include "content/condition.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -254,6 +255,13 @@ using Effect =
                  effect::Say, effect::Checkpoint, effect::Win, effect::Travel, effect::WaitFor,
                  effect::Descend>;
 using Effects = std::vector<Effect>;
+
+/// Whether a list has an effect of any of these kinds.
+template <class... Kinds>
+[[nodiscard]] bool has_effect(const Effects& effects) {
+    return std::ranges::any_of(
+        effects, [](const Effect& each) { return (std::holds_alternative<Kinds>(each) || ...); });
+}
 
 /// The mean amount of all effects of one kind (Damage, Heal or RestoreMana) in a list.
 template <class Kind>

@@ -3,12 +3,8 @@
 namespace blobber::survey {
 namespace {
 
-bool leads_away(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& each) {
-        return std::holds_alternative<effect::Travel>(each) ||
-               std::holds_alternative<effect::Descend>(each) ||
-               std::holds_alternative<effect::Win>(each);
-    });
+bool lets_out(const Effects& effects) {
+    return has_effect<effect::Travel, effect::Descend, effect::Win>(effects);
 }
 
 std::vector<int> ways_out(const Level& level, const Reach& reach) {
@@ -17,12 +13,12 @@ std::vector<int> ways_out(const Level& level, const Reach& reach) {
         std::ranges::copy_if(reach.ground(), std::back_inserter(spans), is_there);
     };
     for (const auto& entry : level.fixtures) {
-        if (entry.second.waystone || leads_away(entry.second.effects)) {
+        if (entry.second.waystone || lets_out(entry.second.effects)) {
             add([&](int span) { return reach.touches_from(span, entry.first); });
         }
     }
     for (const auto& entry : level.triggers) {
-        if (const auto& zone = entry.second.zone; zone && leads_away(entry.second.effects)) {
+        if (const auto& zone = entry.second.zone; zone && lets_out(entry.second.effects)) {
             add([&](int span) { return reach.enters_at(span, *zone); });
         }
     }

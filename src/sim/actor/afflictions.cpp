@@ -137,10 +137,4 @@ void lift(Scene& scene, ActorId target, const std::function<bool(const Afflictio
     }
 }
 
-void cure_all(Actor& actor) {
-    actor.afflictions.clear();
-    actor.speed = NORMAL_SPEED;
-    actor.frightened = false;
-}
-
 } // namespace blobber

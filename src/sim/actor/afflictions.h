@@ -25,9 +25,6 @@ void cure(Scene& scene, ActorId target, const effect::Cure& effect);
 /// Ends those of the target's afflictions that are `chosen`, with no Event.
 void lift(Scene& scene, ActorId target, const std::function<bool(const Affliction&)>& chosen);
 
-/// For a member, `refresh` must follow.
-void cure_all(Actor& actor);
-
 /// Sets the speed and the fright that the actor's afflictions give it.
 void update_speed(const Content& content, Actor& actor);
 

@@ -26,8 +26,8 @@ inline constexpr int WHOLE_LEVEL = 100'000'000;
 /// Of the safe ground that `origin` leads to, the place nearest to the party; or else `origin`.
 [[nodiscard]] Vec3 safe_ground_near_party(const World& world, const Content& content, Vec3 origin);
 
-/// If no way leads from `origin` to the party, the doors that have shut behind it open again, and
-/// the lifts go back.
+/// If no way leads from `origin` to the party, the doors that have shut behind it open again.
+/// Either way, the lifts go to where they can be boarded.
 void reopen_ways(Scene& scene, Vec3 origin);
 
 } // namespace blobber

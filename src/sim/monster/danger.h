@@ -36,7 +36,8 @@ struct Danger {
 /// The rush that its wind-up will become.
 [[nodiscard]] Rush rush_of(const Monster& monster, const Spell& spell);
 
-/// Whether a monster is giving a warning of a second or more that it will strike some ground.
+/// Whether a monster is warning that it will strike some ground: the party's, or any for a second
+/// or more.
 [[nodiscard]] bool tell_under_way(const World& world, const Content& content);
 
 } // namespace blobber

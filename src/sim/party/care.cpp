@@ -31,6 +31,20 @@ int lack(const Content& content, const Member& member, Need need) {
                                 : member.max_mana - member.mana;
 }
 
+int full_health(const Party& party) {
+    int total = 0;
+    for (const Member& member : party.members) {
+        total += member.actor.max_health;
+    }
+    return total;
+}
+
+bool has_dead(const Content& content, const Party& party) {
+    return std::ranges::any_of(party.members, [&](const Member& member) {
+        return member.actor.suffers(content.rules.dead);
+    });
+}
+
 std::optional<Slot> neediest(const Content& content, const Party& party, Need need) {
     std::optional<Slot> worst;
     double worst_part = 0;

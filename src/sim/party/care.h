@@ -11,6 +11,10 @@ enum class Need : std::uint8_t { Health, Mana };
 /// The health or mana that a member lacks. The dead lack neither, since neither can reach them.
 [[nodiscard]] int lack(const Content& content, const Member& member, Need need);
 
+/// Of all its members together, when whole.
+[[nodiscard]] int full_health(const Party& party);
+[[nodiscard]] bool has_dead(const Content& content, const Party& party);
+
 /// The member with the smallest part left, ties to the lower slot; nobody if all are full.
 [[nodiscard]] std::optional<Slot> neediest(const Content& content, const Party& party, Need need);
 

@@ -15,20 +15,14 @@
 namespace blobber {
 namespace {
 
-template <class Kind>
-bool includes(const Effects& effects) {
-    return std::ranges::any_of(
-        effects, [](const Effect& each) { return std::holds_alternative<Kind>(each); });
-}
-
 /// Refuses a strike that could do nothing as things stand, before it costs anything.
 std::optional<Refusal> wasted(const World& world, const Content& content, const Strike& strike,
                               Slot actor, Slot patient) {
-    if (includes<effect::Leap>(strike.effects) && !world.party.body.grounded) {
+    if (has_effect<effect::Leap>(strike.effects) && !world.party.body.grounded) {
         return Refusal{"You cannot leap in the air."};
     }
     if (auto hunted =
-            includes<effect::Recall>(strike.effects) ? not_at_peace(world) : std::nullopt) {
+            has_effect<effect::Recall>(strike.effects) ? not_at_peace(world) : std::nullopt) {
         return hunted;
     }
     if (!friendly(strike.delivery)) {
