@@ -16,19 +16,19 @@ constexpr int MARGIN = 800;
 constexpr float WIDE_BERTH = 14.0F;
 
 /// For each span, whether it lies on an armed trap, on a way out, or near a foe that is too strong.
-std::vector<bool> shunned_spans(const World& world, const Content& content) {
+std::vector<std::uint8_t> shunned_spans(const World& world, const Content& content) {
     const Level& level = level_of(world, content);
     const Layout& layout = level.layout;
-    std::vector<bool> shunned(layout.spans.size());
+    std::vector<std::uint8_t> shunned(layout.spans.size());
     const auto shun = [&](const Zone& zone) {
         for (const int span : spans_in(layout, zone)) {
-            shunned[span] = true;
+            shunned[span] = 1;
         }
     };
     for (const auto& [name, trap] : level.traps) {
         if (const Span* span = layout.span_at(trap.at);
             span != nullptr && !world.here().traps.at(name).disarmed) {
-            shunned[layout.index_of(*span)] = true;
+            shunned[layout.index_of(*span)] = 1;
         }
     }
     for (const auto& [name, trigger] : level.triggers) {
@@ -44,13 +44,13 @@ std::vector<bool> shunned_spans(const World& world, const Content& content) {
     return shunned;
 }
 
-std::vector<bool> barred_doors(const World& world, const Content& content) {
+std::vector<std::uint8_t> barred_doors(const World& world, const Content& content) {
     const std::vector<Obstacle>& obstacles = level_of(world, content).layout.obstacles;
-    std::vector<bool> barred(obstacles.size());
+    std::vector<std::uint8_t> barred(obstacles.size());
     for (std::size_t index = 0; index < obstacles.size(); ++index) {
         if (obstacles[index].gives_way &&
             !opens_to_party(world, content, obstacles[index].fixture)) {
-            barred[index] = true;
+            barred[index] = 1;
         }
     }
     return barred;
@@ -85,11 +85,11 @@ void Navigator::grow_field(const Rules& rules, std::span<const int> under) {
                                                  layout.middle(layout.spans[link.from]).y;
         if (link.drop > (climbs ? rules.jump_height : rules.safe_fall) || layout.spans[to].deep ||
             !admits(link, PARTY_RADIUS, PARTY_HEIGHT) ||
-            (link.door >= 0 && terms_.barred[link.door])) {
+            (link.door >= 0 && terms_.barred[link.door] != 0)) {
             return std::nullopt;
         }
         return link.length + (snags_.contains(&layout.spans[to]) ? SNAG_DETOUR : 0) +
-               (terms_.shunned[to] ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
+               (terms_.shunned[to] != 0 ? TRAP_DETOUR : 0) + (link.drop > 0 ? DROP_DETOUR : 0);
     };
     grown_to_ = WHOLE_LEVEL;
     const auto enough = [&](int span) {

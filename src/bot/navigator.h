@@ -38,8 +38,9 @@ private:
         const Layout* layout{};
         std::vector<int> goals;
         /// For each span; and for each obstacle, whether it is a door that the party cannot open.
-        std::vector<bool> shunned;
-        std::vector<bool> barred;
+        /// Bytes are far quicker to compare than bits.
+        std::vector<std::uint8_t> shunned;
+        std::vector<std::uint8_t> barred;
 
         bool operator==(const Terms&) const = default;
     };
