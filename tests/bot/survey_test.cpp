@@ -1,6 +1,7 @@
 // `check` finds what no party could get to, and the bot does what one could.
 #include "bot/run.h"
 #include "bot/survey/survey.h"
+#include "support/level_text.h"
 #include "support/parish.h"
 
 #include <gmock/gmock.h>
@@ -16,7 +17,7 @@ const auto IS_PIT = HasSubstr("and never out");
 
 /// A corridor 15 m long, with a door at 6.75 m that takes a keycard and the way out at its end.
 std::vector<std::string> dead_ends_with(const std::string& row, const std::string& fixtures) {
-    return survey::dead_ends(test::content_with("levels.json", R"({"vault": {
+    const Level vault = test::level_from(R"({
         "name": "Vault", "start": {"at": [0.75, 0, 0.75]},
         "legend": {".": {"ceiling": 2.6, "floor_material": "rock", "wall_material": "rock"},
                    "^": {"floor": 2.5, "ceiling": 6, "floor_material": "rock", "wall_material": "rock"},
@@ -26,7 +27,13 @@ std::vector<std::string> dead_ends_with(const std::string& row, const std::strin
         "layers": [[")" + row + R"("]],
         "triggers": {"out": {"zone": {"from": [13.5, -1, 0], "to": [15, 1, 1.5]},
                              "effects": [{"kind": "win", "text": "Out."}]}},
-        "fixtures": {)" + fixtures + "}}}"));
+        "fixtures": {)" + fixtures + "}}");
+    Content alone = test::content();
+    alone.levels = {{{"vault"}, vault}};
+    alone.rules.first_level = {"vault"};
+    alone.people.clear();
+    alone.quests.clear();
+    return survey::dead_ends(alone);
 }
 
 std::string door_at(const std::string& x) {

@@ -1,6 +1,7 @@
 #include "scenario.h"
 
 #include "sim/actor/order.h"
+#include "support/level_text.h"
 
 #include <fmt/format.h>
 
@@ -12,16 +13,26 @@ namespace {
 constexpr float CELL = 1.5F;
 constexpr int MOST_STEPS_WITHOUT_A_TICK = 600;
 
-constexpr std::string_view LEVEL = R"({{"stage": {{
+constexpr std::string_view LEVEL = R"({{
   "name": "Stage", "start": {{"at": $@}},
   "legend": {{
     ".": {{"ceiling": 7, {0}}}, "v": {{"floor": -4, "ceiling": 7, {0}}},
     "^": {{"floor": 3, "ceiling": 7, {0}}}, "=": {{"ceiling": 2.6, {0}}},
     "~": {{"ceiling": 7, "liquid": "water", "liquid_depth": 0.3, {0}}},
     ">": {{"ceiling": 7, "rise": 3, "toward": "east", "stairs": true, {0}}}}},
-  "layers": [["{1}"]], {2}}}}})";
+  "layers": [["{1}"]], {2}}})";
+
+/// The shipped content and the latest stage. It is copied once, since that costs more than a test.
+Content& staged() {
+    static Content copy = test::content();
+    return copy;
+}
 
 } // namespace
+
+const Content& Scenario::content() {
+    return staged();
+}
 
 void Scenario::stage(const std::vector<std::string>& rows, std::string things) {
     log_.clear();
@@ -40,14 +51,15 @@ void Scenario::stage(const std::vector<std::string>& rows, std::string things) {
         const Vec3 place = marks_.at(things[at + 1]);
         things.replace(at, 2, fmt::format("[{}, 0, {}]", place.x, place.z));
     }
-    content_ = std::make_unique<Content>(content_with("levels.json", things));
-    Game game = new_game(*content_, {"stage"}, seed());
+    game_.reset();
+    staged().levels[{"stage"}] = level_from(things);
+    Game game = new_game(content(), {"stage"}, seed());
     game.clock.running = !GetParam();
     game.world.party.unharmable = true;
     for (const Monster& each : game.world.here().monsters) {
         ids_[each.name] = each.id;
     }
-    game_ = std::make_unique<Playthrough>(*content_, std::move(game));
+    game_ = std::make_unique<Playthrough>(content(), std::move(game));
 }
 
 const Monster& Scenario::monster(const std::string& name) const {
@@ -81,7 +93,7 @@ void Scenario::face(const std::string& name) {
 void Scenario::arrange(const std::function<void(World&)>& change) {
     Game game = game_->game();
     change(game.world);
-    game_ = std::make_unique<Playthrough>(*content_, std::move(game));
+    game_ = std::make_unique<Playthrough>(content(), std::move(game));
 }
 
 void Scenario::set_health(const std::string& name, int percent) {

@@ -20,7 +20,7 @@ protected:
     void stage(const std::vector<std::string>& rows, std::string things);
 
     [[nodiscard]] Vec3 mark(char letter) const { return marks_.at(letter); }
-    [[nodiscard]] const Content& content() const { return *content_; }
+    [[nodiscard]] static const Content& content();
     [[nodiscard]] const World& world() const { return game_->world(); }
     [[nodiscard]] Vec3 party() const { return world().party.body.position; }
     /// Throws if it is not alive.
@@ -59,7 +59,6 @@ protected:
 private:
     void step();
 
-    std::unique_ptr<Content> content_;
     std::unique_ptr<Playthrough> game_;
     std::map<char, Vec3> marks_;
     std::map<std::string, MonsterId> ids_;
