@@ -119,7 +119,8 @@ void stagger(World& world, const Content& content, MonsterId id) {
 
 TEST_P(Fights, AStaggerBreaksAWindUpUnlessItIsSteady) {
     for (const std::string type : {"boar", "zealot"}) {
-        stage(HALL, lone(type));
+        // Far enough that the zealot is ready for its charge before it is too near for one.
+        stage({"........", "@......A", "........"}, lone(type));
         run_until_heard(EventKind::WindUp, "it");
         arrange([&](World& world) { stagger(world, content(), monster("it").id); });
         EXPECT_EQ(monster("it").wind_up.has_value(), type == "zealot");

@@ -49,7 +49,7 @@ TEST_P(Moods, ASleeperLetsThePartyWalkPastButWakesToRunning) {
 }
 
 TEST_P(Moods, OneThatLosesThePartySearchesWhereItWasAndThenGoesHomeAndMends) {
-    stage({"A.......@....#Z"}, R"("monsters": {"it": {"type": "ghoul", "at": $A, "yaw": -90}})");
+    stage({"A......@.....#Z"}, R"("monsters": {"it": {"type": "ghoul", "at": $A, "yaw": -90}})");
     run_until_heard(EventKind::Notice, "it");
     set_health("it", 40);
     arrange([](World& world) { world.here().monsters[0].last_contact = Ticks{-200}; });

@@ -12,7 +12,7 @@ class Paths : public test::Scenario {};
 INSTANTIATE_TEST_SUITE_P(Both, Paths, testing::Bool(), test::mode_name);
 
 TEST_P(Paths, AFlierCrossesAPitThatStopsAWalkerAndStaysOutOfIt) {
-    stage({"@..vvvv.A", "...vvvv..", "...vvvv.B"},
+    stage({"@..vvvv.A", "...vvvv..", "...vvvvB."},
           R"("monsters": {"flier": {"type": "wraith", "at": $A, "yaw": 90},
                           "walker": {"type": "ghoul", "at": $B, "yaw": 90}})");
     float lowest = 0;
@@ -21,6 +21,7 @@ TEST_P(Paths, AFlierCrossesAPitThatStopsAWalkerAndStaysOutOfIt) {
         return distance_to("flier") < 3;
     });
     EXPECT_EQ(lowest, 0);
+    EXPECT_TRUE(monster("walker").hunting());
     EXPECT_GT(place_of("walker").x, 10);
 }
 
@@ -92,7 +93,7 @@ TEST_P(Doors, OnlyHandsOpenThemAndOnlyPlainOnes) {
 
 TEST_P(Paths, TheWaryGoRoundATrapAndTheHeedlessSetItOff) {
     for (const std::string type : {"wolf", "ghoul"}) {
-        stage({".........", "@...T...A", "........."},
+        stage({".........", "@...T..A.", "........."},
               R"("traps": {"spikes": {"type": "spikes", "at": $T}},
                  "monsters": {"it": {"at": $A, "yaw": 90, "type": ")" +
                   type + R"("}})");

@@ -59,6 +59,12 @@ void Scenario::stage(const std::vector<std::string>& rows, std::string things) {
     for (const Monster& each : game.world.here().monsters) {
         ids_[each.name] = each.id;
     }
+    for (const auto& [name, placed] : content().levels.at({"stage"}).monsters) {
+        if (!placed.absent &&
+            std::ranges::count(game.world.here().monsters, name, &Monster::name) == 0) {
+            throw std::runtime_error{"the stage has no room for " + name};
+        }
+    }
     game_ = std::make_unique<Playthrough>(content(), std::move(game));
 }
 

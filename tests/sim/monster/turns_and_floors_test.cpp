@@ -49,7 +49,7 @@ TEST_P(Turns, ARevivedMemberJoinsTheOrderAtOnce) {
 }
 
 TEST_P(Turns, DeathByATrapALiquidOrItsOwnHandIsFinalAndRewardedOnce) {
-    stage({"@..T..A", "#######", "Z..~~.B"},
+    stage({"@..T..A", "#######", "Z..~~.B", "...~~.."},
           R"("traps": {"spikes": {"type": "spikes", "at": $T}},
              "monsters": {"ghoul": {"type": "ghoul", "at": $A, "yaw": 90},
                           "slag": {"type": "slag", "at": $B, "yaw": 90}})");
@@ -79,7 +79,7 @@ TEST_P(Turns, TheLastMemberFallingToAChargeIsAnOrdinaryDefeat) {
 }
 
 TEST_P(Turns, AWindUpAndARushGoOnAfterAChangeOfLevel) {
-    stage({"@.......A"}, R"("monsters": {"it": {"type": "zealot", "at": $A, "yaw": 90}})");
+    stage({"@......A"}, R"("monsters": {"it": {"type": "zealot", "at": $A, "yaw": 90}})");
     const auto leave_and_return = [&] {
         const Monster before = monster("it");
         give(command::GoTo{{"proving-ground"}});
