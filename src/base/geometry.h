@@ -1,6 +1,8 @@
 // Vectors and angles. Metres, y up; yaw 0 looks along -Z and grows to the left; degrees.
 #pragma once
 
+#include "base/trigonometry.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
@@ -37,10 +39,10 @@ template <class Vector>
 }
 
 [[nodiscard]] inline Vec2 heading(float yaw) {
-    return {-std::sin(yaw * RADIANS_PER_DEGREE), -std::cos(yaw * RADIANS_PER_DEGREE)};
+    return {-sine(yaw * RADIANS_PER_DEGREE), -cosine(yaw * RADIANS_PER_DEGREE)};
 }
 [[nodiscard]] inline float yaw_of(Vec2 direction) {
-    return std::atan2(-direction.x, -direction.y) / RADIANS_PER_DEGREE;
+    return arc_tangent(-direction.x, -direction.y) / RADIANS_PER_DEGREE;
 }
 [[nodiscard]] inline Vec2 right_of(Vec2 forward) {
     return {-forward.y, forward.x};
@@ -58,11 +60,11 @@ struct Aim {
 
     [[nodiscard]] static Aim along(Vec3 line) {
         return {yaw_of(flat(line)),
-                std::atan2(line.y, glm::length(flat(line))) / RADIANS_PER_DEGREE};
+                arc_tangent(line.y, glm::length(flat(line))) / RADIANS_PER_DEGREE};
     }
     [[nodiscard]] Vec3 direction() const {
         const float up = pitch * RADIANS_PER_DEGREE;
-        return at_height(heading(yaw) * std::cos(up), std::sin(up));
+        return at_height(heading(yaw) * cosine(up), sine(up));
     }
     bool operator==(const Aim&) const = default;
 };

@@ -24,7 +24,7 @@ bool can_strike(const Space& space, Vec3 origin, float reach, const Body& body) 
 
 bool in_arc(Vec3 origin, Vec3 direction, float degrees, const Body& body) {
     const Vec2 offset = flat(body.position - origin);
-    const float half_width = std::atan2(body.radius, glm::length(offset)) / RADIANS_PER_DEGREE;
+    const float half_width = arc_tangent(body.radius, glm::length(offset)) / RADIANS_PER_DEGREE;
     return std::abs(wrap_degrees(yaw_of(offset) - yaw_of(flat(direction)))) <=
            degrees / 2 + half_width;
 }

@@ -32,7 +32,7 @@ std::optional<Vec3> mark_on(const Space& space, Vec3 eye, Aim aim, const Body& b
         std::abs(glm::dot(offset, right_of(forward))) > body.radius + SIDE_MARGIN) {
         return std::nullopt;
     }
-    const float aimed = eye.y + ahead * std::tan(aim.pitch * RADIANS_PER_DEGREE);
+    const float aimed = eye.y + ahead * tangent(aim.pitch * RADIANS_PER_DEGREE);
     const float low = body.position.y + body.height * INSET;
     const float high = body.position.y + body.height * (1 - INSET);
     // The second try, at its chest, clears a tomb or a rail that hides its legs.
