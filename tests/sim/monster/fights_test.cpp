@@ -13,8 +13,9 @@ using testing::SizeIs;
 class Fights : public test::Scenario {};
 INSTANTIATE_TEST_SUITE_P(Both, Fights, testing::Bool(), test::mode_name);
 
+/// From C a monster sees the party, and is ready to charge before it has walked too near for that.
 const std::vector<std::string> HALL{"..............", "..............", "..............",
-                                    "..@....A..B...", "..............", "..............",
+                                    "..@....A.CB...", "..............", "..............",
                                     ".............."};
 
 std::string lone(const std::string& type, char place = 'A') {
@@ -22,7 +23,7 @@ std::string lone(const std::string& type, char place = 'A') {
 }
 
 TEST_P(Fights, AChargeIsToldFirstAndLandsOnAPartyThatStays) {
-    stage(HALL, lone("boar"));
+    stage(HALL, lone("boar", 'C'));
     run_until_heard(EventKind::WindUp, "it");
     const Vec3 start = place_of("it");
     EXPECT_TRUE(danger_of(content(), monster("it"))->covers(world().party.body));
@@ -33,7 +34,7 @@ TEST_P(Fights, AChargeIsToldFirstAndLandsOnAPartyThatStays) {
 }
 
 TEST_P(Fights, AChargeThatIsSteppedOutOfEndsStunnedAgainstTheWall) {
-    stage(HALL, lone("boar"));
+    stage(HALL, lone("boar", 'C'));
     run_until_heard(EventKind::WindUp, "it");
     steer(-90, {.right = 100});
     run(0.7);
@@ -119,8 +120,7 @@ void stagger(World& world, const Content& content, MonsterId id) {
 
 TEST_P(Fights, AStaggerBreaksAWindUpUnlessItIsSteady) {
     for (const std::string type : {"boar", "zealot"}) {
-        // Far enough that the zealot is ready for its charge before it is too near for one.
-        stage({"........", "@......A", "........"}, lone(type));
+        stage(HALL, lone(type, 'C'));
         run_until_heard(EventKind::WindUp, "it");
         arrange([&](World& world) { stagger(world, content(), monster("it").id); });
         EXPECT_EQ(monster("it").wind_up.has_value(), type == "zealot");
