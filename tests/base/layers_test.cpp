@@ -50,6 +50,10 @@ const Words LOOKUPS_THAT_MISS_A_FLOOR = {"levels.at(world.level)", "levels.at(wo
                                          "levels.at(page.world.level)",
                                          "levels.at(now.world.level)"};
 
+/// The last bit of these depends on the compiler and the library: `base/trigonometry.h` has ours.
+const Words INEXACT_FUNCTIONS = {"::sin(", "::cos(", "::tan(", "::asin(", "::acos(",
+                                 "::atan", "::pow(", "::exp(", "::hypot("};
+
 bool may_include(std::string_view layer, std::string_view other) {
     if (layer == other) {
         return true;
@@ -91,6 +95,9 @@ std::vector<std::string> line_faults(std::string_view layer, std::string_view co
     }
     if (is_pure(layer)) {
         forbid(OUTSIDE_WORLD, "reaches the outside world");
+    }
+    if (is_pure(layer) && layer != "base") {
+        forbid(INEXACT_FUNCTIONS, "would differ between builds");
     }
     forbid(LOOKUPS_THAT_MISS_A_FLOOR, "would miss a generated floor; use level_of");
     if (layer == "sim") {
@@ -159,6 +166,12 @@ TEST(Layers, ARuleThatAsksForTheModeIsCaught) {
 TEST(Layers, LookingForThePresentLevelInTheContentIsCaught) {
     EXPECT_THAT(faults("ui/map.cpp", "draw(content.levels.at(world.level));"),
                 ElementsAre(HasSubstr("use level_of")));
+}
+
+TEST(Layers, ARuleThatTakesTheLibrarysSineIsCaught) {
+    EXPECT_THAT(faults("sim/arc.cpp", "return std::sin(angle);"),
+                ElementsAre(HasSubstr("between builds")));
+    EXPECT_THAT(faults("render/sky.cpp", "return std::sin(angle);"), IsEmpty());
 }
 
 TEST(Layers, AFolderThatIsNoLayerIsCaught) {
