@@ -76,6 +76,8 @@ void describe(Fields& fields, QuestStage& stage) {
 void describe(Fields& fields, Quest& quest) {
     fields.required("name", quest.name, "What players see.");
     fields.optional("main", quest.main, "Part of the main story.");
+    fields.optional("order", quest.order,
+                    "Of quests that begin together, the lowest is to be done first.", {0, 1000});
     fields.required("begins", quest.begins, "It begins as soon as all hold.");
     fields.required("stages", quest.stages, "In order.");
     fields.required("ending", quest.ending, "What the journal says once it is done.");

@@ -51,6 +51,7 @@ struct QuestStage {
 struct Quest {
     std::string name;
     bool main = false;
+    int order{};
     Conditions begins;
     std::vector<QuestStage> stages;
     /// For the journal, once it is done.

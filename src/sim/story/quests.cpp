@@ -59,18 +59,6 @@ bool advance_quest(Scene& scene, const QuestId& id, const Quest& quest) {
     return true;
 }
 
-/// Of quests that begin together, the one that pays least is taken to be the one to do first.
-std::int64_t experience_for(const Quest& quest) {
-    std::int64_t sum = 0;
-    for (const QuestStage& stage : quest.stages) {
-        for (const Effect& each : stage.effects) {
-            const auto* reward = std::get_if<effect::GiveExperience>(&each);
-            sum += reward != nullptr ? reward->amount : 0;
-        }
-    }
-    return sum;
-}
-
 } // namespace
 
 void advance_quests(Scene& scene) {
@@ -101,7 +89,7 @@ std::vector<QuestId> open_quests(const World& world, const Content& content) {
     }
     std::ranges::stable_sort(open, std::greater{}, [&](const QuestId& id) {
         const Quest& quest = content.quests.at(id);
-        return std::tuple{quest.main, world.quests.at(id).since, -experience_for(quest)};
+        return std::tuple{quest.main, world.quests.at(id).since, -quest.order};
     });
     return open;
 }

@@ -12,7 +12,7 @@ void advance_quests(Scene& scene);
 [[nodiscard]] const QuestStage* stage_of(const World& world, const Content& content,
                                          const QuestId& id);
 
-/// Those under way: the main ones first, and then the latest to have changed.
+/// Those under way: the main ones first, then the latest to have changed, and then by `order`.
 [[nodiscard]] std::vector<QuestId> open_quests(const World& world, const Content& content);
 
 /// After a load: a quest whose stage is gone goes on from the one after the last that it passed.

@@ -223,6 +223,15 @@ TEST_F(Parish, AFlyingPartyGoesWhereItLooksHangsThereAndDriftsDownUnhurt) {
     EXPECT_EQ(party_health(), whole);
 }
 
+TEST(Quests, ThoseThatBeginTogetherAreListedByTheirOrder) {
+    test::Arena arena;
+    arena.world.flags = {"linnet-met"};
+    arena.run(1);
+    EXPECT_THAT(
+        open_quests(arena.world, arena.content),
+        ElementsAre(QuestId{"the-weight"}, QuestId{"the-clapper"}, QuestId{"the-escapement"}));
+}
+
 TEST(Mastery, AHighRankMustBeTaught) {
     Content content = test::content();
     Skill& sword = content.skills.at({"sword"});
