@@ -18,11 +18,7 @@ constexpr int TRIGGER_ROUNDS = 3;
 
 bool is_wired(const Fixture& fixture) {
     return fixture.by_hand && !fixture.is_chest() && !leads_away(fixture.effects) &&
-           std::ranges::any_of(fixture.effects, [](const Effect& each) {
-               return std::holds_alternative<effect::Move>(each) ||
-                      std::holds_alternative<effect::SetFlag>(each) ||
-                      std::holds_alternative<effect::ClearFlag>(each);
-           });
+           has_effect<effect::Move, effect::SetFlag, effect::ClearFlag>(fixture.effects);
 }
 
 std::vector<FixtureId> controls_at_hand(const World& world, const Content& content) {
@@ -47,6 +43,19 @@ std::vector<bool> positions_of(const World& world) {
     return open;
 }
 
+/// Cheap to copy: it has no map, and of other levels only what stands open, which a condition may
+/// ask.
+World for_trials(World world) {
+    for (auto& [id, state] : world.levels) {
+        state.explored = {};
+        if (id != world.level) {
+            std::erase_if(state.fixtures, [](const auto& entry) { return !entry.second.open; });
+            state = LevelState{.fixtures = std::move(state.fixtures)};
+        }
+    }
+    return world;
+}
+
 World after_using(World world, const Content& content, const FixtureId& control) {
     Events unheard;
     Scene scene{world, content, unheard};
@@ -63,7 +72,7 @@ std::optional<FixtureId> next_move(const World& world, const Content& content,
                                    const std::function<bool(const World&)>& solved) {
     const std::vector<FixtureId> controls = controls_at_hand(world, content);
     const Level& level = level_of(world, content);
-    std::deque<std::pair<World, FixtureId>> frontier{{world, {}}};
+    std::deque<std::pair<World, FixtureId>> frontier{{for_trials(world), {}}};
     std::set seen{std::pair{world.flags, positions_of(world)}};
     for (; !frontier.empty() && seen.size() < MOST_TRIES; frontier.pop_front()) {
         for (const FixtureId& control : controls) {

@@ -15,6 +15,7 @@
 #include "sim/party/deeds.h"
 #include "sim/party/growth.h"
 #include "sim/party/ranks.h"
+#include "sim/party/repertoire.h"
 #include "sim/party/walking.h"
 #include "sim/party/wipe.h"
 #include "sim/settle.h"
@@ -29,6 +30,18 @@ void carry_out(Scene& scene, const command::SetDifficulty& set) {
 }
 
 } // namespace
+
+std::optional<Slot> turn_taken_by(const Command& command) {
+    return std::visit(
+        [](const auto& given) -> std::optional<Slot> {
+            if constexpr (requires { given.member; }) {
+                return given.member;
+            } else {
+                return std::nullopt;
+            }
+        },
+        command);
+}
 
 std::optional<Refusal> check(const World& world, const Content& content, const Command& command) {
     if (world.outcome != Outcome::Playing && !std::holds_alternative<command::Wake>(command)) {

@@ -9,8 +9,12 @@ namespace blobber {
 /// In centimetres: the bound of a field that is to cover a level.
 inline constexpr int WHOLE_LEVEL = 100'000'000;
 
-/// Whether the party has room along a link of the present level, and could open its door.
-[[nodiscard]] bool passable(const World& world, const Content& content, const Link& link);
+/// Whether a door of the present level stands open, or the party could open it.
+[[nodiscard]] bool opens_to_party(const World& world, const Content& content,
+                                  const FixtureId& door);
+
+/// For the party in the present level: it opens what doors it can, and neither falls nor swims.
+[[nodiscard]] DistanceField::Toll walking_toll(const World& world, const Content& content);
 
 /// The spans of the present level that the party could walk to from `origin` and back again, with
 /// no jump, fall or lift.
@@ -22,8 +26,8 @@ inline constexpr int WHOLE_LEVEL = 100'000'000;
 /// Of the safe ground that `origin` leads to, the place nearest to the party; or else `origin`.
 [[nodiscard]] Vec3 safe_ground_near_party(const World& world, const Content& content, Vec3 origin);
 
-/// If no way leads from `origin` to the party, the doors that have shut behind it open again, and
-/// the lifts go back.
+/// If no way leads from `origin` to the party, the doors that have shut behind it open again.
+/// Either way, the lifts go to where they can be boarded.
 void reopen_ways(Scene& scene, Vec3 origin);
 
 } // namespace blobber

@@ -36,14 +36,16 @@ bool pass_stages(Scene& scene, const Quest& quest, QuestState& state) {
 /// Says whether anything changed.
 bool advance_quest(Scene& scene, const QuestId& id, const Quest& quest) {
     World& world = scene.world;
-    const bool begins = !world.quests.contains(id);
-    if (begins && !all_hold(world, quest.begins)) {
+    auto found = world.quests.find(id);
+    const bool begins = found == world.quests.end();
+    if (begins ? !all_hold(world, quest.begins) : found->second.done()) {
         return false;
     }
     if (begins) {
-        world.quests[id] = {.stage = next_stage(world, quest, quest.stages.begin())};
+        std::string first = next_stage(world, quest, quest.stages.begin());
+        found = world.quests.emplace(id, QuestState{.stage = std::move(first)}).first;
     }
-    QuestState& state = world.quests.at(id);
+    QuestState& state = found->second;
     if (!pass_stages(scene, quest, state) && !begins) {
         return false;
     }
@@ -55,18 +57,6 @@ bool advance_quest(Scene& scene, const QuestId& id, const Quest& quest) {
                 .text = state.done() ? quest.ending : stage_of(world, scene.content, id)->text,
                 .sound = scene.content.rules.quest_sound});
     return true;
-}
-
-/// Of quests that begin together, the one that pays least is taken to be the one to do first.
-std::int64_t experience_for(const Quest& quest) {
-    std::int64_t sum = 0;
-    for (const QuestStage& stage : quest.stages) {
-        for (const Effect& each : stage.effects) {
-            const auto* reward = std::get_if<effect::GiveExperience>(&each);
-            sum += reward != nullptr ? reward->amount : 0;
-        }
-    }
-    return sum;
 }
 
 } // namespace
@@ -99,7 +89,7 @@ std::vector<QuestId> open_quests(const World& world, const Content& content) {
     }
     std::ranges::stable_sort(open, std::greater{}, [&](const QuestId& id) {
         const Quest& quest = content.quests.at(id);
-        return std::tuple{quest.main, world.quests.at(id).since, -experience_for(quest)};
+        return std::tuple{quest.main, world.quests.at(id).since, -quest.order};
     });
     return open;
 }
