@@ -30,6 +30,8 @@ struct Placement {
     [[nodiscard]] bool audible() const { return left > 0.0F || right > 0.0F; }
     /// Fainter and duller, by an `obstruction()`.
     [[nodiscard]] Placement behind(float obstruction) const;
+
+    bool operator==(const Placement&) const = default;
 };
 
 /// 0 with nothing in the way, 1 for rock or a shut door, and between for what sound gets round.

@@ -120,6 +120,9 @@ void add_murmur(Chorus& chorus, const Level& level, const MaterialId& liquid,
     for (const auto& [key, tile] : level.legend) {
         tiles += tile.liquid == liquid ? key : "";
     }
+    if (tiles.empty()) {
+        return;
+    }
     const float share = level.cell_size * level.cell_size / MURMURING_AREA;
     Vec2 power{};
     float loudest = 0.0F;

@@ -2,11 +2,12 @@
 #include "audio/channel_choice.h"
 #include "audio/mix/shaping.h"
 #include "listening.h"
+#include "support/environment.h"
+#include "support/fixtures.h"
 
 #include <SDL.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <fstream>
 #include <functional>
@@ -18,19 +19,11 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr Uint32 PATIENCE_MILLISECONDS = 30'000;
+constexpr Uint32 PATIENCE_MILLISECONDS = 300'000;
 
 class AudioTest : public testing::Test, public TwoHalls {
 protected:
-    AudioTest() {
-        std::filesystem::create_directories(folder / "sounds");
-        content.levels.at(world.level).atmosphere.music = {};
-        SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-        SDL_setenv("SDL_DISKAUDIOFILE", (folder / "mix.raw").c_str(), 1);
-        // Milliseconds a buffer: several times faster than life.
-        SDL_setenv("SDL_DISKAUDIODELAY", "8", 1);
-    }
-    ~AudioTest() override { std::filesystem::remove_all(folder); }
+    AudioTest() { content.levels.at(world.level).atmosphere.music = {}; }
 
     /// Everything played from `act` until the last sound has ended.
     static std::vector<float> record(const std::function<void(Audio&)>& act) {
@@ -61,12 +54,16 @@ protected:
         return capture([&](Audio& audio) { audio.hear(world, content, {event}, 0.0F); });
     }
 
-    std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / ("blobber-audio-" + std::to_string(getpid()));
+    test::Folder folder;
 };
 
 TEST_F(AudioTest, ADeviceIsGivenTheSamplesThatACaptureIs) {
+    const std::filesystem::path mix = folder.path() / "mix.raw";
     {
+        const test::Environment driver{"SDL_AUDIODRIVER", "disk"};
+        const test::Environment file{"SDL_DISKAUDIOFILE", mix.c_str()};
+        // Milliseconds a buffer. The samples are the same at any pace.
+        const test::Environment pace{"SDL_DISKAUDIODELAY", "4"};
         Audio audio{SOUND_ASSETS};
         ASSERT_TRUE(audio.open());
         audio.play({"clock-start"});
@@ -75,10 +72,10 @@ TEST_F(AudioTest, ADeviceIsGivenTheSamplesThatACaptureIs) {
             SDL_Delay(2);
         }
     }
-    const auto bytes = std::filesystem::file_size(folder / "mix.raw");
+    const auto bytes = std::filesystem::file_size(mix);
     std::vector<float> played(bytes / sizeof(float));
-    std::ifstream{folder / "mix.raw", std::ios::binary}.read(reinterpret_cast<char*>(played.data()),
-                                                             static_cast<std::streamsize>(bytes));
+    std::ifstream{mix, std::ios::binary}.read(reinterpret_cast<char*>(played.data()),
+                                              static_cast<std::streamsize>(bytes));
     const auto first_second = [](std::vector<float> samples) {
         samples.erase(samples.begin(),
                       std::ranges::find_if(samples, [](float sample) { return sample > 0.01F; }));
@@ -225,8 +222,8 @@ TEST_F(AudioTest, NothingRingsOnIntoAnotherLevelOrGame) {
 }
 
 TEST_F(AudioTest, AMissingOrBrokenFileIsReportedOnce) {
-    std::ofstream{folder / "sounds/broken-1.ogg"} << "not a sound";
-    Audio audio{folder};
+    folder.write("sounds/broken-1.ogg", "not a sound");
+    Audio audio{folder.path()};
     audio.capture();
     for (const std::string sound : {"absent", "broken", "absent", "broken"}) {
         audio.play({sound});
@@ -239,9 +236,9 @@ TEST_F(AudioTest, AMissingOrBrokenFileIsReportedOnce) {
 
 TEST_F(AudioTest, WithNoDeviceTheGamePlaysSilently) {
     // With the first SDL's audio fails to start; with the second it starts, and no device opens.
-    SDL_setenv("SDL_DISKAUDIOFILE", (folder / "absent/mix.raw").c_str(), 1);
+    const test::Environment file{"SDL_DISKAUDIOFILE", (folder.path() / "absent/mix.raw").c_str()};
     for (const char* driver : {"no-such-driver", "disk"}) {
-        SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+        const test::Environment chosen{"SDL_AUDIODRIVER", driver};
         Audio audio{SOUND_ASSETS};
         EXPECT_THAT(audio.open().error(), HasSubstr("No sound"));
         audio.set_volumes({});

@@ -1,4 +1,4 @@
-// Tests are built unoptimised and this one reads half an hour of sound, so its inner loop calls
+// Tests are hardly optimised and this one reads half an hour of sound, so its inner loop calls
 // nothing.
 #include "meter.h"
 

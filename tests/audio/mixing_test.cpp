@@ -3,6 +3,7 @@
 #include "audio/mix/mixer.h"
 #include "audio/takes.h"
 #include "listening.h"
+#include "support/fixtures.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -126,6 +127,37 @@ TEST(Reverb, RingsAsLongAndAsLoudAsItIsTold) {
     }
 }
 
+TEST(Reverb, StopsWorkOnceTheRoomIsQuiet) {
+    Reverb reverb;
+    reverb.set({.wet = 0.4F, .seconds = 2.8F});
+    std::vector<float> samples = test_tone(441.0F, 1.0F, 0.1F);
+    samples.resize(9 * SAMPLE_RATE);
+    reverb.apply(samples);
+    EXPECT_GT(Heard{std::span{samples}.subspan(4 * SAMPLE_RATE, 1000)}.peak, 0.0F);
+    EXPECT_EQ(Heard{std::span{samples}.last(1000)}.peak, 0.0F);
+}
+
+TEST(Recordings, ThosePlayedLongestAgoAreLetGoButNeverOneThatIsHeld) {
+    const test::Folder folder;
+    for (const char* name : {"a", "b", "c", "d"}) {
+        std::filesystem::copy_file(SOUND_ASSETS / "sounds/lever-1.ogg", folder.path() / name);
+    }
+    const std::size_t samples = Recordings{}.of(folder.path() / "a").value()->size();
+    Recordings room_for_three{3 * samples * sizeof(std::int16_t)};
+    const auto play = [&](const char* name) {
+        return room_for_three.of(folder.path() / name).value();
+    };
+    const Recording held = play("a");
+    const std::weak_ptr again = play("b");
+    const std::weak_ptr once = play("c");
+    play("b");
+    play("d");
+    EXPECT_TRUE(once.expired());
+    EXPECT_FALSE(again.expired());
+    EXPECT_EQ(play("a"), held);
+    EXPECT_TRUE(*play("c") == *held);
+}
+
 TEST(Mixer, ASoundThatIsCutShortFadesAndDoesNotClick) {
     Mixer mixer{SOUND_ASSETS};
     ASSERT_TRUE(mixer.start(0, SOUND_ASSETS / "sounds/toll-1.ogg", {}, false));
@@ -229,6 +261,25 @@ TEST(LoopMixer, APieceThatWasLeftGoesOnFromThereUnlessItIsToStartAgain) {
     EXPECT_TRUE(after_a_break(3.0F, true) == opening);
     EXPECT_TRUE(after_a_break(3.0F, false) != opening);
     EXPECT_TRUE(after_a_break(3.0F, false) == after_a_break(5.0F, false));
+}
+
+TEST(LoopMixer, OnlyThePiecesLeftLastKeepTheirPlace) {
+    const auto town_after = [](int others) {
+        const std::array names{"boss", "title", "battle", "ending", "undercroft"};
+        Jukebox jukebox;
+        jukebox.play("town");
+        for (int other = 0; other < others; ++other) {
+            jukebox.listen(0.1F);
+            jukebox.play(names.at(other));
+        }
+        EXPECT_THAT(jukebox.mixer.play({}), testing::IsEmpty());
+        jukebox.listen(0.3F);
+        EXPECT_THAT(jukebox.mixer.play({}), testing::IsEmpty());
+        jukebox.play("town");
+        return jukebox.listen(0.1F);
+    };
+    EXPECT_TRUE(town_after(MOST_LOOPS_PAUSED - 1) != town_after(0));
+    EXPECT_TRUE(town_after(MOST_LOOPS_PAUSED) == town_after(0));
 }
 
 TEST(LoopMixer, APieceGoesRoundWithNoGap) {

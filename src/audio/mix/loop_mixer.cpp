@@ -1,4 +1,4 @@
-// A loop that falls silent is kept open where it stopped, at no cost but its memory.
+// Only the loops that are heard are decoded.
 #include "audio/mix/loop_mixer.h"
 
 #include <algorithm>
@@ -44,6 +44,7 @@ std::vector<std::string> LoopMixer::play(std::span<const Loop> loops, float fade
 
     const std::scoped_lock lock{mutex_};
     fade_seconds_ = fade_seconds;
+    ++plays_;
     for (auto& [name, stream] : streams_) {
         const auto loop = std::ranges::find(loops, name, &Loop::name);
         const bool was_silent = stream.silent();
@@ -51,6 +52,7 @@ std::vector<std::string> LoopMixer::play(std::span<const Loop> loops, float fade
         if (!stream.wanted || !stream.reader) {
             continue;
         }
+        stream.wanted_at = plays_;
         stream.target = loop->placement;
         if (was_silent) {
             stream.panner = Panner{loop->placement, LOOP_GLIDE_SECONDS};
@@ -59,7 +61,19 @@ std::vector<std::string> LoopMixer::play(std::span<const Loop> loops, float fade
             }
         }
     }
+    close_the_longest_silent();
     return faults;
+}
+
+void LoopMixer::close_the_longest_silent() {
+    const auto paused = [](const auto& entry) {
+        return entry.second.reader && entry.second.silent();
+    };
+    while (std::ranges::count_if(streams_, paused) > MOST_LOOPS_PAUSED) {
+        streams_.erase(std::ranges::min_element(streams_, {}, [&](const auto& entry) {
+            return std::pair{!paused(entry), entry.second.wanted_at};
+        }));
+    }
 }
 
 void LoopMixer::mix(std::span<float> samples) {

@@ -14,6 +14,8 @@
 namespace blobber {
 
 inline constexpr float CROSSFADE_SECONDS = 2.0F;
+/// So many loops that have fallen silent are kept open, to go on from where they stopped.
+inline constexpr int MOST_LOOPS_PAUSED = 4;
 
 struct Loop {
     /// Its file is NAME.ogg.
@@ -45,16 +47,20 @@ private:
         bool wanted = false;
         /// From 0 to 1.
         float presence{};
+        /// The last call of `play()` that wanted it, by count.
+        std::int64_t wanted_at{};
 
         [[nodiscard]] bool silent() const { return !reader || (!wanted && presence <= 0); }
     };
 
+    void close_the_longest_silent();
     void add(Stream& stream, std::span<float> samples);
 
     Assets folder_;
     /// Guards what follows. `mix()` never adds or removes a stream.
     std::mutex mutex_;
     std::map<std::string, Stream> streams_;
+    std::int64_t plays_{};
     float fade_seconds_ = CROSSFADE_SECONDS;
     std::vector<float> decoded_;
     std::vector<float> levels_;

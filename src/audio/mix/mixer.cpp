@@ -22,10 +22,10 @@ void Mixer::use(const Assets& assets) {
 
 Result<> Mixer::start(int channel, const std::filesystem::path& file, const Placement& placement,
                       bool in_the_room) {
-    return recordings_.of(file).map([&](Recording recording) {
+    return recordings_.of(file).map([&](const Recording& recording) {
         const std::scoped_lock lock{mutex_};
         release(channels_.at(channel));
-        channels_.at(channel) = {recording, Panner{placement}, placement, in_the_room};
+        channels_.at(channel) = {recording, *recording, Panner{placement}, placement, in_the_room};
     });
 }
 
@@ -93,7 +93,7 @@ void Mixer::mix(std::span<float> samples) {
 void Mixer::add_effects(std::span<float> samples, bool in_the_room) {
     for (const std::span<Sounding> group : {std::span<Sounding>{channels_}, {released_}}) {
         for (Sounding& sounding : group) {
-            if (sounding.in_the_room == in_the_room) {
+            if (sounding.in_the_room == in_the_room && !sounding.rest.empty()) {
                 add(sounding, samples);
             }
         }

@@ -35,8 +35,9 @@ public:
 
 private:
     struct Sounding {
-        /// What is still to come.
-        Recording rest;
+        Recording recording;
+        /// What is still to come of it.
+        std::span<const std::int16_t> rest;
         Panner panner;
         Placement target;
         bool in_the_room = false;

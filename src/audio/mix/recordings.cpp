@@ -7,15 +7,16 @@
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.h>
 
+#include <algorithm>
 #include <cstdlib>
-#include <memory>
+#include <span>
 
 namespace blobber {
 namespace {
 
 constexpr int BYTES_A_SAMPLE = sizeof(std::int16_t);
 
-std::vector<std::int16_t> converted(Recording samples, int channels, int rate) {
+std::vector<std::int16_t> converted(std::span<const std::int16_t> samples, int channels, int rate) {
     const std::unique_ptr<SDL_AudioStream, void (*)(SDL_AudioStream*)> stream{
         SDL_NewAudioStream(AUDIO_S16SYS, static_cast<Uint8>(channels), rate, AUDIO_S16SYS, 1,
                            SAMPLE_RATE),
@@ -39,7 +40,7 @@ std::vector<std::int16_t> decode_whole(const std::filesystem::path& file) {
         return {};
     }
     const std::unique_ptr<std::int16_t, void (*)(void*)> owner{first, std::free};
-    const Recording samples{first, static_cast<std::size_t>(frames) * channels};
+    const std::span<const std::int16_t> samples{first, static_cast<std::size_t>(frames) * channels};
     if (channels == 1 && rate == SAMPLE_RATE) {
         return {samples.begin(), samples.end()};
     }
@@ -49,14 +50,33 @@ std::vector<std::int16_t> decode_whole(const std::filesystem::path& file) {
 } // namespace
 
 Result<Recording> Recordings::of(const std::filesystem::path& file) {
-    const auto [entry, fresh] = decoded_.try_emplace(file);
-    if (fresh) {
-        entry->second = decode_whole(file);
+    Kept& kept = kept_[file];
+    kept.asked_at = ++times_asked_;
+    if (!kept.samples) {
+        kept.samples = std::make_shared<std::vector<std::int16_t>>(decode_whole(file));
+        bytes_ += kept.samples->size() * BYTES_A_SAMPLE;
     }
-    if (entry->second.empty()) {
+    if (kept.samples->empty()) {
         return failure(file.string() + " cannot be read as a sound");
     }
-    return Recording{entry->second};
+    Recording wanted = kept.samples;
+    make_room();
+    return wanted;
+}
+
+// One that is held is never let go, so the audio thread never frees memory.
+void Recordings::make_room() {
+    const auto held = [](const Kept& kept) { return kept.samples.use_count() > 1; };
+    while (bytes_ > room_) {
+        const auto stalest = std::ranges::min_element(kept_, {}, [&](const auto& entry) {
+            return std::pair{held(entry.second), entry.second.asked_at};
+        });
+        if (held(stalest->second)) {
+            return;
+        }
+        bytes_ -= stalest->second.samples->size() * BYTES_A_SAMPLE;
+        kept_.erase(stalest);
+    }
 }
 
 } // namespace blobber

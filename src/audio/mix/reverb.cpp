@@ -11,7 +11,7 @@ constexpr std::array<std::size_t, 8> LINE_LENGTHS{839, 1051, 1277, 1523, 1789, 2
 /// The pace of the low-pass stage in each line: air and stone swallow the treble.
 constexpr float LINE_BRIGHTNESS = 0.62F;
 constexpr float FEED_PACE = pace_of(0.3F);
-/// So long after it was last fed it has nothing left, and is not run.
+/// So long after a sound last came in it has nothing left, and is not run.
 constexpr int LONGEST_RING_FRAMES = 4 * SAMPLE_RATE;
 constexpr float SIXTY_DECIBELS_DOWN = 1e-3F;
 
@@ -53,11 +53,12 @@ void Reverb::apply(std::span<float> samples) {
     std::array<float, 8> returning{};
     for (std::size_t at = 0; at + 1 < samples.size(); at += 2) {
         glide(feed_, wanted_feed_, FEED_PACE);
-        frames_to_ring_ = feed_ > 0.0F ? LONGEST_RING_FRAMES : std::max(frames_to_ring_ - 1, 0);
+        const float sound = (samples[at] + samples[at + 1]) / 2 * feed_;
+        frames_to_ring_ = sound != 0.0F ? LONGEST_RING_FRAMES : std::max(frames_to_ring_ - 1, 0);
         if (frames_to_ring_ == 0) {
             continue;
         }
-        const float fed = (samples[at] + samples[at + 1]) / 2 * feed_ + NOISE_FLOOR;
+        const float fed = sound + NOISE_FLOOR;
         for (std::size_t index = 0; index < lines_.size(); ++index) {
             Line& line = lines_[index];
             samples[at + index % 2] += line.delayed[line.at];

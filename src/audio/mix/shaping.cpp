@@ -11,22 +11,33 @@ constexpr float LIMITER_RELEASE = pace_of(0.25F);
 /// The pace of a low-pass stage at full muffling, which turns down what is above 900 Hz.
 constexpr float DULLEST = 0.12F;
 
+float pass_at(float muffling) {
+    return DULLEST / (DULLEST + (1.0F - DULLEST) * muffling * muffling);
+}
+
 } // namespace
 
 void Panner::apply(std::span<float> samples, const Placement& target) {
+    // Copies stay in registers, where members would be stored and fetched again at every sample.
+    Placement now = now_;
+    Vec2 once = once_;
+    Vec2 twice = twice_;
+    float pass = pass_at(now.muffling);
     for (std::size_t at = 0; at + 1 < samples.size(); at += 2) {
-        glide(now_.left, target.left, pace_);
-        glide(now_.right, target.right, pace_);
-        glide(now_.muffling, target.muffling, pace_);
-
-        const float pass = DULLEST / (DULLEST + (1.0F - DULLEST) * now_.muffling * now_.muffling);
-        for (const std::size_t side : {0U, 1U}) {
-            once_[side] += (samples[at + side] + NOISE_FLOOR - once_[side]) * pass;
-            twice_[side] += (once_[side] - twice_[side]) * pass;
+        if (now != target) {
+            glide(now.left, target.left, pace_);
+            glide(now.right, target.right, pace_);
+            glide(now.muffling, target.muffling, pace_);
+            pass = pass_at(now.muffling);
         }
-        samples[at] = twice_[0] * now_.left;
-        samples[at + 1] = twice_[1] * now_.right;
+        once += (Vec2{samples[at], samples[at + 1]} + NOISE_FLOOR - once) * pass;
+        twice += (once - twice) * pass;
+        samples[at] = twice.x * now.left;
+        samples[at + 1] = twice.y * now.right;
     }
+    now_ = now;
+    once_ = once;
+    twice_ = twice;
 }
 
 void Limiter::apply(std::span<float> samples) {

@@ -38,8 +38,8 @@ private:
     Placement now_;
     float pace_;
     /// For each side, the state of two low-pass stages.
-    std::array<float, 2> once_{};
-    std::array<float, 2> twice_{};
+    Vec2 once_{};
+    Vec2 twice_{};
 };
 
 /// Turns the whole mix down just before it would clip, and eases it back.
