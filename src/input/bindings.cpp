@@ -18,6 +18,17 @@ std::string must_keep(Action action, Device device) {
                : fmt::format("the menus must keep {} for {}", what, row_of(action).name);
 }
 
+std::array<std::vector<Binding>, ACTION_COUNT> parse_defaults() {
+    std::array<std::vector<Binding>, ACTION_COUNT> lists;
+    for (const ActionRow& row : action_table()) {
+        std::istringstream texts{std::string{row.defaults}};
+        for (std::string text; texts >> text;) {
+            lists.at(static_cast<std::size_t>(row.action)).push_back(Binding::parse(text).value());
+        }
+    }
+    return lists;
+}
+
 } // namespace
 
 std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindings) {
@@ -29,12 +40,8 @@ std::optional<Binding> first_on(Device device, const std::vector<Binding>& bindi
 }
 
 Bindings::Bindings() {
-    for (const ActionRow& row : action_table()) {
-        std::istringstream texts{std::string{row.defaults}};
-        for (std::string text; texts >> text;) {
-            list(row.action).push_back(Binding::parse(text).value());
-        }
-    }
+    static const auto defaults = parse_defaults();
+    lists_ = defaults;
 }
 
 const std::vector<Binding>& Bindings::of(Action action) const {

@@ -92,8 +92,10 @@ const Names NAMES = [] {
 } // namespace
 
 Result<Control> find_control(std::string_view family, std::string_view name) {
+    const std::string sought = lower_case(name);
     for (const ControlName& known : NAMES) {
-        if (known.family == family && lower_case(known.name) == lower_case(name)) {
+        if (known.family == family && known.name.size() == sought.size() &&
+            lower_case(known.name) == sought) {
             return known.control;
         }
     }

@@ -6,7 +6,8 @@
 namespace blobber {
 namespace {
 
-const Binding* first_on(const std::vector<Binding>& list, Device device) {
+/// Unlike `first_on`, it counts the mouse.
+const Binding* shown_on(const std::vector<Binding>& list, Device device) {
     const auto found = std::ranges::find_if(
         list, [&](const Binding& binding) { return binding.control.device() == device; });
     return found == list.end() ? nullptr : &*found;
@@ -16,7 +17,7 @@ const Binding* first_on(const std::vector<Binding>& list, Device device) {
 std::string way_by_wheel(const Hints& hints, Action action) {
     constexpr std::array<const char*, WHEEL_ACTIONS.size()> ARROWS{" ↑", " ↗", " →", " ↘",
                                                                    " ↓", " ↙", " ←", " ↖"};
-    const Binding* opener = first_on(hints.bindings->of(Action::Wheel), Device::Pad);
+    const Binding* opener = shown_on(hints.bindings->of(Action::Wheel), Device::Pad);
     if (hints.device != Device::Pad || opener == nullptr) {
         return {};
     }
@@ -26,7 +27,7 @@ std::string way_by_wheel(const Hints& hints, Action action) {
     }
     const auto* shortcut = std::ranges::find(WHEEL_SHORTCUTS, action, &WheelShortcut::fires);
     const Binding* button = shortcut != WHEEL_SHORTCUTS.end()
-                                ? first_on(hints.bindings->of(shortcut->button), Device::Pad)
+                                ? shown_on(hints.bindings->of(shortcut->button), Device::Pad)
                                 : nullptr;
     return button != nullptr ? opener->label(hints.style) + " + " + button->label(hints.style) : "";
 }
@@ -44,13 +45,13 @@ void add_words(std::vector<HintPart>& parts, std::string_view words) {
 } // namespace
 
 bool Hints::bound(Action action) const {
-    return first_on(bindings->of(action), device) != nullptr ||
+    return shown_on(bindings->of(action), device) != nullptr ||
            !way_by_wheel(*this, action).empty();
 }
 
 std::string Hints::label(Action action) const {
     const std::vector<Binding>& list = bindings->of(action);
-    if (const Binding* binding = first_on(list, device)) {
+    if (const Binding* binding = shown_on(list, device)) {
         return binding->label(style);
     }
     if (std::string way = way_by_wheel(*this, action); !way.empty()) {
