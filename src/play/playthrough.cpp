@@ -243,7 +243,11 @@ void Playthrough::give(const Command& command) {
         refused = check(game_.world, *content_, command);
     }
     if (refused) {
-        tell({.kind = EventKind::Refused, .text = refused->why, .sound = refused->sound});
+        const auto* use = std::get_if<command::Use>(&command);
+        tell({.kind = EventKind::Refused,
+              .id = use != nullptr ? use->fixture.text : "",
+              .text = refused->why,
+              .sound = refused->sound});
     } else {
         game_.hourglass = std::move(hourglass);
         make(command);

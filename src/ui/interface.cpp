@@ -4,30 +4,13 @@
 #include "ui/curtain.h"
 #include "ui/hud/hud.h"
 #include "ui/paint/painter.h"
-#include "ui/party/party_screens.h"
+#include "ui/screen_choice.h"
 #include "ui/screens/screen_stack.h"
 #include "ui/screens/screens.h"
-#include "ui/story/story_screens.h"
 
 #include <ranges>
 
 namespace blobber::ui {
-
-namespace {
-
-const std::map<Action, PartyTab> PARTY_TABS{{Action::Inventory, PartyTab::Inventory},
-                                            {Action::Character, PartyTab::Character},
-                                            {Action::SpellBook, PartyTab::SpellBook},
-                                            {Action::Crafting, PartyTab::Crafting},
-                                            {Action::Map, PartyTab::Map},
-                                            {Action::Bestiary, PartyTab::Bestiary},
-                                            {Action::Journal, PartyTab::Journal}};
-
-bool carries_off(const Event& event) {
-    return event.kind == EventKind::Returned || event.kind == EventKind::Arrived;
-}
-
-} // namespace
 
 struct Interface::Parts {
     Parts(const Content& of, const Holds& stops, Typeface fonts, std::filesystem::path folder)
@@ -37,10 +20,8 @@ struct Interface::Parts {
     /// Answers whether the frame is out of date already.
     bool lay_out(const Situation& situation, const MenuInput& input);
     void follow_outcome(const World& world, const std::vector<std::string>& ending);
-    /// Answers whether the input asked for one.
-    bool open_asked_screen(const MenuInput& input);
     /// The screen of the fixture that the party has used or been refused by; null for none.
-    std::unique_ptr<Screen> screen_for(const Game& game, const Event& event);
+    std::unique_ptr<Screen> screen_for(const World& world, const Event& event);
 
     const Content* content;
     const Holds* holds;
@@ -126,40 +107,10 @@ void Interface::Parts::follow_outcome(const World& world, const std::vector<std:
     }
 }
 
-bool Interface::Parts::open_asked_screen(const MenuInput& input) {
-    if (screens.empty() && input.has(Action::Rest)) {
-        screens.open(rest_screen());
-        return true;
-    }
-    if (screens.empty() && input.has(Action::Help)) {
-        screens.open(help_screen());
-        return true;
-    }
-    const auto asked = std::ranges::find_if(
-        input.pressed, [](Action action) { return PARTY_TABS.contains(action); });
-    if (!screens.empty() || asked == input.pressed.end()) {
-        return false;
-    }
-    screens.open(party_screen(party, PARTY_TABS.at(*asked)));
-    return true;
-}
-
-std::unique_ptr<Screen> Interface::Parts::screen_for(const Game& game, const Event& event) {
-    switch (event.kind) {
-    case EventKind::Opened:
-        return opened_screen(party, *content, game.world, {event.id});
-    case EventKind::Greeted:
-        return talk_screen(party, {event.id},
-                           [this](Speech speech) { hud.overhear(std::move(speech)); });
-    case EventKind::Waystone:
-        return waystone_screen({event.id});
-    case EventKind::Brink:
-        return descent_screen({event.id});
-    case EventKind::Refused:
-        return screens.empty() ? shut_screen(game, *content, event) : nullptr;
-    default:
-        return {};
-    }
+std::unique_ptr<Screen> Interface::Parts::screen_for(const World& world, const Event& event) {
+    return event.kind == EventKind::Refused && screens.empty()
+               ? shut_screen(world, *content, event)
+               : fixture_screen(world, *content, event, party, hud);
 }
 
 Result<Interface> Interface::create(const Content& content, const Holds& holds,
@@ -271,20 +222,13 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
     if (game.world.outcome == Outcome::Playing) {
         parts_->follow_outcome(game.world, {});
     }
-    // If the game is won: its ending, and then each note that came with that.
-    std::vector<std::string> ending;
-    // A fixture's own effects can carry the party off as it is used.
-    const bool opens_screens = !parts_->replay && std::ranges::none_of(events, carries_off);
+    const bool opens_screens = !parts_->replay && !carry_off(events);
     for (const Event& event : events) {
-        if (event.kind == EventKind::Victory) {
-            ending.insert(ending.begin(), event.text);
-        } else if (event.kind == EventKind::Say && event.voice == Voice::Note) {
-            ending.push_back(event.text);
-        } else if (event.kind == EventKind::Refused && screen_open()) {
+        if (event.kind == EventKind::Refused && screen_open()) {
             parts_->refusals.hear(event);
         }
         parts_->hud.hear(game.world, *parts_->content, event);
-        if (auto opened = opens_screens ? parts_->screen_for(game, event) : nullptr) {
+        if (auto opened = opens_screens ? parts_->screen_for(game.world, event) : nullptr) {
             parts_->screens.open(std::move(opened));
         }
         if (screen_open()) {
@@ -298,12 +242,11 @@ void Interface::hear(const Game& game, std::span<const Event> events) {
         return;
     }
     // The last opened is on top, and the first written must be read first.
-    for (const Event& event : std::views::reverse(events)) {
-        if (event.kind == EventKind::Say && event.voice == Voice::Note) {
-            parts_->screens.open(note_screen(event.text));
-        }
+    const std::vector<std::string> notes = notes_in(events);
+    for (const std::string& note : std::views::reverse(notes)) {
+        parts_->screens.open(note_screen(note));
     }
-    parts_->follow_outcome(game.world, ending);
+    parts_->follow_outcome(game.world, ending_in(events));
 }
 
 Requests Interface::frame(const Situation& situation) {
@@ -315,7 +258,10 @@ Requests Interface::frame(const Situation& situation) {
     if (situation.game != nullptr && !situation.loading) {
         // A game can be loaded that is over already.
         parts_->follow_outcome(situation.game->world, {});
-        input_used = parts_->open_asked_screen(situation.input);
+        if (auto asked = screen_open() ? nullptr : asked_screen(situation.input, parts_->party)) {
+            parts_->screens.open(std::move(asked));
+            input_used = true;
+        }
         parts_->hud.advance(*situation.game, *parts_->content,
                             screen_open() ? none : situation.input,
                             screen_open() || situation.input.wheel ? 0 : situation.seconds);

@@ -183,6 +183,23 @@ TEST_F(Hud, AHintOutlastsAScreenAndCanBeReadAgainInTheLog) {
     EXPECT_THAT(labels(), Contains("[Space] Jump"));
 }
 
+TEST_F(Hud, AHintStaysNoLongerForTheLongIdOfAnAction) {
+    hint("[{scroll_log_down}] [{scroll_log_up}] [{strafe_right}] Read");
+    pass(4);
+    EXPECT_THAT(labels(), Contains(testing::EndsWith("Read")));
+    pass(1.2F);
+    EXPECT_THAT(labels(), Not(Contains(testing::EndsWith("Read"))));
+}
+
+TEST_F(Hud, AQuestsBannerWaitsUntilATitleHasGone) {
+    hear({.kind = EventKind::QuestBegun, .id = "errand", .text = "Go."});
+    hear({.kind = EventKind::Say, .text = "The Cell", .voice = Voice::Title});
+    pass(2.5F);
+    EXPECT_THAT(labels(), Not(Contains("Go.")));
+    pass(2.5F);
+    EXPECT_THAT(labels(), Contains("Go."));
+}
+
 TEST_F(Hud, ANewTitleReplacesTheOldAtOnce) {
     hear({.kind = EventKind::Say, .text = "The Cell", .voice = Voice::Title});
     hear({.kind = EventKind::Say, .text = "The Crypt", .voice = Voice::Title});

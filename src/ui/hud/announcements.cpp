@@ -12,7 +12,7 @@ constexpr float LETTERS_A_SECOND = 22;
 constexpr float SECONDS_FADING = 0.4F;
 
 // Each kind stays this many seconds longer than it takes to read.
-constexpr float HINT_LINGERS = 6;
+constexpr float HINT_LINGERS = 4;
 constexpr float TITLE_LINGERS = 2.5F;
 constexpr float PHASE_LINGERS = 2.5F;
 constexpr float AMBUSH_LINGERS = 1.6F;
@@ -25,8 +25,15 @@ constexpr std::size_t HINTS_SHOWN = 2;
 /// While another waits for its place, the oldest hint gives way at this age.
 constexpr float LEAST_HINT_SECONDS = 3;
 
+/// An action's id, in braces, is not read: it shows as a key.
 float reading_seconds(const std::string& text) {
-    return static_cast<float>(text.size()) / LETTERS_A_SECOND;
+    int letters = 0;
+    bool in_braces = false;
+    for (const char letter : text) {
+        in_braces = letter == '{' || (in_braces && letter != '}');
+        letters += in_braces ? 0 : 1;
+    }
+    return static_cast<float>(letters) / LETTERS_A_SECOND;
 }
 
 } // namespace
@@ -75,7 +82,7 @@ void Announcements::advance(float seconds) {
 void Announcements::show(Canvas& canvas, Rect& column) const {
     Rect high = column;
     high.y = std::max(column.y, canvas.area().height * 0.17F);
-    if (title_.left > 0) {
+    if (shows_title()) {
         show_title(canvas, high);
     }
     if (alarm_.left > 0) {

@@ -13,6 +13,7 @@ public:
     /// A title, an alarm or a refusal replaces the last. Hints queue, and two show at once.
     void hear(const Event& event);
     void advance(float seconds);
+    [[nodiscard]] bool shows_title() const { return title_.left > 0; }
 
     /// A title keeps below the top of `column`, and a refusal takes its room from the bottom.
     void show(Canvas& canvas, Rect& column) const;

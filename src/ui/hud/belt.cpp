@@ -56,7 +56,7 @@ void show_spell(const HudFrame& frame) {
     const Rect icon = room.cut_left(room.height);
     canvas.skin({icon.right() - 14, room.y + 1, room.width + 14, room.height - 2}, skin::PLAQUE);
     const bool pointed = frame.offer(icon, spell.name, Press::Cast, availability.usable());
-    show_spell_icon(frame, icon, *caster, *readied, pointed);
+    show_spell_icon(frame, icon, availability, pointed);
     key_cap(canvas, Rect{icon}.cut_bottom(CAP_HEIGHT - 2), Action::Cast, Align::Left);
 
     room = room.inset(7, 5);

@@ -127,7 +127,7 @@ void Hud::advance(const Game& game, const Content& content, const MenuInput& inp
     turns_.advance(game, seconds);
     announcements_.advance(seconds);
     if (!game.world.party.camp) { // Which hides them.
-        banners_.advance(seconds);
+        banners_.advance(announcements_.shows_title() ? 0 : seconds);
         speeches_.advance(seconds);
     }
     signs_.advance(seconds);
@@ -213,7 +213,9 @@ void Hud::show(const HudFrame& frame, const HudChoices& choices) const {
     }
     signs_.show_numbers(frame);
     show_news(frame, choices);
-    banners_.show(frame, column);
+    if (!announcements_.shows_title()) { // One thing at a time is read.
+        banners_.show(frame, column);
+    }
     speeches_.show(frame, column);
     announcements_.show(frame.canvas, column);
     if (choices.captions) {

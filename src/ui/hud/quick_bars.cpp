@@ -40,7 +40,7 @@ void show_ability(const HudFrame& frame, Rect icon, Slot slot, const SpellId& ab
         label += fmt::format(", again in {:.0f} s", std::ceil(availability.cooling.seconds()));
     }
     const bool lit = frame.offer(icon, std::move(label), press, availability.usable());
-    show_spell_icon(frame, icon, slot, ability, lit);
+    show_spell_icon(frame, icon, availability, lit);
 }
 
 void show_change_of_rank(const HudFrame& frame, Rect icon, const Member& member) {
@@ -83,15 +83,14 @@ void show_hold(Canvas& canvas, Rect& row, std::string_view hold) {
 
 } // namespace
 
-Availability::Availability(const HudFrame& frame, Slot slot, const SpellId& spell)
-    : mana(prepare_spell(frame.content, frame.member(slot), spell).mana),
+Availability::Availability(const HudFrame& frame, Slot slot, const SpellId& id)
+    : user(slot), spell(id), mana(prepare_spell(frame.content, frame.member(slot), id).mana),
       affordable(frame.member(slot).mana >= mana),
-      cooling(cooldown_left(frame.game.world, frame.member(slot), spell)) {}
+      cooling(cooldown_left(frame.game.world, frame.member(slot), id)) {}
 
-void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId& spell, bool lit) {
+void show_spell_icon(const HudFrame& frame, Rect rect, const Availability& availability, bool lit) {
     Canvas& canvas = frame.canvas;
-    const Spell& type = frame.content.spells.at(spell);
-    const Availability availability(frame, slot, spell);
+    const Spell& type = frame.content.spells.at(availability.spell);
     const Tint light = tint::WHITE.shaded(availability.usable() ? 1 : 0.45F);
     if (rect.height > LARGEST_BARE_ICON) {
         framed(canvas, rect, picture_of(type.icon), lit, light);
@@ -107,7 +106,8 @@ void show_spell_icon(const HudFrame& frame, Rect rect, Slot slot, const SpellId&
                       {.size = rect.height * 0.5F, .bold = true});
     }
     if (frame.pointed(rect)) {
-        frame.tooltip = {rect, spell_tip({frame.content, frame.game.world.party, slot}, spell)};
+        frame.tooltip = {rect, spell_tip({frame.content, frame.game.world.party, availability.user},
+                                         availability.spell)};
     }
 }
 
@@ -144,10 +144,11 @@ void show_readied(const HudFrame& frame) {
     for (auto index = first; index < first + shown; ++index) {
         const SpellId& spell = readied.at(index);
         const Rect icon = row.cut_left(READIED_ICON).moved({0, index == chosen ? -4 : 0});
-        const int mana = Availability(frame, *caster, spell).mana;
+        const Availability availability(frame, *caster, spell);
+        const int mana = availability.mana;
         frame.offer(icon, fmt::format("{}, {} mana", frame.content.spells.at(spell).name, mana),
                     request::ChooseSpell{*caster, spell});
-        show_spell_icon(frame, icon, *caster, spell, index == chosen);
+        show_spell_icon(frame, icon, availability, index == chosen);
         if (mana > 0) {
             frame.canvas.letter(Rect{icon}.cut_bottom(17).inset(4, 0), std::to_string(mana),
                                 {14, tint::MAGIC, Align::Right, false, true, true});

@@ -60,12 +60,14 @@ const PadPart* pad_part(const Hints& hints, std::string_view label) {
         }
         return by_style;
     }();
+    if (hints.device != Device::Pad) {
+        return nullptr;
+    }
     const auto& known = labels.at(static_cast<std::size_t>(hints.style));
-    const auto found = std::ranges::find_if(known, [label](const std::string& name) {
-        return label == name || label.starts_with(name + ' ');
+    const auto found = std::ranges::find_if(known, [label](std::string_view name) {
+        return label.starts_with(name) && (label == name || label[name.size()] == ' ');
     });
-    const bool on_pad = hints.device == Device::Pad && found != known.end();
-    return on_pad ? &PAD_PARTS.at(found - known.begin()) : nullptr;
+    return found != known.end() ? &PAD_PARTS.at(found - known.begin()) : nullptr;
 }
 
 void draw_pad_cross(Canvas& canvas, Rect cap, Vec2 lit) {

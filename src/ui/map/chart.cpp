@@ -26,11 +26,13 @@ constexpr int LOOKS_A_BLOCK = 3;
 constexpr float LEDGE = 2.5F;
 
 Tint wash_of(const Tile& tile, const Content& content) {
-    if (!tile.liquid.empty()) {
-        return WATER;
+    const bool dry = tile.liquid.empty();
+    const std::optional<Colour>& own =
+        content.materials.at(dry ? tile.floor_material : tile.liquid).map_colour;
+    if (own) {
+        return {own->r, own->g, own->b};
     }
-    const std::optional<Colour>& own = content.materials.at(tile.floor_material).map_colour;
-    return own ? Tint{own->r, own->g, own->b} : FLOOR;
+    return dry ? FLOOR : WATER;
 }
 
 class Chart {

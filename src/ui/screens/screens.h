@@ -21,7 +21,7 @@ namespace blobber::ui {
 /// Resting, waiting, and what is coming. There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> rest_screen();
 /// The offer to wait for a shop to open. Null unless that is what the Event `Refused` is about.
-[[nodiscard]] std::unique_ptr<Screen> shut_screen(const Game& game, const Content& content,
+[[nodiscard]] std::unique_ptr<Screen> shut_screen(const World& world, const Content& content,
                                                   const Event& refused);
 [[nodiscard]] std::unique_ptr<Screen> load_screen();
 /// There must be a game.

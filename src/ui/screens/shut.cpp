@@ -1,6 +1,5 @@
 // A shop that is shut: when it opens, and the offer to wait until then.
 #include "sim/actor/order.h"
-#include "sim/level/fixture_use.h"
 #include "sim/story/conditions.h"
 #include "ui/hud/dial.h"
 #include "ui/kit/fittings.h"
@@ -63,18 +62,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> shut_screen(const Game& game, const Content& content,
+std::unique_ptr<Screen> shut_screen(const World& world, const Content& content,
                                     const Event& refused) {
-    const World& world = game.world;
-    const std::optional<FixtureId> target = use_target(world, content, game.choices.aim);
-    if (!target || hunted(world)) {
+    const auto& fixtures = level_of(world, content).fixtures;
+    const auto used = fixtures.find(refused.id);
+    if (used == fixtures.end() || hunted(world)) {
         return {};
     }
-    const Fixture& fixture = level_of(world, content).fixtures.at(target->text);
+    const Fixture& fixture = used->second;
     const auto timer = world.timers.find(fixture.opens.text);
-    // A refusal does not name its fixture, but it has that fixture's words.
-    if (timer == world.timers.end() || all_hold(world, fixture.needs) ||
-        check(world, content, command::Use{*target}).value_or(Refusal{}).why != refused.text) {
+    if (timer == world.timers.end() || all_hold(world, fixture.needs)) {
         return {};
     }
     const std::optional<Ticks>& due = timer->second.due;

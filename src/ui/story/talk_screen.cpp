@@ -54,7 +54,9 @@ public:
     void hear(const World& world, const Content& content, const Event& event) override {
         if (event.kind == EventKind::Greeted) {
             level_ = world.level;
-            const Fixture& fixture = content.levels.at(level_).fixtures.at(fixture_.text);
+            const Fixture& fixture = level_of(world, content).fixtures.at(fixture_.text);
+            person_ = fixture.person;
+            trades_ = !fixture.stock.empty();
             face_ = raised(fixture.at, content.props.at(fixture.type).size.y * FACE_HEIGHT);
         } else if (event.kind == EventKind::Answered) {
             answer_ = event.text;
@@ -70,8 +72,7 @@ public:
 
     void build(Stage& stage) override {
         const World& world = stage.game->world;
-        const Fixture& fixture = stage.content.levels.at(level_).fixtures.at(fixture_.text);
-        const Person& person = stage.content.people.at(fixture.person);
+        const Person& person = stage.content.people.at(person_);
         if (carried_off_ || world.level != level_ || world.party.camp ||
             check(world, stage.content, command::Use{fixture_})) {
             if (unread_) {
@@ -80,7 +81,7 @@ public:
             stage.close = stage.stale = true;
             return;
         }
-        const Offered offered(world, stage.content, fixture.person);
+        const Offered offered(world, stage.content, person_);
         if (std::exchange(unread_, false)) {
             follow_answer(stage.form, offered);
         }
@@ -98,7 +99,7 @@ public:
         choices.cut_bottom(6);
         stage.form.begin_pane();
         show_topics(stage, choices.inset(4), offered);
-        show_buttons(stage, buttons, !fixture.stock.empty());
+        show_buttons(stage, buttons);
         stage.form.begin_pane();
         words.show(stage.form, page, page_);
         menu_prompts(canvas, true);
@@ -156,7 +157,7 @@ private:
         });
     }
 
-    void show_buttons(Stage& stage, Rect row, bool trades) {
+    void show_buttons(Stage& stage, Rect row) {
         Form& form = stage.form;
         if (const std::string from = thread_.at(); !from.empty()) {
             if (form.button(row, {"Something else"}) || form.take_back()) {
@@ -165,7 +166,7 @@ private:
             }
             return;
         }
-        if (trades && form.button(row.cut_left(row.width / 2).inset(2, 0), {"Trade"})) {
+        if (trades_ && form.button(row.cut_left(row.width / 2).inset(2, 0), {"Trade"})) {
             stage.open = shop_screen(*memory_, fixture_);
         }
         stage.close = form.button(row.inset(2, 0), {"Farewell"}) || form.back();
@@ -173,7 +174,10 @@ private:
 
     PartyMemory* memory_;
     FixtureId fixture_;
+    /// Noted at the greeting, since an answer can carry the party off.
     LevelId level_;
+    PersonId person_;
+    bool trades_ = false;
     std::optional<Vec3> face_;
     std::function<void(Speech)> last_words_;
     Thread thread_;

@@ -12,9 +12,10 @@ protected:
         use("osk");
         tap("Trade");
     }
-    void be_refused(float yaw, const std::string& why) {
-        game->choices.aim.yaw = yaw;
-        hear({.kind = EventKind::Refused, .text = why});
+    /// While facing the shut stall.
+    void be_refused(const std::string& fixture, const std::string& why) {
+        game->choices.aim.yaw = yaw_of({1, 0});
+        hear({.kind = EventKind::Refused, .id = fixture, .text = why});
     }
 };
 
@@ -55,14 +56,15 @@ TEST_F(Dealing, BuyingBackUndoesASale) {
 }
 
 TEST_F(Dealing, AShutShopOffersToWaitUntilItOpens) {
-    be_refused(yaw_of({1, 0}), "Back at dusk.");
+    be_refused("stall", "Back at dusk.");
     tap("Wait until open");
     EXPECT_EQ(interface.screen(), "world");
     EXPECT_EQ(world().party.camp.value().until, world().timers.at("nightfall").due);
 }
 
 TEST_F(Dealing, AnotherRefusalBeforeAShutShopOffersNothing) {
-    be_refused(yaw_of({1, 0}), "You have no potion.");
+    be_refused("", "You have no potion.");
+    be_refused("stone", "Back at dusk.");
     EXPECT_EQ(interface.screen(), "world");
 }
 

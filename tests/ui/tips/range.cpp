@@ -13,11 +13,12 @@ Content content_with_range() {
     for (int row = 0; row < 45; ++row) {
         rows += ", \"#" + std::string(21, '.') + "#\"";
     }
-    Content content = test::content_with("levels/range.json", R"({"range": {
+    static const Content loaded = test::content_with("levels/range.json", R"({"range": {
       "name": "Range", "cell_size": 2, "start": {"at": [5, 0, 5]},
       "legend": {".": {"floor": 0, "ceiling": 20, "floor_material": "brick",
                        "wall_material": "brick"}},
       "layers": [[)" + rows + ", " + wall + "]]}}");
+    Content content = loaded;
     content.monsters[{"post"}] = {.name = "post", .health = 1'000'000, .girth = 0.15F};
     Class& blank = content.classes[{"blank"}];
     blank.traits.stats = {.health = Range::PLENTY, .mana = Range::PLENTY};
