@@ -1,32 +1,73 @@
 # One executable for each tests/LAYER folder, and one test for each script in tests/scenarios.
+# A layer's tests are listed twice: one by one, to be picked, and in batches, for a whole run.
 include(GoogleTest)
 
-set(test_seconds 180)
-# Most of a small test's time goes on loading content, so a whole run gives these one process each.
-set(batched_layers render sim ui)
-set(batch_seconds 600)
+# These limits only end a hang, so they leave room for a machine that is busy with other things.
+set(test_seconds 600)
+set(batch_seconds 1800)
+# A whole run starts the long batches first, and cuts the longest up, so that no core waits.
+set(slowest_first bot app sim save render audio ui)
+set(batches_of_app 4)
+set(batches_of_bot 2)
+set(batches_of_sim 2)
 set(tests_dir "${PROJECT_SOURCE_DIR}/tests")
+
+# Of the copies of a template or an inline function, the linker keeps the first that it meets. So
+# the objects of `library`, and of all that it stands on, go before the tests' own slow ones.
+function(blobber_link_first target library)
+    set(libraries "")
+    set(pending ${library})
+    while(pending)
+        list(POP_FRONT pending each)
+        if(each MATCHES "^blobber_" AND NOT each IN_LIST libraries)
+            get_target_property(type ${each} TYPE)
+            if(type STREQUAL "STATIC_LIBRARY")
+                list(APPEND libraries ${each})
+                target_sources(${target} PRIVATE $<TARGET_OBJECTS:${each}>)
+                get_target_property(beneath ${each} LINK_LIBRARIES)
+                list(APPEND pending ${beneath})
+            endif()
+        endif()
+    endwhile()
+endfunction()
+
+function(blobber_batches layer)
+    set(count 1)
+    if(DEFINED batches_of_${layer})
+        set(count ${batches_of_${layer}})
+    endif()
+    list(REVERSE slowest_first)
+    list(FIND slowest_first ${layer} place)
+    math(EXPR cost "${place} + 2")
+    foreach(number RANGE 1 ${count})
+        math(EXPR index "${number} - 1")
+        add_test(NAME "batch.${layer}.${number}" COMMAND ${layer}_tests --gtest_brief=1)
+        set_tests_properties("batch.${layer}.${number}" PROPERTIES
+            LABELS whole-batch COST ${cost} TIMEOUT ${batch_seconds}
+            ENVIRONMENT "GTEST_TOTAL_SHARDS=${count};GTEST_SHARD_INDEX=${index}")
+    endforeach()
+endfunction()
 
 add_library(blobber_test_settings INTERFACE)
 target_include_directories(blobber_test_settings INTERFACE "${tests_dir}")
 target_link_libraries(blobber_test_settings INTERFACE blobber_paths GTest::gmock rapidcheck)
-# The time goes into compiling tests, not running them: the code under test is optimised.
-target_compile_options(blobber_test_settings INTERFACE -O0)
+# The time goes into compiling tests, not running them: the code under test is optimised. GCC is
+# quicker at -Og than at -O0, with far fewer functions to write out, but there it sees false alarms.
+target_compile_options(blobber_test_settings INTERFACE
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Og;-Wno-maybe-uninitialized,-O0>")
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS "${tests_dir}/support/*.cpp")
-if(support_sources)
-    add_library(blobber_test_support STATIC ${support_sources})
-    target_link_libraries(blobber_test_support PUBLIC blobber_play blobber_test_settings)
-    blobber_by_folder(blobber_test_support)
-else()
-    add_library(blobber_test_support INTERFACE)
-    target_link_libraries(blobber_test_support INTERFACE blobber_play blobber_test_settings)
-endif()
+add_library(blobber_test_support STATIC ${support_sources})
+target_link_libraries(blobber_test_support PUBLIC blobber_play blobber_test_settings)
+blobber_by_folder(blobber_test_support)
+
+add_library(blobber_test_main STATIC "${tests_dir}/main.cpp")
+target_link_libraries(blobber_test_main PUBLIC blobber_test_settings)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${tests_dir}" "${tests_dir}/*.cpp")
 list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE tested_layers)
 list(REMOVE_DUPLICATES tested_layers)
-list(REMOVE_ITEM tested_layers fuzz support)
+list(REMOVE_ITEM tested_layers fuzz support main.cpp)
 
 foreach(layer IN LISTS tested_layers)
     set(sources ${test_sources})
@@ -35,19 +76,16 @@ foreach(layer IN LISTS tested_layers)
 
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests PRIVATE
-        blobber_${layer} blobber_test_support GTest::gmock_main)
+        blobber_${layer} blobber_test_support blobber_test_main)
     blobber_by_folder(${layer}_tests)
-    set(label alone)
-    if(layer IN_LIST batched_layers)
-        set(label in-a-batch)
-        add_test(NAME "batch.${layer}" COMMAND ${layer}_tests --gtest_brief=1)
-        set_tests_properties("batch.${layer}" PROPERTIES LABELS whole-batch TIMEOUT ${batch_seconds})
-    endif()
-    gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}." DISCOVERY_MODE PRE_TEST
-        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${test_seconds} LABELS ${label})
+    blobber_link_first(${layer}_tests blobber_${layer})
+    blobber_batches(${layer})
+    # They are listed as they are built, so that running them writes nothing in the build folder.
+    gtest_discover_tests(${layer}_tests TEST_PREFIX "${layer}." DISCOVERY_MODE POST_BUILD
+        DISCOVERY_TIMEOUT ${test_seconds} PROPERTIES TIMEOUT ${test_seconds} LABELS in-a-batch)
 endforeach()
 
-add_dependencies(app_tests blobber) # One test loads a save in a fresh process.
+add_dependencies(app_tests blobber) # Some tests start it as a fresh process.
 
 file(GLOB scenarios CONFIGURE_DEPENDS "${tests_dir}/scenarios/*.txt")
 foreach(scenario IN LISTS scenarios)

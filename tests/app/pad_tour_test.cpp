@@ -31,11 +31,14 @@ constexpr std::string_view STAGE = R"({"stage": {
     "ending": {"zone": {"from": [2, -1, 2], "to": [4, 2, 4]},
                "effects": [{"kind": "win", "text": "Daylight."}]}}}})";
 
-Content content_with_stage() {
-    test::Folder mod;
-    mod.write("levels/stage.json", STAGE);
-    test::write_landing(mod);
-    return load_game_content({.mods = {mod.path()}}).value();
+const Content& content_with_stage() {
+    static const Content loaded = [] {
+        const test::Folder mod;
+        mod.write("levels/stage.json", STAGE);
+        test::write_landing(mod);
+        return load_game_content({.mods = {mod.path()}}).value();
+    }();
+    return loaded;
 }
 
 /// The real main loop, with a user folder of its own.
@@ -97,7 +100,7 @@ private:
 
     void replay() {
         session_.reset();
-        session_ = std::make_unique<Session>(content_, settings_file);
+        session_ = std::make_unique<Session>(content_with_stage(), settings_file);
         for (const std::string& line : way_) {
             run(line);
         }
@@ -119,8 +122,9 @@ private:
 
     /// A press that only moves about the screen, and so is part of the way to where it leads.
     Sight step(const std::string& button) {
-        way_.push_back("pad tap " + button);
-        run(way_.back());
+        run("pad tap " + button);
+        // A press acts as it is polled, so it can be retraced without the frames of a tap.
+        way_.insert(way_.end(), {"pad down " + button, "pad up " + button});
         return look();
     }
 
@@ -139,7 +143,9 @@ private:
             way_.push_back(press);
             if (look().screen != "world") {
                 note_screen({});
-                EXPECT_EQ(step("B").screen, "world") << button;
+                way_.emplace_back("pad tap B");
+                run(way_.back());
+                EXPECT_EQ(look().screen, "world") << button;
             }
         }
     }
@@ -231,7 +237,6 @@ private:
         }
     }
 
-    Content content_ = content_with_stage();
     std::unique_ptr<Session> session_;
     /// Script lines from the start of the program.
     Lines way_;

@@ -1,17 +1,11 @@
 // The program in a test.
 #include "app/program.h"
 
-#include <cstdlib>
+#include "app/commands.h"
+
 #include <sstream>
 
 namespace blobber {
-namespace {
-
-void put_in_environment(const char* name, const char* value) {
-    value != nullptr ? setenv(name, value, 1) : unsetenv(name);
-}
-
-} // namespace
 
 Ran run_program(std::vector<std::string> arguments, const std::string& input) {
     std::istringstream in{input};
@@ -21,9 +15,19 @@ Ran run_program(std::vector<std::string> arguments, const std::string& input) {
     return {exit, out.str(), err.str()};
 }
 
+Ran run_piped(const std::string& script, const Launch& launch) {
+    std::istringstream in{script};
+    std::ostringstream out;
+    std::ostringstream err;
+    const Exit exit = run_script(test::content(), launch, {"-"}, {in, out, err});
+    return {exit, out.str(), err.str()};
+}
+
 std::vector<Value> play(const std::string& script, std::vector<std::string> options) {
+    const bool plain = options.empty();
     options.insert(options.begin(), {"script", "-", "--seed", std::to_string(test::seed())});
-    const Ran ran = run_program(std::move(options), script);
+    const Ran ran =
+        plain ? run_piped(script, {.seed = test::seed()}) : run_program(std::move(options), script);
     EXPECT_EQ(ran.exit, Exit::Done) << ran.err;
     std::vector<Value> printed;
     std::istringstream lines{ran.out};
@@ -39,17 +43,6 @@ std::string at(const Value& value, std::string_view path) {
         return "nothing";
     }
     return found->as<std::string>() != nullptr ? *found->as<std::string>() : to_json(*found);
-}
-
-Environment::Environment(const char* name, const char* value) : name_{name} {
-    if (const char* before = std::getenv(name)) {
-        before_ = before;
-    }
-    put_in_environment(name, value);
-}
-
-Environment::~Environment() {
-    put_in_environment(name_, before_ ? before_->c_str() : nullptr);
 }
 
 } // namespace blobber

@@ -13,7 +13,7 @@ using testing::StartsWith;
 const std::string HALL = "new proving-ground\n";
 
 std::string error_of(const std::string& script) {
-    const Ran ran = run_program({"script", "-"}, script);
+    const Ran ran = run_piped(script);
     EXPECT_EQ(ran.exit, Exit::Failed) << script;
     return ran.err;
 }

@@ -11,9 +11,7 @@ using testing::HasSubstr;
 
 class SettingsOnDisk : public testing::Test {
 protected:
-    Ran run(const std::string& script) {
-        return run_program({"script", "-", "--user-dir", folder.path()}, script);
-    }
+    Ran run(const std::string& script) { return run_piped(script, {.user_folder = folder.path()}); }
     [[nodiscard]] std::string stored() const { return to_json(read_json(file).value()); }
     static std::string json(std::string_view text) { return to_json(parse_json(text, "").value()); }
 
