@@ -69,7 +69,8 @@ void add_air(Chorus& chorus, const Atmosphere& atmosphere, const Rules& rules, T
     const Weather weather = weather_at(atmosphere, now);
     const float let_in = std::lerp(GAIN_THROUGH_ROOF * exposure.through, 1.0F, exposure.direct);
     const Placement outside{let_in, let_in, (1 - exposure.direct) * (1 - exposure.direct)};
-    chorus.add(WIND_AMBIENCE, outside, atmosphere.ambience.empty() ? 0.0F : weather.wind);
+    chorus.add(rules.wind_ambience.text, outside,
+               atmosphere.ambience.empty() ? 0.0F : weather.wind);
     chorus.add(rules.rain_ambience.text, outside, weather.rain);
 
     // Only the open air knows night from day.

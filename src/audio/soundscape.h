@@ -7,9 +7,6 @@
 
 namespace blobber {
 
-/// Heard under the sky of every level that has an ambience, as loud as the wind is strong.
-inline constexpr std::string_view WIND_AMBIENCE = "wind";
-
 /// The materials that have an ambience of their own name, which is heard near a liquid of them.
 [[nodiscard]] std::vector<MaterialId> murmuring_materials(const Content& content,
                                                           const Assets& assets);

@@ -26,8 +26,6 @@ struct Lining {
 constexpr Lining VAULTED{0.1F, 0.4F};
 constexpr Lining UNVAULTED{0.22F, 0.22F};
 
-constexpr float DAWN_HOUR = 6.0F;
-constexpr float DUSK_HOUR = 20.0F;
 constexpr float HALF_TWILIGHT_HOURS = 0.6F;
 
 Vec3 feeler_end(Vec3 eye, int feeler, float reach) {
@@ -94,7 +92,7 @@ float darkness_at(Ticks now) {
         return glm::smoothstep(hour - HALF_TWILIGHT_HOURS, hour + HALF_TWILIGHT_HOURS,
                                hour_of_day(now));
     };
-    return 1.0F - past(DAWN_HOUR) + past(DUSK_HOUR);
+    return 1.0F - past(SUNRISE_HOUR) + past(SUNSET_HOUR);
 }
 
 } // namespace blobber

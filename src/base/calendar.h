@@ -8,6 +8,8 @@ namespace blobber {
 inline constexpr int MINUTES_AN_HOUR = 60;
 inline constexpr int HOURS_A_DAY = 24;
 inline constexpr int DAYS_A_WEEK = 7;
+inline constexpr float SUNRISE_HOUR = 6.0F;
+inline constexpr float SUNSET_HOUR = 20.0F;
 
 inline constexpr Ticks WORLD_MINUTE = ONE_SECOND;
 inline constexpr Ticks WORLD_HOUR{WORLD_MINUTE.count * MINUTES_AN_HOUR};

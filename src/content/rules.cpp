@@ -9,6 +9,9 @@ void describe(Fields& fields, Rules& rules) {
     constexpr Limits PACE{0.1, 12, Unit::MetresPerSecond};
     constexpr Limits PART{0, 100, Unit::Percent};
     constexpr Limits MULTIPLE{100, 1000, Unit::Percent};
+    fields.optional("campaign_name", rules.campaign_name, "As the menus show it.");
+    fields.optional("campaign_description", rules.campaign_description,
+                    "A line on it, where New game offers mods' adventures too.");
     fields.required("first_level", rules.first_level, "Where a new game begins.");
     fields.required("party", rules.party, "The four ready-made heroes.");
     fields.required("pack", rules.pack, "What they carry, with counts.", {1, 999});
@@ -141,6 +144,8 @@ void describe(Fields& fields, Rules& rules) {
     fields.optional("interrupt_sound", rules.interrupt_sound, "A wind-up is broken.");
     fields.optional("lore_sound", rules.lore_sound, "Something is learned about a monster.");
     fields.optional("quest_sound", rules.quest_sound, "A quest begins, goes on or ends.");
+    fields.optional("wind_ambience", rules.wind_ambience,
+                    "Heard under the sky of every level that has an ambience.");
     fields.optional("rain_ambience", rules.rain_ambience, "Heard while it rains.");
     fields.optional("title_music", rules.title_music, "Plays at the main menu.");
     fields.optional("ending_music", rules.ending_music, "Plays once the game is won.");

@@ -11,6 +11,8 @@ namespace blobber {
 inline constexpr std::size_t PARTY_SIZE = 4;
 
 struct Rules {
+    std::string campaign_name;
+    std::string campaign_description;
     LevelId first_level;
     std::vector<HeroId> party;
     std::map<ItemId, int> pack;
@@ -105,6 +107,7 @@ struct Rules {
     SoundId interrupt_sound;
     SoundId lore_sound;
     SoundId quest_sound;
+    AmbienceId wind_ambience;
     AmbienceId rain_ambience;
     MusicId title_music;
     MusicId ending_music;

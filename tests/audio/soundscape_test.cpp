@@ -16,6 +16,7 @@ class SoundscapeTest : public testing::Test, public TwoHalls {
 protected:
     SoundscapeTest() {
         content.materials[{"brook"}] = {};
+        content.rules.wind_ambience = {"wind"};
         content.rules.rain_ambience = {"rain"};
         Tile yard = level().legend.at(".");
         yard.ceiling.reset();

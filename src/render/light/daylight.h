@@ -6,8 +6,6 @@
 
 namespace blobber::render {
 
-inline constexpr float SUNRISE_HOUR = 6.0F;
-inline constexpr float SUNSET_HOUR = 20.0F;
 /// From one full moon to the next.
 inline constexpr int DAYS_A_MOON = 28;
 

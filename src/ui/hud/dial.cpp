@@ -1,6 +1,6 @@
 #include "ui/hud/dial.h"
 
-#include "render/light/daylight.h"
+#include "base/calendar.h"
 #include "sim/time/timers.h"
 #include "ui/hud/layout.h"
 #include "ui/kit/fittings.h"
@@ -78,7 +78,7 @@ void draw_dial(Canvas& canvas, Rect rect, Ticks now, std::optional<Ticks> until)
         bead(*until, size * 0.03F);
     }
     const float hour = hour_of_day(now);
-    const bool day = hour >= render::SUNRISE_HOUR && hour < render::SUNSET_HOUR;
+    const bool day = hour >= SUNRISE_HOUR && hour < SUNSET_HOUR;
     canvas.picture(Rect::around(place_on(rect, now), Vec2{12 + size * 0.16F}),
                    day ? SUN_PICTURE : MOON_PICTURE);
     canvas.text(Rect::around(rect.centre(), {size * 0.5F, size * 0.3F}), clock_text(now),

@@ -13,12 +13,12 @@ constexpr float MENU_WIDTH = 324;
 constexpr float LESSER_WIDTH = 136;
 constexpr float PAIR_GAP = 6;
 
-void show_title(Canvas& canvas, Rect& column) {
+void show_title(Canvas& canvas, Rect& column, std::string_view campaign) {
     const Rect emblem = column.cut_top(140).narrowed(140);
     canvas.glow(emblem.inset(-70), tint::FLAME.faded(0.2F));
     canvas.picture(emblem, EMBLEM_PICTURE);
     canvas.text(column.cut_top(84), "Blobber", text::HEADING.sized(82));
-    canvas.text(column.cut_top(34), "The Stopped Bell", text::LABEL.sized(28));
+    canvas.text(column.cut_top(34), campaign, text::LABEL.sized(28));
     rule(canvas, column.cut_top(32).narrowed(320));
     column.cut_top(6);
 }
@@ -30,7 +30,7 @@ void offer_beginnings(Stage& stage, Rect row, const std::vector<Adventure>& adve
         if (adventures.empty()) {
             stage.requests.emplace_back(request::NewGame{});
         } else {
-            stage.open = adventures_screen(adventures);
+            stage.open = adventures_screen(stage.content.rules, adventures);
         }
     }
     if (trials && stage.form.button(row.cut_right(LESSER_WIDTH), {"Trials"})) {
@@ -53,7 +53,7 @@ public:
         stage.canvas.wash_across(area.cut_left(COLUMN_WIDTH), shade, shade.faded(0));
 
         Rect column{30, side.centre().y - COLUMN_HEIGHT / 2, COLUMN_WIDTH, COLUMN_HEIGHT};
-        show_title(stage.canvas, column);
+        show_title(stage.canvas, column, stage.content.rules.campaign_name);
         column = column.narrowed(MENU_WIDTH);
         Form& form = stage.form;
         const SaveCards& saves = listed_.of(stage.saves);

@@ -11,7 +11,8 @@ namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen(std::vector<Adventure> adventures);
 /// The campaign, and after it these.
-[[nodiscard]] std::unique_ptr<Screen> adventures_screen(std::vector<Adventure> adventures);
+[[nodiscard]] std::unique_ptr<Screen> adventures_screen(const Rules& rules,
+                                                        std::vector<Adventure> adventures);
 /// The party begins in `trial`, or with none in the campaign.
 [[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content, LevelId trial = {});
 /// The levels that are offered as adventures of their own.

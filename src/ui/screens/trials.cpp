@@ -142,10 +142,8 @@ std::unique_ptr<Screen> trials_screen(const Content& content) {
         std::move(trials));
 }
 
-std::unique_ptr<Screen> adventures_screen(std::vector<Adventure> adventures) {
-    adventures.insert(
-        adventures.begin(),
-        {{}, "The Stopped Bell", "The campaign: from a cell to the top of the clock."});
+std::unique_ptr<Screen> adventures_screen(const Rules& rules, std::vector<Adventure> adventures) {
+    adventures.insert(adventures.begin(), {{}, rules.campaign_name, rules.campaign_description});
     return std::make_unique<Offers>(
         OfferWords{"new-game", "New game", "The campaign, or an adventure from one of your mods."},
         std::move(adventures));
