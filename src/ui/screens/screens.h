@@ -11,7 +11,8 @@ namespace blobber::ui {
 
 [[nodiscard]] std::unique_ptr<Screen> main_menu_screen(std::vector<Adventure> adventures);
 /// The campaign, and after it these.
-[[nodiscard]] std::unique_ptr<Screen> adventures_screen(std::vector<Adventure> adventures);
+[[nodiscard]] std::unique_ptr<Screen> adventures_screen(const Rules& rules,
+                                                        std::vector<Adventure> adventures);
 /// The party begins in `trial`, or with none in the campaign.
 [[nodiscard]] std::unique_ptr<Screen> creation_screen(const Content& content, LevelId trial = {});
 /// The levels that are offered as adventures of their own.
@@ -21,7 +22,7 @@ namespace blobber::ui {
 /// Resting, waiting, and what is coming. There must be a game.
 [[nodiscard]] std::unique_ptr<Screen> rest_screen();
 /// The offer to wait for a shop to open. Null unless that is what the Event `Refused` is about.
-[[nodiscard]] std::unique_ptr<Screen> shut_screen(const Game& game, const Content& content,
+[[nodiscard]] std::unique_ptr<Screen> shut_screen(const World& world, const Content& content,
                                                   const Event& refused);
 [[nodiscard]] std::unique_ptr<Screen> load_screen();
 /// There must be a game.
