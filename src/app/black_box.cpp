@@ -118,6 +118,10 @@ void BlackBox::record(Playthrough& playthrough) {
     parts_->recording.emplace(playthrough, parts_->tape, std::move(provenance));
 }
 
+Witness& BlackBox::recorder() {
+    return parts_->recording.value();
+}
+
 void BlackBox::stop() {
     if (parts_->recording) {
         parts_->recording->seal();

@@ -5,6 +5,7 @@
 #include "app/level_arguments.h"
 #include "app/mods.h"
 #include "app/numbers.h"
+#include "app/soak/arguments.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -12,8 +13,6 @@
 namespace blobber {
 namespace {
 
-constexpr glm::ivec2 SMALLEST_SIZE{160, 120};
-constexpr int LARGEST_SIDE = 8192;
 /// Frames a second. A slower frame would be more steps than the main loop catches up on.
 constexpr int SLOWEST_FILM = 10;
 constexpr int FASTEST_FILM = 240;
@@ -39,6 +38,7 @@ struct Arguments {
     BenchOptions bench;
     LevelArguments levels;
     FormatOptions format;
+    SoakOptions soak;
     std::string edited;
 };
 
@@ -195,6 +195,9 @@ Exit run(const CLI::App& app, const Arguments& arguments, const Console& console
     if (const auto exit = run_level_command(app, content, launch, arguments.levels, console)) {
         return *exit;
     }
+    if (app.got_subcommand("soak")) {
+        return run_soak(content, launch, arguments.soak, console);
+    }
     if (app.got_subcommand("dump")) {
         return dump(content, arguments.dump_kind, console);
     }
@@ -226,6 +229,7 @@ Exit run_command_line(std::vector<std::string> arguments, const Console& console
     add_options(app, understood.launch);
     add_commands(app, understood);
     add_level_commands(app, understood.levels);
+    add_soak_command(app, understood.soak);
     std::ranges::reverse(arguments); // CLI11 takes them from the back.
     try {
         app.parse(std::move(arguments));

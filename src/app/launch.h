@@ -23,6 +23,10 @@ enum class Exit : std::uint8_t { Done, Failed, WrongUsage };
 /// Prints the message, for a command that ends because of it.
 Exit fail(const Console& console, std::string_view why);
 
+/// Of a picture, in pixels.
+inline constexpr glm::ivec2 SMALLEST_SIZE{160, 120};
+inline constexpr int LARGEST_SIDE = 8192;
+
 /// The options that every command takes.
 struct Launch {
     /// For whatever must be repeatable: scripts, the bot and benchmarks.

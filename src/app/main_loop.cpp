@@ -90,7 +90,8 @@ bool MainLoop::run_steps(int steps, const StopAt& stop) {
     }
     Playthrough* playthrough = host_.playthrough();
     for (int step = 0; step < steps && playthrough != nullptr && !stopped(); ++step) {
-        playthrough->steer(steering_.after_step(*playthrough), steering_.stride());
+        pilot_ ? pilot_(*playthrough)
+               : playthrough->steer(steering_.after_step(*playthrough), steering_.stride());
         playthrough->step(stop.tick);
         host_.spread_events();
         if (stop.tick == host_.world().now || (stop.held && playthrough->held())) {

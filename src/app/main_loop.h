@@ -50,6 +50,10 @@ public:
     void lay_out();
     /// Runs ticks flat out, without frames. There must be a game.
     void run_ticks(Ticks count);
+    /// The steps of a frame, without the rest of it.
+    bool run_steps(int steps, const StopAt& stop);
+    /// While there is one, it steers before each step in place of the held controls.
+    void set_pilot(std::function<void(Playthrough&)> pilot) { pilot_ = std::move(pilot); }
 
     // In main_loop_editing.cpp.
 
@@ -85,6 +89,7 @@ public:
     [[nodiscard]] SettingsFile& settings_file() { return settings_file_; }
     [[nodiscard]] ui::Interface& interface() { return interface_; }
     [[nodiscard]] const ui::Interface& interface() const { return interface_; }
+    [[nodiscard]] BlackBox& black_box() { return black_box_; }
     [[nodiscard]] Speakers& speakers() { return speakers_; }
     [[nodiscard]] const Viewport& viewport() const { return viewport_; }
     [[nodiscard]] Hints hints() const;
@@ -153,7 +158,6 @@ private:
     void quit();
 
     void keep_screenshot();
-    bool run_steps(int steps, const StopAt& stop);
     void run_interface(MenuInput input, float seconds);
     void change_settings(const Settings& changed);
     void carry_out(const ui::Request& request);
@@ -194,6 +198,7 @@ private:
     /// The main menu opens with the next frame, once the game's autosave has its thumbnail.
     bool leaving_ = false;
     std::function<void(Action)> watcher_;
+    std::function<void(Playthrough&)> pilot_;
     std::unique_ptr<editor::Editor, CloseEditor> editor_;
     bool testing_ = false;
 };

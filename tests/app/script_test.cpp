@@ -120,6 +120,19 @@ TEST(Script, AScreenshotIsAPngOfTheChosenSizeAndTakesNoTime) {
     EXPECT_EQ(read_file(file).value().substr(12, 12), "IHDR\0\0\2\0\0\0\1\0"s);
 }
 
+TEST(Script, ResizeGivesTheInterfaceAndScreenshotsAnotherSize) {
+    const test::Folder folder;
+    const std::string file = folder.path() / "view.png";
+    const std::vector<Value> printed = play(HALL + "ui\nresize 512 256\nui\nscreenshot \"" + file +
+                                                "\"\nresize 300 200\ntry resize 513 200",
+                                            {"--size", "256x128"});
+    EXPECT_NE(to_json(printed.at(0)), to_json(printed.at(1)));
+    using namespace std::string_literals;
+    EXPECT_EQ(read_file(file).value().substr(12, 12), "IHDR\0\0\2\0\0\0\1\0"s);
+    EXPECT_THAT(at(printed.at(2), "error"), HasSubstr("cannot grow past 512x256"));
+    EXPECT_THAT(error_of("resize 10 200"), HasSubstr("W must be a whole number from 160"));
+}
+
 TEST(Script, WithNoSoundDeviceTheGamePlaysSilently) {
     const Environment driver{"SDL_AUDIODRIVER", "absent"};
     EXPECT_EQ(at(play("frames 2\nnew\nkey tap F\nstate").at(0), "play_ticks"), "2");

@@ -1,4 +1,5 @@
 // Whatever is asked, sense or nonsense, no item is created or lost and no deal makes gold.
+#include "sim/items/holdings.h"
 #include "sim/items/trade.h"
 #include "sim/workshop.h"
 
@@ -11,22 +12,10 @@ namespace {
 using Census = std::map<std::string, std::int64_t>;
 
 Stacks all_stacks(const World& world) {
-    Stacks all = world.party.pack;
-    const auto add = [&](const Stacks& more) { all.insert(all.end(), more.begin(), more.end()); };
-    for (const Member& member : world.party.members) {
-        for (const std::optional<Stack>& worn : member.gear.worn) {
-            add(worn ? Stacks{*worn} : Stacks{});
-        }
-    }
-    for (const Corpse& corpse : world.here().corpses) {
-        add(corpse.items);
-    }
-    for (const Pile& pile : world.here().piles) {
-        add(pile.items);
-    }
-    for (const auto& [name, state] : world.here().fixtures) {
-        add(state.items);
-    }
+    Stacks all;
+    const auto add = [&](const Stack& stack) { all.push_back(stack); };
+    for_each_stack(world.party, add);
+    for_each_stack(world.here(), add);
     return all;
 }
 

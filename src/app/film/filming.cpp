@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/display.h"
 #include "app/film/encoder.h"
+#include "app/pretend_clock.h"
 #include "app/report.h"
 #include "app/temporary_folder.h"
 #include "render/capture.h"
@@ -18,14 +19,6 @@ namespace fs = std::filesystem;
 
 /// Progress is told this many times.
 constexpr std::int64_t PROGRESS_STEPS = 20;
-
-/// What falls to one frame of so much a second, such that nothing is lost to rounding.
-std::int64_t share_of(std::int64_t a_second, std::int64_t frame, int frames_a_second) {
-    const auto until = [&](std::int64_t end) {
-        return (end * a_second + frames_a_second - 1) / frames_a_second;
-    };
-    return until(frame + 1) - until(frame);
-}
 
 class Filming {
 public:
@@ -77,8 +70,9 @@ private:
         MainLoop& loop = **made;
         loop.interface().hide_replay_sign();
         Result<> going = loop.host().show_replay(options_.replay, Audience::Camera);
+        PretendClock clock{options_.rate};
         for (std::int64_t frame = 0; going; ++frame) {
-            loop.frame(share_of(FixedStep::NANOSECONDS_PER_SECOND, frame, options_.rate));
+            loop.frame(clock.next_frame());
             if (!loop.host().showing_replay()) {
                 break;
             }
@@ -92,22 +86,20 @@ private:
         std::error_code ignored;
         fs::create_directories(scratch_.path(), ignored);
         std::ofstream track{sound_file(), std::ios::binary};
-        return play(Sound::Captured, messages_,
-                    [&](MainLoop& loop, std::int64_t frame) -> Result<> {
-                        const std::vector<std::int16_t> mix = loop.speakers().take_mix(
-                            static_cast<int>(share_of(SAMPLE_RATE, frame, options_.rate)));
-                        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): streams take
-                        // only chars.
-                        track.write(reinterpret_cast<const char*>(mix.data()),
-                                    static_cast<std::streamsize>(std::span{mix}.size_bytes()));
-                        frames_ = frame + 1;
-                        if (!track.flush()) {
-                            return failure(fmt::format("The film's sound cannot be kept in {}: {}",
-                                                       sound_file().string(),
-                                                       std::generic_category().message(errno)));
-                        }
-                        return {};
-                    });
+        const auto take = [&](MainLoop& loop, std::int64_t frame) -> Result<> {
+            const std::vector<std::int16_t> mix = loop.speakers().take_mix(
+                static_cast<int>(share_of(SAMPLE_RATE, frame, options_.rate)));
+            track.write(reinterpret_cast<const char*>(mix.data()),
+                        static_cast<std::streamsize>(std::span{mix}.size_bytes()));
+            frames_ = frame + 1;
+            if (!track.flush()) {
+                return failure(fmt::format("The film's sound cannot be kept in {}: {}",
+                                           sound_file().string(),
+                                           std::generic_category().message(errno)));
+            }
+            return {};
+        };
+        return play(Sound::Captured, messages_, take);
     }
 
     [[nodiscard]] Result<> record_pictures() {

@@ -1,4 +1,4 @@
-// Script commands that work the pretend keyboard, mouse and pad.
+// Script commands that work the pretend keyboard, mouse, pad and window.
 #include "app/script/interpreter.h"
 #include "editor/editor.h"
 #include "input/control_names.h"
@@ -79,6 +79,24 @@ void Interpreter::focus(Words& words) {
     const bool gained = words.one_of({"lost", "gained"}) == "gained";
     words.end();
     PretendDevices::set_focus(gained);
+}
+
+void Interpreter::resize(Words& words) {
+    const glm::ivec2 size{words.integer("W", SMALLEST_SIZE.x, LARGEST_SIDE),
+                          words.integer("H", SMALLEST_SIZE.y, LARGEST_SIDE)};
+    words.end();
+    if (limiter_) {
+        throw Failure{"a window that is shown is resized by hand"};
+    }
+    // SDL cannot give an unseen window another size.
+    if (const glm::ivec2 room = display_ ? display_->viewport().pixels : size;
+        size.x > room.x || size.y > room.y) {
+        throw Failure{fmt::format("after a screenshot the window cannot grow past {}x{}: start "
+                                  "with a larger --size",
+                                  room.x, room.y)};
+    }
+    loop_.set_viewport({size, size});
+    loop_.lay_out();
 }
 
 void Interpreter::point(Words& words) {

@@ -1,4 +1,4 @@
-// Finds a line's command.
+// Finds a line's command, and does what follows every one.
 #include "app/script/interpreter.h"
 
 #include "app/report.h"
@@ -46,7 +46,9 @@ void Interpreter::remember(Happening happening) {
 
 Display& Interpreter::display() {
     if (!display_) {
-        display_ = or_fail(Display::open(launch_, Visibility::Unseen));
+        Launch roomy = launch_;
+        roomy.size = glm::max(launch_.size, loop_.viewport().pixels);
+        display_ = or_fail(Display::open(roomy, Visibility::Unseen));
     }
     return *display_;
 }
@@ -114,6 +116,7 @@ void Interpreter::run_command(Words& words) {
         {"type", {&Self::type, ONLY_IN_SCRIPTS}},
         {"pad", {&Self::pad, ONLY_IN_SCRIPTS}},
         {"focus", {&Self::focus, ONLY_IN_SCRIPTS}},
+        {"resize", {&Self::resize, ONLY_IN_SCRIPTS}},
         {"point", {&Self::point, ONLY_IN_SCRIPTS}},
         {"click", {&Self::click, ONLY_IN_SCRIPTS}},
         {"fps", {&Self::fps, ONLY_IN_SCRIPTS}},

@@ -3,6 +3,7 @@
 
 #include "app/display.h"
 #include "app/frame_limiter.h"
+#include "app/pretend_clock.h"
 #include "app/script/words.h"
 #include "input/pretend_devices.h"
 
@@ -66,6 +67,7 @@ private:
     void type(Words& words);
     void pad(Words& words);
     void focus(Words& words);
+    void resize(Words& words);
     void point(Words& words);
     void click(Words& words);
     void operate(std::string_view how, const Binding& binding);
@@ -97,9 +99,7 @@ private:
     /// Paces the frames that are shown.
     std::optional<FrameLimiter> limiter_;
     PretendDevices devices_;
-    int frames_a_second_ = TICKS_PER_SECOND;
-    /// Counts the frames of each pretend second.
-    std::int64_t frame_{};
+    PretendClock clock_;
     std::deque<Happening> happenings_;
 };
 

@@ -14,11 +14,6 @@ constexpr int LONGEST_RUN_IN_CONSOLE = 36'000;
 constexpr int MOST_FRAMES_WITHOUT_A_TICK = 600;
 constexpr Ticks LONGEST_WAIT_FOR_A_HOLD{36'000};
 
-/// Rounded up from the start of the second, so that no step comes late and no error builds up.
-std::int64_t nanoseconds_to(std::int64_t frame, int frames_a_second) {
-    return (frame * FixedStep::NANOSECONDS_PER_SECOND + frames_a_second - 1) / frames_a_second;
-}
-
 std::string why_no_tick(const MainLoop& loop) {
     if (loop.interface().screen_open()) {
         return fmt::format("the {} screen is open", loop.interface().screen());
@@ -32,16 +27,13 @@ std::string why_no_tick(const MainLoop& loop) {
 } // namespace
 
 bool Interpreter::run_frame(const StopAt& stop) {
-    const std::int64_t length =
-        nanoseconds_to(frame_ + 1, frames_a_second_) - nanoseconds_to(frame_, frames_a_second_);
-    frame_ = (frame_ + 1) % frames_a_second_;
-    const bool reached = loop_.frame(length, stop);
+    const bool reached = loop_.frame(clock_.next_frame(), stop);
     serve_console();
     finish_saving();
     if (limiter_) {
         or_fail(display_->show(loop_));
         loop_.set_viewport(display_->viewport());
-        limiter_->finish_frame(frames_a_second_);
+        limiter_->finish_frame(clock_.frames_a_second());
     }
     return reached;
 }
@@ -49,8 +41,7 @@ bool Interpreter::run_frame(const StopAt& stop) {
 void Interpreter::fps(Words& words) {
     const int rate = words.integer("N", 1, HIGHEST_FRAME_RATE);
     words.end();
-    frames_a_second_ = rate;
-    frame_ = 0;
+    clock_ = PretendClock{rate};
 }
 
 void Interpreter::frames(Words& words) {
