@@ -10,8 +10,9 @@
 namespace blobber::soak {
 namespace {
 
-/// In frames.
-constexpr int LONGEST_PAUSE = 8;
+/// In steps.
+constexpr int LONGEST_PAUSE = 100;
+constexpr int MOST_IDLE_FRAMES = 6;
 constexpr int LONGEST_MOUSE_MOVE = 400;
 constexpr glm::ivec2 LARGEST_WINDOW{3840, 2160};
 
@@ -65,7 +66,12 @@ Control Monkey::any_control() {
 }
 
 void Monkey::idle() {
-    for (int left = dice_.below(LONGEST_PAUSE); left >= 0; --left) {
+    rig_.frame();
+    if (!rig_.loop().stopped()) {
+        rig_.run_steps(dice_.below(LONGEST_PAUSE));
+    }
+    // Long enough for a held key to repeat in a menu.
+    for (int left = dice_.below(MOST_IDLE_FRAMES); left > 0 && rig_.loop().stopped(); --left) {
         rig_.frame();
     }
 }

@@ -14,9 +14,22 @@ constexpr int DEEPEST_PLUNGE = 30;
 /// In metres.
 constexpr float MONSTER_DISTANCE = 3;
 
-bool has_a_screen(const Fixture& fixture) {
-    return !fixture.stock.empty() || !fixture.person.empty() || fixture.waystone ||
-           !fixture.descent.empty() || fixture.is_chest();
+/// Each of these opens a screen of its own.
+using Sort = bool (*)(const Fixture&);
+constexpr std::array<Sort, 5> SORTS{[](const Fixture& fixture) { return !fixture.stock.empty(); },
+                                    [](const Fixture& fixture) { return !fixture.person.empty(); },
+                                    [](const Fixture& fixture) { return fixture.waystone; },
+                                    [](const Fixture& fixture) { return !fixture.descent.empty(); },
+                                    [](const Fixture& fixture) { return fixture.is_chest(); }};
+
+std::vector<std::string> fixtures_in(const Level& level, Sort sort) {
+    std::vector<std::string> names;
+    for (const auto& [name, fixture] : level.fixtures) {
+        if (sort(fixture)) {
+            names.push_back(name);
+        }
+    }
+    return names;
 }
 
 } // namespace
@@ -43,7 +56,12 @@ void equip_by_chance(Rig& rig, Dice& dice) {
 void travel_by_chance(Rig& rig, Dice& dice) {
     const Content& content = rig.content();
     if (content.descents.empty() || dice.percent(90)) {
-        rig.cheat(command::GoTo{any_of(dice, content.levels).first});
+        // Few levels have shops, so a level counts once more for each.
+        std::vector<LevelId> levels;
+        for (const auto& [id, level] : content.levels) {
+            levels.insert(levels.end(), 1 + fixtures_in(level, SORTS.front()).size(), id);
+        }
+        rig.cheat(command::GoTo{any_of(dice, levels)});
         return;
     }
     const auto& [id, descent] = any_of(dice, content.descents);
@@ -53,12 +71,9 @@ void travel_by_chance(Rig& rig, Dice& dice) {
 
 void visit_a_fixture(Rig& rig, Dice& dice) {
     const Level& level = level_of(rig.game()->world, rig.content());
-    const bool any_will_do = dice.percent(30);
-    std::vector<std::string> names;
-    for (const auto& [name, fixture] : level.fixtures) {
-        if (any_will_do || has_a_screen(fixture)) {
-            names.push_back(name);
-        }
+    std::vector<std::string> names = fixtures_in(level, any_of(dice, SORTS));
+    if (names.empty()) {
+        names = fixtures_in(level, [](const Fixture& /*any*/) { return true; });
     }
     if (!names.empty()) {
         const Viewpoint spot = viewpoint_of(rig.content(), level, any_of(dice, names));

@@ -11,7 +11,7 @@ namespace blobber::soak {
 void equip_by_chance(Rig& rig, Dice& dice);
 /// To any level, or some floor of a descent.
 void travel_by_chance(Rig& rig, Dice& dice);
-/// Stands the party before some fixture, most often one that has a screen.
+/// Stands the party before some fixture, by choice one that has a screen.
 void visit_a_fixture(Rig& rig, Dice& dice);
 /// Stands it beside some monster.
 void visit_a_monster(Rig& rig, Dice& dice);

@@ -13,13 +13,15 @@ constexpr int BOT_TO_MONKEY = 3;
 /// In steps. The bot's own turn is from one to two times the first.
 constexpr int BOT_TURN = 60 * TICKS_PER_SECOND;
 constexpr int BOT_INTERLUDE = 15 * TICKS_PER_SECOND;
-/// A round trip is dear, and each turn ends with one at this percentage.
-constexpr int ROUND_TRIPS = 60;
-constexpr int MONKEY_MOVES = 100;
+/// A save's round trip is dear, so it follows one turn in so many.
+constexpr int TURNS_A_ROUND_TRIP = 3;
+constexpr int MONKEY_MOVES = 80;
 
 /// What the bot's turn left is played on, and afterwards thrown away.
 void play_by_chance(Rig& rig, Fingers& fingers, Dice& dice) {
-    if (dice.percent(70)) {
+    // The bot would take long to spend what cheats have given.
+    const bool equipped = dice.percent(75);
+    if (equipped) {
         equip_by_chance(rig, dice);
     }
     if (dice.percent(60)) {
@@ -29,7 +31,7 @@ void play_by_chance(Rig& rig, Fingers& fingers, Dice& dice) {
     if (!monkey.play(MONKEY_MOVES)) {
         return;
     }
-    if (dice.percent(30)) {
+    if (!equipped) {
         Bot stranger;
         let_the_bot_play(rig, fingers, stranger, BOT_INTERLUDE);
     }
@@ -56,8 +58,9 @@ void play_by_turns(Rig& rig, std::uint64_t seed, const std::function<void()>& be
     Dice dice = Dice::seeded(seed, "soak");
     Fingers fingers{rig};
     const Tally& tally = rig.tally();
+    int turns = 0;
     const auto end_turn = [&] {
-        if (rig.game() != nullptr && dice.percent(ROUND_TRIPS)) {
+        if (rig.game() != nullptr && turns++ % TURNS_A_ROUND_TRIP == 0) {
             rig.require(Check::Saves, check_round_trip(*rig.game(), rig.content()));
         }
         between();
@@ -69,7 +72,14 @@ void play_by_turns(Rig& rig, std::uint64_t seed, const std::function<void()>& be
             const bool turn_based = dice.percent(50);
             expedition.go_on(rig, fingers, turn_based, BOT_TURN + dice.below(BOT_TURN));
             end_turn();
-            if (expedition.over() || tally.by_chance.count * BOT_TO_MONKEY < tally.by_bot.count) {
+            if (expedition.over()) {
+                play_by_chance(rig, fingers, dice); // On the ending's screens, if it is won.
+            }
+            while (!expedition.over() &&
+                   tally.by_chance.count * BOT_TO_MONKEY < tally.by_bot.count) {
+                if (rig.game() == nullptr || rig.game()->world.outcome == Outcome::Victory) {
+                    rig.enter(expedition.game());
+                }
                 play_by_chance(rig, fingers, dice);
                 end_turn();
             }

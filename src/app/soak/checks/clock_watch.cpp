@@ -30,7 +30,8 @@ Result<> ClockWatch::read(const ClockReading& reading) {
     if (stopped_throughout && before && *before < game.world.now) {
         return failure("ticks passed while the game was stopped");
     }
-    if (game.world.outcome != Outcome::Playing && !reading.stopped) {
+    // A game that is loaded when it is over gets its screen with the next frame.
+    if (game.world.outcome != Outcome::Playing && !reading.stopped && reading.seconds > 0) {
         return failure("the game is over, and no screen offers a way on");
     }
     const bool still = before == game.world.now;
