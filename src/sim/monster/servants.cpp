@@ -37,6 +37,16 @@ Body place_for(const Scene& scene, Body body, int index) {
     return free_floor(scene.space, body, scene.here.monsters, &party.body).value_or(body);
 }
 
+/// It blocks nothing, so no fixture waits for it: it rides a lift, and gives way to a door.
+void keep_clear(const Scene& scene, Servant& servant) {
+    Body& body = servant.body;
+    if (const Room room = room_for(scene.space, body); room.fits(body)) {
+        body.position.y = room.floor;
+    } else {
+        body = place_for(scene, body, servant.id.number);
+    }
+}
+
 const Monster* quarry(const Scene& scene, const Servant& servant) {
     const Monster* nearest = nullptr;
     float least = SKY;
@@ -127,6 +137,7 @@ void run_servants(Scene& scene) {
         servant.actor.recovery.pay(servant.actor.speed, scene.world.now);
         suffer(scene, servant.actor_id(), servant.actor);
         servant.goal.reset();
+        keep_clear(scene, servant);
         if (servant.actor.up()) {
             serve(scene, servant);
         }

@@ -1,5 +1,6 @@
 #include "sim/time/routines.h"
 
+#include "content/layout_builder.h"
 #include "sim/combat/effects.h"
 #include "sim/monster/groups.h"
 
@@ -23,11 +24,24 @@ bool asks_about_the_moment(const Routine& routine) {
     });
 }
 
-/// Nothing moves by degrees in a level that does not tick.
+bool anyone_stands_at(const Scene& scene, const Solid& solid) {
+    const auto stands_there = [&](const Body& body) {
+        return solid.distance(flat(body.position)) < body.radius;
+    };
+    return std::ranges::any_of(scene.here.monsters, stands_there, &Monster::body) ||
+           (&scene.here == &scene.world.here() && stands_there(scene.world.party.body));
+}
+
+/// Nothing moves by degrees in a level that does not tick. What a body is in the way of is left to
+/// move when the level does.
 void finish_moving(Scene& scene) {
     for (auto& [name, state] : scene.here.fixtures) {
-        const Ticks travel = scene.content.props.at(scene.level.fixtures.at(name).type).travel;
-        state.progress = state.open ? travel : Ticks{};
+        const Fixture& fixture = scene.level.fixtures.at(name);
+        const PropType& type = scene.content.props.at(fixture.type);
+        if (const Ticks end = state.open ? type.travel : Ticks{};
+            state.progress != end && !anyone_stands_at(scene, solid_of(fixture, type))) {
+            state.progress = end;
+        }
     }
 }
 
