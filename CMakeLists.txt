@@ -38,6 +38,8 @@ if(main)
     target_link_libraries(blobber PRIVATE blobber_app CLI11::CLI11)
 endif()
 
+include(cmake/soak.cmake)
+
 # Playing needs no test library.
 if(GTest_FOUND AND rapidcheck_FOUND)
     enable_testing()

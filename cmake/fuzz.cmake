@@ -14,14 +14,5 @@ endforeach()
 
 option(BLOBBER_FUZZ "Build for tools/fuzz, which also sets the compiler and the sanitizers" OFF)
 if(BLOBBER_FUZZ)
-    # Sanitized code is slow to compile. What seldom runs is not optimised, and headers are shared.
-    set(CMAKE_CXX_FLAGS_RELEASE -O1)
-    foreach(layer IN ITEMS render audio ui app)
-        target_compile_options(blobber_${layer} PRIVATE -O0)
-    endforeach()
-    foreach(layer IN ITEMS content sim play save render ui app)
-        target_precompile_headers(blobber_${layer} PRIVATE
-            <algorithm> <filesystem> <functional> <fmt/format.h> <tl/expected.hpp>
-            "${PROJECT_SOURCE_DIR}/src/content/content.h")
-    endforeach()
+    blobber_sanitized(render audio ui app)
 endif()

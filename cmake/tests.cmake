@@ -26,7 +26,7 @@ endif()
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${tests_dir}" "${tests_dir}/*.cpp")
 list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE tested_layers)
 list(REMOVE_DUPLICATES tested_layers)
-list(REMOVE_ITEM tested_layers fuzz support)
+list(REMOVE_ITEM tested_layers fuzz support tools)
 
 foreach(layer IN LISTS tested_layers)
     set(sources ${test_sources})

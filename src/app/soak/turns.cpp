@@ -15,27 +15,23 @@ constexpr int BOT_TURN = 60 * TICKS_PER_SECOND;
 constexpr int BOT_INTERLUDE = 15 * TICKS_PER_SECOND;
 /// A save's round trip is dear, so it follows one turn in so many.
 constexpr int TURNS_A_ROUND_TRIP = 3;
-constexpr int MONKEY_MOVES = 80;
+constexpr int MONKEY_MOVES = 200;
 
-/// What the bot's turn left is played on, and afterwards thrown away.
+/// The game in progress is played on, to be thrown away afterwards.
 void play_by_chance(Rig& rig, Fingers& fingers, Dice& dice) {
-    // The bot would take long to spend what cheats have given.
-    const bool equipped = dice.percent(75);
-    if (equipped) {
-        equip_by_chance(rig, dice);
-    }
     if (dice.percent(60)) {
         travel_by_chance(rig, dice);
+        // Before the gifts, which it would take long to weigh up.
+        if (dice.percent(30)) {
+            visit_a_monster(rig, dice);
+            Bot stranger;
+            let_the_bot_play(rig, fingers, stranger, BOT_INTERLUDE);
+        }
     }
-    Monkey monkey{rig, fingers, {dice.next()}};
-    if (!monkey.play(MONKEY_MOVES)) {
-        return;
+    if (dice.percent(75)) {
+        equip_by_chance(rig, dice);
     }
-    if (!equipped) {
-        Bot stranger;
-        let_the_bot_play(rig, fingers, stranger, BOT_INTERLUDE);
-    }
-    if (monkey.play(MONKEY_MOVES)) {
+    if (Monkey{rig, fingers, {dice.next()}}.play(MONKEY_MOVES)) {
         move_the_clock_on(rig, fingers);
     }
 }
@@ -58,6 +54,9 @@ void play_by_turns(Rig& rig, std::uint64_t seed, const std::function<void()>& be
     Dice dice = Dice::seeded(seed, "soak");
     Fingers fingers{rig};
     const Tally& tally = rig.tally();
+    const auto monkey_is_behind = [&] {
+        return tally.by_chance.count * BOT_TO_MONKEY < tally.by_bot.count;
+    };
     int turns = 0;
     const auto end_turn = [&] {
         if (rig.game() != nullptr && turns++ % TURNS_A_ROUND_TRIP == 0) {
@@ -72,18 +71,13 @@ void play_by_turns(Rig& rig, std::uint64_t seed, const std::function<void()>& be
             const bool turn_based = dice.percent(50);
             expedition.go_on(rig, fingers, turn_based, BOT_TURN + dice.below(BOT_TURN));
             end_turn();
-            if (expedition.over()) {
-                play_by_chance(rig, fingers, dice); // On the ending's screens, if it is won.
-            }
-            while (!expedition.over() &&
-                   tally.by_chance.count * BOT_TO_MONKEY < tally.by_bot.count) {
-                if (rig.game() == nullptr || rig.game()->world.outcome == Outcome::Victory) {
-                    rig.enter(expedition.game());
-                }
+            while (!expedition.over() && monkey_is_behind()) {
+                rig.enter(expedition.game());
                 play_by_chance(rig, fingers, dice);
                 end_turn();
             }
         }
+        play_by_chance(rig, fingers, dice); // On the screens of the ending, if it was won.
     }
 }
 

@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Building and running under ASan and UBSan, for tools/fuzz and tools/soak.
+
+# shellcheck source=tools/lib/build.sh
+source "$(dirname "${BASH_SOURCE[0]}")/build.sh"
+
+export UBSAN_OPTIONS=print_stacktrace=1
+
+# prepare_sanitized CMAKE_OPTION [COMPILER_FLAG...]: as prepare. No finding is recovered from.
+prepare_sanitized() {
+    CXX=clang++-16 CXXFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all \
+-D_GLIBCXX_ASSERTIONS -gline-tables-only ${*:2}" prepare "$1" "${FUZZ_PACKAGES[@]}"
+}
