@@ -12,7 +12,11 @@ float floor_under(const Layout& layout, const Span& span, const Body& body) {
     const auto& corners = span.floor;
     const Vec2 uphill{corners[1] + corners[3] - corners[0] - corners[2],
                       corners[2] + corners[3] - corners[0] - corners[1]};
-    return layout.floor_at(span, flat(body.position) + direction_of(uphill) * body.radius);
+    const float rim =
+        layout.floor_at(span, flat(body.position) + direction_of(uphill) * body.radius);
+    // In a twisted cell, what is uphill on the whole can be downhill from here.
+    const bool twisted = corners[0] + corners[3] != corners[1] + corners[2];
+    return twisted ? std::max(rim, layout.floor_at(span, flat(body.position))) : rim;
 }
 
 void block(Room& room, const Body& body, Vec2 nearest, float depth) {

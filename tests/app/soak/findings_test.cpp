@@ -1,6 +1,7 @@
 // Ways in which a body once came to be inside something, judged by the soak's own check.
 #include "app/soak/checks/bodies.h"
 #include "base/calendar.h"
+#include "sim/space/movement.h"
 #include "support/arena.h"
 
 #include <gtest/gtest.h>
@@ -31,6 +32,31 @@ void run_with_all_in_the_open(test::Arena& arena, int seconds) {
         const Result<> checked = check_bodies(arena.world, arena.content);
         ASSERT_TRUE(checked) << checked.error();
     }
+}
+
+TEST(SoakFinding, NobodyStandsUnderTheTwistedGroundOfAValley) {
+    test::Arena arena{"valley"};
+    arena.keep_only();
+    const Layout& layout = level_of(arena.world, arena.content).layout;
+    int twisted = 0;
+    for (const Span& span : layout.spans) {
+        const auto& corners = span.floor;
+        if (std::abs(corners[0] + corners[3] - corners[1] - corners[2]) < 0.08F) {
+            continue;
+        }
+        for (const Vec2 part : {Vec2{0.22F, 0.22F}, {0.22F, 0.78F}, {0.78F, 0.22F}}) {
+            const Vec2 point = layout.corner(span.cell) + part * layout.cell_size;
+            Body& body = arena.world.party.body;
+            body.position = at_height(point, layout.floor_at(span, point));
+            if (const Room room = room_for({arena.world, arena.content}, body); room.fits(body)) {
+                ++twisted;
+                body.position.y = room.floor;
+                const Result<> checked = check_party_body(arena.world, arena.content);
+                ASSERT_TRUE(checked) << checked.error();
+            }
+        }
+    }
+    EXPECT_GT(twisted, 10);
 }
 
 TEST(SoakFinding, ADoorThatShutsOnAServantPutsItAside) {
