@@ -67,7 +67,7 @@ target_link_libraries(blobber_test_main PUBLIC blobber_test_settings)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${tests_dir}" "${tests_dir}/*.cpp")
 list(TRANSFORM test_sources REPLACE "/.*" "" OUTPUT_VARIABLE tested_layers)
 list(REMOVE_DUPLICATES tested_layers)
-list(REMOVE_ITEM tested_layers fuzz support main.cpp)
+list(REMOVE_ITEM tested_layers fuzz support tools main.cpp)
 
 foreach(layer IN LISTS tested_layers)
     set(sources ${test_sources})
