@@ -81,6 +81,8 @@ struct BlackBox::Parts {
     fs::path record_file;
     std::ofstream record;
     replay::Tape tape;
+    /// Of the content that was last played, which is slow to digest.
+    std::optional<replay::Provenance> provenance;
     std::optional<replay::Recording> recording;
     Log log;
     std::ostream messages{&log};
@@ -111,7 +113,10 @@ BlackBox::BlackBox(BlackBox&& other) noexcept = default;
 BlackBox::~BlackBox() = default;
 
 void BlackBox::record(Playthrough& playthrough) {
-    replay::Provenance provenance = provenance_of(playthrough.content());
+    if (!parts_->provenance) {
+        parts_->provenance = provenance_of(playthrough.content());
+    }
+    replay::Provenance provenance = *parts_->provenance;
     note(fmt::format("A game begins in {} at tick {}, with content {} and mods [{}]",
                      playthrough.world().level.text, playthrough.world().now.count,
                      provenance.content, fmt::join(provenance.mods, ", ")));
@@ -120,6 +125,10 @@ void BlackBox::record(Playthrough& playthrough) {
 
 Witness& BlackBox::recorder() {
     return parts_->recording.value();
+}
+
+void BlackBox::forget_content() {
+    parts_->provenance.reset();
 }
 
 void BlackBox::stop() {

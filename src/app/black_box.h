@@ -25,6 +25,8 @@ public:
     /// The playthrough must last until `stop()` or `close()`, and must not play on after them.
     void record(Playthrough& playthrough);
     void stop();
+    /// The next game has other content than the last.
+    void forget_content();
     /// What records the game, for a Witness that would come between. There must be one.
     [[nodiscard]] Witness& recorder();
     /// Stops, ends the file of `--record`, and says if that is not whole.

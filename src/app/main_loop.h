@@ -107,7 +107,7 @@ public:
     [[nodiscard]] bool loading() const { return loading_.has_value(); }
     /// Of the last frame. The loop itself fills in only the steps.
     [[nodiscard]] const FrameCost& cost() const { return cost_; }
-    void report_cost(const FrameCost& cost) { cost_ = cost; }
+    void report_cost(const FrameCost& cost);
 
     // What the window is to do.
 

@@ -81,6 +81,7 @@ void MainLoop::replace_content(Content content) {
         std::exchange(recall_content_, {})();
     }
     *content_ = std::move(content);
+    black_box_.forget_content();
     interface_.forget_pictures();
 }
 

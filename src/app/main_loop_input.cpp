@@ -188,6 +188,12 @@ void MainLoop::begin(Action action) {
         change_settings(changed);
         break;
     }
+    case Action::Gauges: {
+        Settings changed = settings();
+        changed.video.gauges = !changed.video.gauges;
+        change_settings(changed);
+        break;
+    }
     default:
         tell_interface({.pressed = {action}});
     }

@@ -50,6 +50,11 @@ Result<> MainLoop::draw(Renderer& renderer) {
     });
 }
 
+void MainLoop::report_cost(const FrameCost& cost) {
+    cost_ = cost;
+    interface_.count_frame(cost);
+}
+
 void MainLoop::keep_screenshot() {
     const std::filesystem::path folder = launch_.user_folder / "screenshots";
     std::error_code ignored; // Writing the file names any trouble.

@@ -32,7 +32,7 @@ MaterialId material_touching(const Level& level, Vec3 point) {
     if (open == nullptr) {
         return {};
     }
-    const Tile& tile = level.legend.at(std::string{open->tile});
+    const Tile& tile = level.tile_of(*open);
     const bool grounded = point.y < layout.floor_at(*open, flat(point)) + TOUCHING;
     if ((grounded || walled) && surface_at(level, layout.middle(*open)) > point.y) {
         return tile.liquid;

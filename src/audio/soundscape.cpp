@@ -136,7 +136,7 @@ void add_murmur(Chorus& chorus, const Level& level, const MaterialId& liquid,
         const float nearness = 1 - glm::distance(bed, listener.position) / MURMUR_REACH;
         const Placement heard = place(listener, bed);
         const Vec2 ears = Vec2{heard.left, heard.right} * std::max(nearness, 0.0F) *
-                          (span.ceiling == SKY ? 1.0F : GAIN_OF_POOLS);
+                          (span.under_sky() ? 1.0F : GAIN_OF_POOLS);
         power += ears * ears * share;
         if (glm::dot(ears, ears) > loudest) {
             loudest = glm::dot(ears, ears);

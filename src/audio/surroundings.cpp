@@ -34,7 +34,7 @@ Vec3 feeler_end(Vec3 eye, int feeler, float reach) {
 
 bool under_sky(const Layout& layout, Vec3 point) {
     const Span* span = layout.span_at(point);
-    return span != nullptr && span->ceiling == SKY;
+    return span != nullptr && span->under_sky();
 }
 
 bool under_stone_vault(const Level& level, const Span& span) {
@@ -53,7 +53,7 @@ Exposure exposure_at(const Space& space, Vec3 eye) {
     }
     float depth = SOUNDPROOF_DEPTH;
     for_each_span_near(layout, eye, SOUNDPROOF_DEPTH, [&](const Span& span) {
-        if (span.ceiling == SKY) {
+        if (span.under_sky()) {
             const Vec3 ground = layout.middle(span);
             depth = std::min(
                 depth, glm::distance(eye, at_height(flat(ground), std::max(ground.y, eye.y))));
@@ -71,7 +71,7 @@ Exposure exposure_at(const Space& space, Vec3 eye) {
 
 Echo echo_at(const Level& level, Vec3 eye) {
     const Span* span = level.layout.span_at(eye);
-    if (span == nullptr || span->ceiling == SKY) {
+    if (span == nullptr || span->under_sky()) {
         return {};
     }
     float radius = 0.0F;

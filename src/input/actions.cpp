@@ -89,6 +89,7 @@ constexpr std::array<ActionRow, ACTION_COUNT> TABLE{{
     {Console, "console", "Console", ANYWHERE, "key:Backquote", NEVER_TEXT},
     {Fullscreen, "fullscreen", "Full screen", ANYWHERE, "key:Alt+Enter"},
     {Screenshot, "screenshot", "Screenshot", ANYWHERE, "key:F12"},
+    {Gauges, "gauges", "Frame figures", ANYWHERE, "key:F3"},
 }};
 
 static_assert(std::ranges::all_of(TABLE, [](const ActionRow& row) {

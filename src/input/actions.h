@@ -85,8 +85,9 @@ enum class Action : std::uint8_t {
     Console,
     Fullscreen,
     Screenshot,
+    Gauges,
 };
-inline constexpr std::size_t ACTION_COUNT = static_cast<std::size_t>(Action::Screenshot) + 1;
+inline constexpr std::size_t ACTION_COUNT = static_cast<std::size_t>(Action::Gauges) + 1;
 
 /// When an action is live. Contexts that are never live together can share a binding.
 enum class Context : std::uint8_t {

@@ -1,11 +1,10 @@
 // Questions about a Layout that building, lighting and culling all ask.
 #pragma once
 
+#include "content/cells.h"
 #include "content/layout.h"
 
 namespace blobber::render {
-
-inline constexpr std::array<Cell, 4> SIDES{Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}};
 
 /// Rock beside open sky has no top to the rules. It is drawn this high.
 inline constexpr float CLIFF_HEIGHT = 3.3F;
@@ -37,24 +36,20 @@ struct NearSpan {
     return nearest_span(layout, point).gap <= 0.0F;
 }
 
-[[nodiscard]] inline bool under_sky(const Span& span) {
-    return span.ceiling >= SKY;
-}
-
 /// Too large to build and light all at once, and mostly in the open.
 [[nodiscard]] inline bool is_vast(const Layout& layout) {
     constexpr std::size_t MOST_SPANS = 12'000;
     constexpr std::size_t SAMPLED = 97;
     std::size_t open = 0;
     for (std::size_t index = 0; index < layout.spans.size(); index += SAMPLED) {
-        open += under_sky(layout.spans[index]) ? SAMPLED : 0;
+        open += layout.spans[index].under_sky() ? SAMPLED : 0;
     }
     return open > MOST_SPANS;
 }
 
 [[nodiscard]] inline bool is_out_of_doors(const Layout& layout, Vec3 point) {
     const NearSpan nearest = nearest_span(layout, point);
-    return nearest.gap < STEP_HEIGHT && under_sky(*nearest.span);
+    return nearest.gap < STEP_HEIGHT && nearest.span->under_sky();
 }
 
 } // namespace blobber::render

@@ -2,6 +2,7 @@
 #include "ui/interface.h"
 
 #include "ui/curtain.h"
+#include "ui/gauges.h"
 #include "ui/hud/hud.h"
 #include "ui/paint/painter.h"
 #include "ui/screen_choice.h"
@@ -46,6 +47,7 @@ struct Interface::Parts {
     std::optional<ReplayState> replay;
     bool signs_replay = true;
     Curtain curtain;
+    Gauges gauges;
     /// Handed over by the next frame.
     Requests requests;
 };
@@ -158,6 +160,10 @@ void Interface::show_replay(const ReplayState& state) {
 
 void Interface::hide_replay_sign() {
     parts_->signs_replay = false;
+}
+
+void Interface::count_frame(const FrameCost& cost) {
+    parts_->gauges.add(cost);
 }
 
 void Interface::show_mods(ModShelf shelf) {
@@ -273,6 +279,9 @@ Requests Interface::frame(const Situation& situation) {
     // With no input only the focus can change, and only once.
     for (bool stale = parts_->lay_out(situation, input_used ? none : situation.input); stale;) {
         stale = parts_->lay_out(situation, none);
+    }
+    if (parts_->settings.video.gauges) {
+        parts_->gauges.show(parts_->canvas);
     }
     if (parts_->settings != situation.settings) {
         parts_->requests.emplace_back(request::ChangeSettings{parts_->settings});

@@ -7,6 +7,7 @@
 #include "play/holds.h"
 #include "render/view.h"
 #include "sim/event.h"
+#include "ui/frame_cost.h"
 #include "ui/hud/replay_sign.h"
 #include "ui/kit/widget.h"
 #include "ui/mod_shelf.h"
@@ -64,6 +65,8 @@ public:
     void show_replay(const ReplayState& state);
     /// For a film, which has no keys to offer.
     void hide_replay_sign();
+    /// For the overlay that the setting `video/gauges` shows.
+    void count_frame(const FrameCost& cost);
     void show_mods(ModShelf shelf);
     /// The content has changed, and the next paint() is given another Renderer.
     void forget_pictures();

@@ -157,6 +157,8 @@ const std::vector<SettingRow> TABLE{
                                              {45, 90, 5, degrees}),
     VIDEO.row<&VideoSettings::brightness>("brightness", "Brightness", "Multiplies all light.",
                                           {0.5, 2, 0.1, percent}),
+    VIDEO.row<&VideoSettings::gauges>("gauges", "Frame figures",
+                                      "Show what frames, ticks and drawing cost."),
 
     AUDIO.row<&Volumes::master>("master", "Master", "The volume of everything.", SHARE),
     AUDIO.row<&Volumes::music>("music", "Music", "The volume of music.", SHARE),

@@ -34,6 +34,7 @@ struct VideoSettings {
     float render_scale = 1.0F;
     float field_of_view = 60.0F;
     float brightness = 1.0F;
+    bool gauges = false;
 
     bool operator==(const VideoSettings&) const = default;
 };

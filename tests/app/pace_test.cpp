@@ -43,6 +43,23 @@ TEST_F(Pace, ItIdlesOnlyAfterWaitingForThePlayerAndAnyInputEndsThat) {
     EXPECT_TRUE(loop->idle()) << "in the pause menu";
 }
 
+TEST_F(Pace, TheOverlayShowsTheMeansOfTheLastHalfSecond) {
+    const auto figure = [&](std::string_view label) {
+        const auto found = std::ranges::find(loop->widgets(), label, &ui::Widget::label);
+        return found == loop->widgets().end() ? "nothing" : found->value;
+    };
+    for (int frame = 0; frame < 25; ++frame) {
+        loop->report_cost({.frame = 20, .steps = 0.5, .ticks = 2, .draw = 12, .tally = {7, 900}});
+    }
+    run({"frames 1"});
+    EXPECT_EQ(figure("Frames"), "nothing");
+    run({"key tap F3"});
+    EXPECT_EQ(figure("Frames"), "50 a second");
+    EXPECT_EQ(figure("Tick"), "0.25 ms, 100 a second");
+    EXPECT_EQ(figure("Draw"), "12.0 ms");
+    EXPECT_EQ(figure("Triangles"), "900 in 7 draws");
+}
+
 TEST(IdleFrames, AreLongEnoughToSpareMostOfACoreAndNeverOverASecond) {
     EXPECT_LT(idle_frame_seconds(0.002), 1.0 / 60);
     EXPECT_GE(idle_frame_seconds(0.04), 4 * 0.04);

@@ -33,8 +33,9 @@ TEST(ActionTable, IdsAreUniqueAndNoDefaultsClash) {
 TEST(ActionTable, EveryActionCanBeReachedByPad) {
     // By a full stick, by next_member, through a menu, or only of use with a mouse or keyboard.
     using enum Action;
-    const std::set otherwise{Run,        Member1,    Member2,     Member3, Member4, QuickLoad,
-                             Fullscreen, Screenshot, FreePointer, Click,   Console, Help};
+    const std::set otherwise{Run,       Member1,    Member2,    Member3,     Member4,
+                             QuickLoad, Fullscreen, Screenshot, FreePointer, Click,
+                             Console,   Help,       Gauges};
     const Bindings defaults;
     for (const ActionRow& row : action_table()) {
         EXPECT_NE((Hints{&defaults, Device::Pad}.bound(row.action)), otherwise.contains(row.action))

@@ -46,7 +46,7 @@ std::vector<std::pair<Vec3, Vec3>> cliff_feet() {
     const Layout& layout = valley().layout;
     std::vector<std::pair<Vec3, Vec3>> feet;
     for (const Span& span : layout.spans) {
-        for (const Cell out : SIDES) {
+        for (const Cell out : CELL_SIDES) {
             const Vec2 wall = layout.middle(span.cell) + Vec2{out} * layout.cell_size / 2.0F;
             if (Plot{{90, 22}, {76, 40}}.contains(span.cell) &&
                 vale().terrain().carves(span.cell, out) &&

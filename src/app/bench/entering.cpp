@@ -56,12 +56,16 @@ Result<Value> entering(Order& order) {
             rig.cheat(command::GoTo{level});
             rig.finish_loading();
             times.push_back(stopwatch.lap());
-            print(order.console.out, object_of({{"level", level},
-                                                {"ms", times.back()},
-                                                {"resident_mb", megabytes(resident_memory_bytes())},
-                                                {"gl_objects", render::count_gl_objects()}}));
+            const Held held{resident_memory_bytes(), render::count_gl_objects()};
+            Held& most = level == levels.front() ? laps.emplace_back() : laps.back();
+            most = {std::max(most.bytes, held.bytes), std::max(most.objects, held.objects)};
+            print(order.console.out,
+                  object_of(
+                      {{"level", level}, {"ms", times.back()}, {"held", report_on_held(held)}}));
         }
-        return with_times(object_of({{"changes", std::ssize(times)}}), times);
+        return with_times(
+            object_of({{"changes", std::ssize(times)}, {"laps", list_of(laps, report_on_held)}}),
+            times);
     });
 }
 

@@ -64,7 +64,7 @@ public:
 
 private:
     [[nodiscard]] const Tile& tile_of(const Span& span) const {
-        return subject_.level.legend.at(std::string{span.tile});
+        return subject_.level.tile_of(span);
     }
 
     [[nodiscard]] Ink ink_for(const MaterialId& id) const {

@@ -117,7 +117,7 @@ void build_floor(Site& site, const Span& span) {
     const bool climbs = span.floor[0] != span.floor[3];
     (tile.stairs && climbs && !tile.on_terrain && !site.distant() ? build_steps
                                                                   : build_ground)(site, span);
-    if (!under_sky(span) && (site.distant() || site.vault_over(span) == nullptr)) {
+    if (!span.under_sky() && (site.distant() || site.vault_over(span) == nullptr)) {
         build_ceiling(site, span);
     }
     if (!tile.liquid.empty()) {

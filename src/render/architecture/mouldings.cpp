@@ -47,7 +47,7 @@ void build_mouldings(Site& site, const Face& face) {
         if (!site.tile(*face.ledge).stairs) {
             run_along(site, face, *trim, face.top, COPING);
         }
-    } else if (under_sky(span)) {
+    } else if (span.under_sky()) {
         run_along(site, face, *trim, face.top, CORNICE);
     } else if (const Vault* vault = site.vault_over(span)) {
         if (std::max(face.bottom.x, face.bottom.y) < vault->spring - 0.3F &&

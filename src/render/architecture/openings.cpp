@@ -71,7 +71,7 @@ void build_opening(Site& site, const Edge& edge) {
     if (passage == nullptr) {
         return;
     }
-    const MaterialId& wall = site.tile(under_sky(edge.span) ? *passage : edge.span).wall_material;
+    const MaterialId& wall = site.tile(edge.span.under_sky() ? *passage : edge.span).wall_material;
     const std::optional<Surface> trim = site.trim(wall);
     const float floor = site.layout.floor_at(edge.span, edge.from);
     const Cell step{edge.along()};

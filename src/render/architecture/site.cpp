@@ -59,7 +59,7 @@ Chunk& Site::chunk_at(Vec2 point) {
 }
 
 const Tile& Site::tile(const Span& span) const {
-    return level.legend.at(std::string(1, span.tile));
+    return level.tile_of(span);
 }
 
 const Material& Site::material(const MaterialId& id) const {
@@ -118,7 +118,7 @@ std::vector<Chunk> build_architecture(const Level& level, const Content& content
     Site site{level, level.layout, content, art};
     for_each_span(site.layout, plot, [&](const Span& span) {
         build_floor(site, span);
-        for (const Cell out : SIDES) {
+        for (const Cell out : CELL_SIDES) {
             const Edge edge = Edge::of(site.layout, span, out);
             build_walls(site, edge);
             build_opening(site, edge);

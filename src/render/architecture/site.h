@@ -26,7 +26,7 @@ struct Site {
     [[nodiscard]] bool distant() const { return detail != Detail::Full; }
     /// Whether a span gets its mouldings and frames.
     [[nodiscard]] bool has_trim(const Span& span) const {
-        return detail == Detail::Full || (detail == Detail::Middle && under_sky(span));
+        return detail == Detail::Full || (detail == Detail::Middle && span.under_sky());
     }
     /// Those that are not empty.
     [[nodiscard]] std::vector<Chunk> take_chunks();

@@ -85,7 +85,7 @@ void build_bay(Site& site, const Bay& bay) {
                          opens_beyond(site, bay, -across);
     const float stout = bay.stoutness();
     Mesh& mesh = site.masonry_at(bay.middle);
-    for (const Cell out : SIDES) {
+    for (const Cell out : CELL_SIDES) {
         if (!crossed && out * axis == Cell{}) {
             continue;
         }

@@ -54,7 +54,7 @@ void build_walls(Site& site, const Edge& edge) {
     const Vec2 ceiling{edge.span.ceiling};
     const auto build = [&](Vec2 low, Vec2 high, const Span* above) {
         const bool is_ledge = above != nullptr && std::max(high.x, high.y) < ceiling.x;
-        const bool theirs = is_ledge || (above != nullptr && under_sky(*above));
+        const bool theirs = is_ledge || (above != nullptr && above->under_sky());
         const Face face{.edge = edge,
                         .bottom = glm::max(low, floor),
                         .top = glm::min(high, ceiling),
@@ -72,7 +72,7 @@ void build_walls(Site& site, const Edge& edge) {
         build(low, floor_along(site, other, edge), &other);
         low = Vec2{other.ceiling};
     }
-    build(low, under_sky(edge.span) ? cliff_top(site, edge, floor) : ceiling, nullptr);
+    build(low, edge.span.under_sky() ? cliff_top(site, edge, floor) : ceiling, nullptr);
 }
 
 } // namespace blobber::render

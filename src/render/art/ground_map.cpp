@@ -44,8 +44,8 @@ public:
         all_.resize(layout.cells.size());
         for (const Span& span : layout.spans) {
             Acre& acre = all_[span.cell.y * size_.x + span.cell.x];
-            const Tile& tile = level.legend.at(std::string{span.tile});
-            if (under_sky(span)) {
+            const Tile& tile = level.tile_of(span);
+            if (span.under_sky()) {
                 acre.ground = &content.materials.at(tile.floor_material);
                 acre.height = tile.floor;
             }
@@ -166,7 +166,7 @@ Image map_shares(const GroundMap& map, const Acres& acres, Cell size, const Art&
         // Paving and rock take after their neighbours, so that nothing else creeps out of them.
         glm::vec4 sum{1e-3F, 0.0F, 0.0F, 0.0F};
         float count = 1e-3F;
-        for (const Cell side : SIDES) {
+        for (const Cell side : CELL_SIDES) {
             if (const auto shares = own(cell + side)) {
                 sum += *shares;
                 ++count;

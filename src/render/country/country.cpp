@@ -20,7 +20,7 @@ constexpr float GROUND_ERROR = 0.16F;
 bool is_country(const Level& level) {
     return is_vast(level.layout) ||
            (!level.terrain.empty() &&
-            std::ranges::count_if(level.layout.spans, under_sky) > LEAST_OPEN_SPANS);
+            std::ranges::count_if(level.layout.spans, &Span::under_sky) > LEAST_OPEN_SPANS);
 }
 
 Country::Country(const Level& level, const Content& content, const Art& art)
@@ -41,7 +41,7 @@ void Country::build_ground(Site& site, const Plot& plot, Chunk& wilds) const {
         } else {
             build_floor(site, span);
         }
-        for (const Cell out : SIDES) {
+        for (const Cell out : CELL_SIDES) {
             // The level's edge is left open to the mountains, unless it is walled.
             const bool opens = wild && !site.layout.contains(span.cell + out) &&
                                site.material(site.tile(span).wall_material).natural;

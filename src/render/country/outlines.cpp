@@ -67,7 +67,7 @@ struct Bend {
 
 std::optional<Bend> bend_at(const Terrain& terrain, Cell place) {
     std::array<Outline, 4> outlines{};
-    std::ranges::transform(SIDES, outlines.begin(), [&](Cell way) {
+    std::ranges::transform(CELL_SIDES, outlines.begin(), [&](Cell way) {
         return Stretch{place, way}.outline(terrain);
     });
     const Outline chief = std::ranges::max(outlines);
@@ -76,9 +76,9 @@ std::optional<Bend> bend_at(const Terrain& terrain, Cell place) {
         return std::nullopt;
     }
     Bend bend{place};
-    for (std::size_t side = 0, found = 0; side < SIDES.size(); ++side) {
+    for (std::size_t side = 0, found = 0; side < CELL_SIDES.size(); ++side) {
         if (outlines[side] == chief) {
-            bend.ways[found++] = SIDES[side];
+            bend.ways[found++] = CELL_SIDES[side];
         }
     }
     return bend;
@@ -141,7 +141,7 @@ void Terrain::face_cliffs() {
     for (Cell place{}; place.y <= layout_.size.y; ++place.y) {
         for (place.x = 0; place.x <= layout_.size.x; ++place.x) {
             Post& own = posts_[index_of(place)];
-            for (const Cell way : SIDES) {
+            for (const Cell way : CELL_SIDES) {
                 const Stretch stretch{place, way};
                 const float drop = own.top > own.foot ? stretch.drop(*this) : 0.0F;
                 if (drop != 0.0F && carves(stretch.left, stretch.right - stretch.left)) {

@@ -105,7 +105,7 @@ Terrain::Terrain(const Level& level, const Content& content)
     }
     for (const Span& span : layout_.spans) {
         const auto kind = kinds.find(span.tile);
-        if (kind != kinds.end() && under_sky(span) && layout_.spans_in(span.cell).size() == 1) {
+        if (kind != kinds.end() && span.under_sky() && layout_.spans_in(span.cell).size() == 1) {
             wilds_[span.cell.y * layout_.size.x + span.cell.x] = {&span, kind->second.tile,
                                                                   kind->second.floor};
         }

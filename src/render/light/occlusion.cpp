@@ -19,7 +19,7 @@ bool reaches_sky(const Layout& layout, Vec3 from, Vec3 way) {
     const float part = layout.first_rock(from, from + way * SKY_RAY).value_or(1.0F);
     const Vec3 end = from + way * (SKY_RAY * part - 0.01F);
     const Span* span = nearest_span(layout, end).span;
-    if (span == nullptr || !under_sky(*span)) {
+    if (span == nullptr || !span->under_sky()) {
         return false;
     }
     // The rules raise a cliff to any height, but it shades only as high as it is drawn.

@@ -34,11 +34,11 @@ Probes::Probes(const Level& level, const std::vector<Lamp>& lamps)
     for (const Lamp& lamp : lamps) {
         add_lamp(lamp);
     }
-    if (std::ranges::any_of(layout_.spans, under_sky)) {
+    if (std::ranges::any_of(layout_.spans, &Span::under_sky)) {
         const bool vast = is_vast(layout_);
         for (const Span& span : layout_.spans) {
             Sample& sample = samples_[layout_.index_of(span)];
-            if (vast && under_sky(span)) {
+            if (vast && span.under_sky()) {
                 // Rays for them all would take seconds, and nearly all would find the same.
                 sample.air.sky = 1.0F;
                 sample.path = whole_path();
@@ -87,7 +87,7 @@ void Probes::spread_bounce() {
     for (const Span& span : layout_.spans) {
         Air& air = samples_[layout_.index_of(span)].air;
         const Air& own = before[layout_.index_of(span)];
-        for (const Cell side : SIDES) {
+        for (const Cell side : CELL_SIDES) {
             const NearSpan next = nearest_span(layout_, span.cell + side, place_of(layout_, span));
             if (next.gap <= 0.0F) {
                 const Air& other = before[layout_.index_of(*next.span)];

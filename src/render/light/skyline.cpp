@@ -43,11 +43,11 @@ int samples_a_cell(const Layout& layout) {
 /// Of what is uppermost in a cell that is not wild. Rock stands as high as it is drawn.
 float built_height(const Layout& layout, Cell cell, Vec2 point) {
     if (const std::span<const Span> spans = layout.spans_in(cell); !spans.empty()) {
-        return under_sky(spans.back()) ? layout.floor_at(spans.back(), point)
-                                       : spans.back().ceiling;
+        return spans.back().under_sky() ? layout.floor_at(spans.back(), point)
+                                        : spans.back().ceiling;
     }
     float height = -SKY;
-    for (const Cell side : SIDES) {
+    for (const Cell side : CELL_SIDES) {
         for (const Span& span : layout.spans_in(cell + side)) {
             height = std::max(height, layout.floor_at(span, point) + CLIFF_HEIGHT);
         }

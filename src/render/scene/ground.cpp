@@ -68,7 +68,7 @@ std::optional<Scrap> wall_scrap(const Level& level, const Content& content, cons
     }
     const float floor = layout.middle(*front.span).y;
     float low = std::max(height - radius, floor);
-    float top = under_sky(*front.span) ? floor + CLIFF_HEIGHT : front.span->ceiling;
+    float top = front.span->under_sky() ? floor + CLIFF_HEIGHT : front.span->ceiling;
     const Span* walled = front.span;
     for (const Span& behind : layout.spans_in(part.cell - Cell{flat(landing.outward)})) {
         if (behind.ceiling < height) {
@@ -92,7 +92,7 @@ std::optional<Scrap> wall_scrap(const Level& level, const Content& content, cons
 } // namespace
 
 const Tile& tile_of(const Level& level, const Span& span) {
-    return level.legend.at(std::string(1, span.tile));
+    return level.tile_of(span);
 }
 
 Foothold foothold_at(const Level& level, const Body& body) {
@@ -103,7 +103,7 @@ Foothold foothold_at(const Level& level, const Body& body) {
         return there != nullptr && std::ranges::min(there->floor) != std::ranges::max(there->floor);
     };
     const Span* span = nearest_span(level.layout, feet).span;
-    if (span == nullptr || std::ranges::none_of(SIDES, slopes)) {
+    if (span == nullptr || std::ranges::none_of(CELL_SIDES, slopes)) {
         return {};
     }
     const float over = feet.y - level.layout.floor_at(*span, flat(feet));

@@ -99,7 +99,7 @@ void add_fireflies(Stage& stage) {
         const Vec2 place = flat(speck_of(stage, fly, BOX, roaming).at);
         const std::span<const Span> spans = layout.spans_in(layout.cell_at(place));
         const float wink = saturate(0.3F + 1.4F * wandering(fly, time * 1.9F).z);
-        if (spans.empty() || !under_sky(spans.back()) || wink <= 0.0F) {
+        if (spans.empty() || !spans.back().under_sky() || wink <= 0.0F) {
             continue;
         }
         const Vec3 at = raised(surface_under(stage, spans.back(), at_height(place, 0.0F)),

@@ -36,7 +36,7 @@ void add_shower(Stage& stage, const Shower& shower, float rain, Colour light) {
             continue;
         }
         if (const NearSpan air = nearest_span(stage.level.layout, at);
-            air.gap <= 0.0F && under_sky(*air.span)) {
+            air.gap <= 0.0F && air.span->under_sky()) {
             const float distance = glm::distance(at, stage.view.eye);
             const float cover = DROP_COVER * fade * saturate(distance - 0.5F);
             stage.sprites.streak(at, at - fall * DROP_BLUR * (1.0F + 0.1F * distance),
@@ -53,7 +53,7 @@ void add_splashes(Stage& stage, float rain, Colour light) {
         const Vec3 hop = scatter(splash, 5 + static_cast<int>(cycles)) * SPLASH_BOX;
         const Vec3 place = speck_of(stage, splash, SPLASH_BOX, hop).at;
         const std::span<const Span> spans = layout.spans_in(layout.cell_at(flat(place)));
-        if (!spans.empty() && under_sky(spans.back()) && is_ahead(stage, ahead, place)) {
+        if (!spans.empty() && spans.back().under_sky() && is_ahead(stage, ahead, place)) {
             add_splash(stage, surface_under(stage, spans.back(), place), glm::fract(cycles), light);
         }
     }

@@ -49,7 +49,7 @@ std::vector<float> solid_heights(const Level& level, const Content& content) {
     for (const Span& span : layout.spans) {
         float height = lowest_floor(layout, span.cell);
         // A cliff's corners are drawn away from those of its cell.
-        for (const Cell side : SIDES) {
+        for (const Cell side : CELL_SIDES) {
             if (rugged.at(static_cast<unsigned char>(span.tile))) {
                 height = std::min(height, lowest_floor(layout, span.cell + side));
             }
@@ -99,7 +99,7 @@ void Sight::cast_ray(Vec2 way, float reach, std::span<const float> solid) {
         }
         const int index = cell.y * layout_.size.x + cell.x;
         seen_from_[index] = std::min(seen_from_[index], eye_.y + rise * (rise > 0 ? enter : leave));
-        sees_sky_ = sees_sky_ || under_sky(spans.back());
+        sees_sky_ = sees_sky_ || spans.back().under_sky();
         if (!solid.empty() && enter > 0.0F) {
             const float over_eye = solid[index] - eye_.y;
             rise = std::max(rise, over_eye / (over_eye > 0 ? enter : leave));

@@ -8,7 +8,7 @@ namespace blobber {
 /// Null in rock.
 [[nodiscard]] inline const Tile* tile_at(const Level& level, Vec3 feet) {
     const Span* span = level.layout.span_at(feet);
-    return span != nullptr ? &level.legend.at(std::string{span->tile}) : nullptr;
+    return span != nullptr ? &level.tile_of(*span) : nullptr;
 }
 
 /// Of the liquid there, if any. On terrain it follows the ground.
