@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from interface import dial, emblem, figure, widgets
+from interface import dial, emblem, figure, icon, widgets
 from kit.catalogue import ASSETS, chosen
 from textures.fields import Field
 from textures.png import write_png
@@ -23,6 +23,7 @@ PAINTERS: dict[str, Callable[[], Field]] = {
     "dial": dial.dial,
     "sun": dial.sun,
     "moon": dial.moon,
+    **{f"icon-{size}": partial(icon.icon, size) for size in icon.SIZES},
 }
 
 

@@ -75,11 +75,11 @@ class Canvas:
         tint = np.dstack([np.interp(shine, stops, channel) for channel in colours.T])
         self.fill(shape, scaled(tint, 0.55 + 0.45 * ramp(0, 1, shape)))
 
-    def picture(self) -> Field:
-        """The finished pixels, with straight alpha."""
+    def picture(self, samples: int = SAMPLES) -> Field:
+        """The finished pixels, with straight alpha. More samples to a pixel make it smaller."""
         rows, columns = self.x.shape
-        pixels = self._premultiplied.reshape(rows // SAMPLES, SAMPLES, columns // SAMPLES,
-                                             SAMPLES, 4).mean((1, 3))
+        pixels = self._premultiplied.reshape(rows // samples, samples, columns // samples,
+                                             samples, 4).mean((1, 3))
         pixels[..., :3] /= np.maximum(pixels[..., 3:], 1e-6)
         return np.asarray(pixels)
 

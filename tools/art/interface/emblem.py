@@ -51,7 +51,7 @@ def _dial(canvas: Canvas) -> None:
     canvas.metal(band(radius, 150, 159), 4.5, shadow=3)
 
 
-def _bell(canvas: Canvas) -> None:
+def bell(canvas: Canvas) -> None:
     """It hangs tilted, stopped in the middle of a swing."""
     tilt = 0.17
     x = canvas.x * np.cos(tilt) + canvas.y * np.sin(tilt)
@@ -83,5 +83,5 @@ def _bell(canvas: Canvas) -> None:
 def emblem() -> Field:
     canvas = Canvas(512, 512)
     _dial(canvas)
-    _bell(canvas)
+    bell(canvas)
     return canvas.picture()
