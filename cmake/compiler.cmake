@@ -8,12 +8,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE -O2) # Without NDEBUG: asserts stay in.
 
-# Fused multiply-adds would make the World depend on what the optimiser inlined.
-add_compile_options(-ffp-contract=off)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
-    -Wno-sign-conversion -Wno-missing-field-initializers)
+set(takes_gnu_options OFF)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    set(takes_gnu_options ON)
+    set(CMAKE_CXX_FLAGS_RELEASE -O2) # Without NDEBUG: asserts stay in.
+    # Fused multiply-adds would make the World depend on what the optimiser inlined.
+    add_compile_options(-ffp-contract=off)
+    # A failed assert names its file from the project's folder, wherever that was.
+    add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wno-sign-conversion -Wno-missing-field-initializers)
+endif()
 
 set(reference_compiler OFF)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -22,15 +28,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         add_compile_options(-Wno-restrict) # GCC 12 misreads "text" + std::string at -O2.
     elseif(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
         add_compile_options(-Wno-dangling-reference) # It flags every look-up by temporary key.
-        # The optimiser's guesses, which misfire inside std::vector::insert.
-        add_compile_options(-Wno-error=stringop-overflow -Wno-error=array-bounds)
+        # The optimiser's guesses, which misfire inside the standard library, stay warnings.
+        add_compile_options(-Wno-error=stringop-overflow -Wno-error=array-bounds
+            -Wno-error=stringop-overread -Wno-error=free-nonheap-object
+            -Wno-error=maybe-uninitialized)
     endif()
 endif()
 
 # On by default with the compiler that CI uses, so that playing and testing share their objects;
 # off with any other, so that a new warning never stops a player.
 option(BLOBBER_WERROR "Treat warnings as errors" ${reference_compiler})
-if(BLOBBER_WERROR)
+if(BLOBBER_WERROR AND takes_gnu_options)
     add_compile_options(-Werror)
 endif()
 
@@ -47,8 +55,10 @@ if(BLOBBER_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros "${BLOBBER_CCACHE}")
 endif()
 
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold BLOBBER_HAS_MOLD)
+if(takes_gnu_options)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold BLOBBER_HAS_MOLD)
+endif()
 if(BLOBBER_HAS_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()

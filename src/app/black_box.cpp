@@ -5,11 +5,10 @@
 #include "app/local_time.h"
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/system/identity.h"
 #include "save/replay/recording.h"
 
 #include <fmt/format.h>
-#include <sys/utsname.h>
-#include <unistd.h>
 
 #include <fstream>
 
@@ -25,7 +24,7 @@ constexpr std::string_view CRASH_NOTICE = "unseen-crash.txt";
 const std::string& build_name() {
     static const std::string name = fmt::format(
         "{}+{:08x}", BLOBBER_VERSION,
-        static_cast<std::uint32_t>(digest(read_file("/proc/self/exe").value_or(std::string{}))));
+        static_cast<std::uint32_t>(digest(read_file(own_executable()).value_or(std::string{}))));
     return name;
 }
 
@@ -72,7 +71,7 @@ private:
 struct BlackBox::Parts {
     Parts(fs::path folder, std::ostream& onward)
         : reports{std::move(folder)}, log{onward},
-          guard{{reports / fmt::format("crash-{}-{}", time_stamp(), ::getpid()),
+          guard{{reports / fmt::format("crash-{}-{}", time_stamp(), process_number()),
                  reports / CRASH_NOTICE},
                 tape,
                 log.text()} {}
@@ -99,10 +98,8 @@ Result<BlackBox> BlackBox::open(const Launch& launch, std::ostream& messages) {
         }
         parts.tape.copy_to(parts.record);
     }
-    utsname system{};
-    ::uname(&system);
-    box.note(fmt::format("Blobber {} on {} {} {}, {}", build_name(), &system.sysname[0],
-                         &system.release[0], &system.machine[0], local_time("%Y-%m-%d")));
+    box.note(
+        fmt::format("Blobber {} on {}, {}", build_name(), system_name(), local_time("%Y-%m-%d")));
     return box;
 }
 

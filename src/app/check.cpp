@@ -37,7 +37,7 @@ Exit check_content(const Launch& launch, const Console& console) {
         console.out << line << '\n';
     }
     bool sound =
-        print_findings(console.out, clocks::check_game(BLOBBER_DATA_DIR)) && dead_ends.empty();
+        print_findings(console.out, clocks::check_game(*data_folder())) && dead_ends.empty();
     for (const std::filesystem::path& mod : mod_folders(launch, enabled).value_or(Folders{})) {
         if (const auto file = clocks::file_in(mod)) {
             sound = print_findings(console.out, clocks::check_package(*file), mod) && sound;

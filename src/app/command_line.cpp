@@ -159,6 +159,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
 Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
     const Launch& launch = arguments.launch;
+    if (!data_folder()) {
+        return fail(console, data_folder().error());
+    }
     if (app.got_subcommand("check")) {
         return arguments.clocks_path ? check_clocks(*arguments.clocks_path, console)
                                      : check_content(launch, console);

@@ -1,6 +1,7 @@
 // Opens the window, and says plainly why when it cannot.
 #include "app/display.h"
 
+#include "app/window_icon.h"
 #include "editor/editor.h"
 
 #include <SDL.h>
@@ -66,6 +67,7 @@ Result<> Display::open_window(glm::ivec2 size, Visibility visibility) {
     if (visibility == Visibility::OnScreen) {
         const glm::ivec2 smallest = glm::min(size, SMALLEST_WINDOW);
         SDL_SetWindowMinimumSize(window_, smallest.x, smallest.y);
+        set_window_icon(window_);
         SDL_GL_SetSwapInterval(1); // This can fail, so frames are also limited by the clock.
         SDL_StopTextInput();       // Or an input method would swallow the letter keys.
     }

@@ -1,4 +1,3 @@
-// Finds the game's data.
 #include "app/launch.h"
 
 #include "app/mods.h"
@@ -10,14 +9,6 @@ namespace blobber {
 Exit fail(const Console& console, std::string_view why) {
     console.err << why << '\n';
     return Exit::Failed;
-}
-
-std::filesystem::path assets_folder() {
-    return std::filesystem::path{BLOBBER_DATA_DIR} / "assets";
-}
-
-std::filesystem::path content_folder() {
-    return std::filesystem::path{BLOBBER_DATA_DIR} / "content";
 }
 
 Result<Content> load_game_content(const Launch& launch) {

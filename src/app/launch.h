@@ -1,6 +1,7 @@
-// How the program was started, and what follows from that: its folders and its content.
+// How the program was started, and the content that follows from that.
 #pragma once
 
+#include "app/folders.h"
 #include "base/result.h"
 #include "base/value.h"
 #include "content/content.h"
@@ -37,9 +38,6 @@ struct Launch {
     glm::ivec2 size{1280, 720};
     std::optional<Quality> quality;
 };
-
-[[nodiscard]] std::filesystem::path assets_folder();
-[[nodiscard]] std::filesystem::path content_folder();
 
 [[nodiscard]] std::string lines_of(const Faults& faults);
 

@@ -1,18 +1,15 @@
 #include "app/local_time.h"
 
+#include "base/system/dates.h"
+
 #include <fmt/core.h>
 
-#include <array>
+#include <ctime>
 
 namespace blobber {
 
-std::string local_time(const char* format, std::time_t when) {
-    std::tm local{};
-    std::array<char, 64> text{};
-    if (localtime_r(&when, &local) == nullptr) {
-        return {};
-    }
-    return {text.data(), std::strftime(text.data(), text.size(), format, &local)};
+std::string local_time(const char* format) {
+    return local_date(format, std::time(nullptr));
 }
 
 std::string time_stamp() {

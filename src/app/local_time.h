@@ -1,14 +1,13 @@
 // The date and time by the player's own clock, for logs, lists and the names of files.
 #pragma once
 
-#include <ctime>
 #include <filesystem>
 #include <string>
 
 namespace blobber {
 
-/// `format` is strftime's.
-[[nodiscard]] std::string local_time(const char* format, std::time_t when = std::time(nullptr));
+/// Now, by a format of strftime's.
+[[nodiscard]] std::string local_time(const char* format);
 
 /// Now, in a form that sorts and that any file system takes.
 [[nodiscard]] std::string time_stamp();

@@ -25,11 +25,10 @@ Result<std::unique_ptr<MainLoop>> MainLoop::create(const Content& content, Launc
     }
     auto own_content = std::make_unique<Content>(content);
     auto holds = std::make_unique<Holds>();
-    auto interface =
-        ui::Interface::create(*own_content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
-                              [&content = *own_content, folder = launch.user_folder] {
-                                  return save_cards(content, folder);
-                              });
+    auto interface = ui::Interface::create(*own_content, *holds, {assets_folder(), fonts_folder()},
+                                           [&content = *own_content, folder = launch.user_folder] {
+                                               return save_cards(content, folder);
+                                           });
     if (!interface) {
         return failure(interface.error());
     }

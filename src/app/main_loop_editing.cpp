@@ -26,9 +26,10 @@ editor::Setting setting_for(Launch launch, const fs::path& mod) {
     std::erase_if(launch.mods, [&](const fs::path& other) { return is_same_folder(other, mod); });
     const bool is_the_game = is_same_folder(mod, content_folder());
     editor::Setting setting{.mod = mod,
+                            .is_the_game = is_the_game,
                             .beneath = launch.mods,
                             .assets = assets_folder(),
-                            .fonts = BLOBBER_FONT_DIR,
+                            .fonts = fonts_folder(),
                             .scratch = launch.user_folder / "editor"};
     setting.beneath.insert(setting.beneath.begin(), is_the_game ? 0 : 1, content_folder());
     setting.checks.dead_ends = survey::dead_ends;

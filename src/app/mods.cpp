@@ -133,7 +133,7 @@ ui::ModCard card_of(const fs::path& folder, const std::string& id) {
     if (card.manifest.name.empty()) {
         card.manifest.name = id;
     }
-    if (const std::string cover = folder / COVER; render::read_png(cover + ".png")) {
+    if (const std::string cover = (folder / COVER).string(); render::read_png(cover + ".png")) {
         card.picture = cover;
     }
     return card;
@@ -221,7 +221,7 @@ ui::ModShelf survey_mods(const Launch& launch, const ModIds& enabled, const Left
     ModIds ids;
     for (fs::directory_iterator entry{folder, error}, end; !error && entry != end;
          entry.increment(error)) {
-        const std::string id = entry->path().filename();
+        const std::string id = entry->path().filename().string();
         // An archive is listed too, so that the player learns why it does nothing.
         if (std::error_code ignored;
             !id.starts_with('.') && (entry->is_directory(ignored) || id.ends_with(".zip"))) {

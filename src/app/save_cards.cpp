@@ -1,7 +1,7 @@
 #include "app/save_cards.h"
 
 #include "app/launch.h"
-#include "app/local_time.h"
+#include "base/system/dates.h"
 #include "ui/kit/mark.h"
 
 #include <fmt/format.h>
@@ -39,8 +39,8 @@ std::string title_of(const SaveEntry& entry) {
     return numbered ? "Save " + entry.slot.substr(MENU_SAVES.stem.size() + 1) : entry.slot;
 }
 
-std::string date_text(std::time_t date) {
-    const std::string text = local_time("%e %b %Y, %H:%M", date);
+std::string date_text(std::int64_t date) {
+    const std::string text = local_date("%e %b %Y, %H:%M", date);
     return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 

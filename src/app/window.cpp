@@ -2,21 +2,11 @@
 #include "app/commands.h"
 #include "app/script/interpreter.h"
 
-#include <SDL_filesystem.h>
-
 namespace blobber {
 namespace {
 
 /// The console's `events` reaches this far back.
 constexpr std::size_t EVENTS_KEPT = 100;
-
-Result<std::filesystem::path> usual_user_folder() {
-    const std::unique_ptr<char, decltype(&SDL_free)> path{SDL_GetPrefPath("", "blobber"), SDL_free};
-    if (!path) {
-        return failure("There is no folder to keep saves in. Name one with --user-dir.");
-    }
-    return path.get();
-}
 
 Result<> run(MainLoop& loop, const Launch& launch, std::unique_ptr<Display>& display,
              std::ostream& out) {

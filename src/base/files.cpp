@@ -1,13 +1,11 @@
 #include "base/files.h"
 
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "base/system/open_file.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
 
 namespace blobber {
@@ -17,19 +15,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view TEMPORARY_PREFIX = ".writing-";
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-std::error_code unless(bool succeeded) {
-    return succeeded ? std::error_code{} : last_error();
-}
-
-std::error_code sync(int descriptor) {
-    // Some file systems cannot sync a folder, and say so with EINVAL.
-    return unless(::fsync(descriptor) == 0 || errno == EINVAL);
-}
-
 /// The stages of one safe writing. If it ends before the rename, it leaves nothing behind.
 class Replacement {
 public:
@@ -38,13 +23,8 @@ public:
     Replacement(const Replacement&) = delete;
     Replacement& operator=(const Replacement&) = delete;
     ~Replacement() {
-        if (!temporary_.empty()) {
-            ::unlink(temporary_.c_str());
-        }
-        for (const int open : {descriptor_, folder_descriptor_}) {
-            if (open >= 0) {
-                ::close(open);
-            }
+        if (std::error_code ignored; !temporary_.empty()) {
+            fs::remove(temporary_, ignored);
         }
     }
 
@@ -55,17 +35,17 @@ public:
         case WriteStage::Create:
             return create();
         case WriteStage::Write:
-            return write();
+            return written_.write(bytes_);
         case WriteStage::Sync:
-            return sync(descriptor_);
+            return written_.sync();
         case WriteStage::Close:
-            return unless(::close(std::exchange(descriptor_, -1)) == 0);
+            return written_.close();
         case WriteStage::Rename:
             return rename();
         case WriteStage::SyncFolder:
             break;
         }
-        return sync(folder_descriptor_);
+        return entered_.sync();
     }
 
 private:
@@ -74,19 +54,14 @@ private:
     std::error_code enter_folder() {
         std::error_code error;
         fs::create_directories(folder_, error);
+        error = error ? error : entered_.open(folder_, OpenFile::Way::Folder);
         if (error) {
             return error;
         }
-        folder_descriptor_ = ::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        if (folder_descriptor_ < 0) {
-            return last_error();
-        }
-        if (::flock(folder_descriptor_, LOCK_EX | LOCK_NB) == 0) {
+        if (entered_.try_to_lock_alone()) { // Where a file system has no locks, nobody sweeps.
             sweep();
         }
-        // Where a file system has no locks, nobody sweeps either.
-        while (::flock(folder_descriptor_, LOCK_SH) != 0 && errno == EINTR) {
-        }
+        entered_.lock_shared();
         return {};
     }
 
@@ -95,32 +70,19 @@ private:
         for (fs::directory_iterator entry{folder_, error}, end; !error && entry != end;
              entry.increment(error)) {
             if (entry->path().filename().string().starts_with(TEMPORARY_PREFIX)) {
-                ::unlink(entry->path().c_str());
+                std::error_code ignored;
+                fs::remove(entry->path(), ignored);
             }
         }
     }
 
     std::error_code create() {
-        std::string name = (folder_ / TEMPORARY_PREFIX).string() + "XXXXXX";
-        descriptor_ = ::mkstemp(name.data());
-        if (descriptor_ < 0) {
-            return last_error();
+        fs::path name = folder_ / TEMPORARY_PREFIX;
+        const std::error_code error = written_.create_unique(name);
+        if (!error) {
+            temporary_ = std::move(name);
         }
-        temporary_ = name;
-        ::fchmod(descriptor_, S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
-        return {};
-    }
-
-    std::error_code write() {
-        while (!bytes_.empty()) {
-            const ssize_t written = ::write(descriptor_, bytes_.data(), bytes_.size());
-            if (written >= 0) {
-                bytes_.remove_prefix(static_cast<std::size_t>(written));
-            } else if (errno != EINTR) {
-                return last_error();
-            }
-        }
-        return {};
+        return error;
     }
 
     std::error_code rename() {
@@ -134,11 +96,10 @@ private:
 
     fs::path file_;
     fs::path folder_;
-    /// Those not yet written.
     std::string_view bytes_;
-    std::string temporary_;
-    int descriptor_ = -1;
-    int folder_descriptor_ = -1;
+    fs::path temporary_;
+    OpenFile entered_;
+    OpenFile written_;
 };
 
 } // namespace
@@ -157,7 +118,7 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t limit) {
     }
     std::string bytes(static_cast<std::size_t>(std::max<std::streamoff>(size, 0)), '\0');
     if (!stream.seekg(0).read(bytes.data(), size)) {
-        return failure("cannot be read: " + last_error().message());
+        return failure("cannot be read: " + std::generic_category().message(errno));
     }
     return bytes;
 }

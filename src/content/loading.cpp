@@ -294,7 +294,11 @@ tl::expected<Content, Faults> load_content(const ContentSources& sources) {
 
 std::string mod_id(const fs::path& folder) {
     std::error_code ignored;
-    return (fs::absolute(folder, ignored) / "").lexically_normal().parent_path().filename();
+    return (fs::absolute(folder, ignored) / "")
+        .lexically_normal()
+        .parent_path()
+        .filename()
+        .string();
 }
 
 std::vector<std::string_view> content_kinds() {

@@ -68,7 +68,8 @@ std::vector<std::string> asset_ids(const Assets& assets, std::string_view ending
         std::error_code error;
         for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
              entry.increment(error)) {
-            if (const std::string name = entry->path().filename(); name.ends_with(ending)) {
+            if (const std::string name = entry->path().filename().string();
+                name.ends_with(ending)) {
                 ids.push_back(name.substr(0, name.size() - ending.size()));
             }
         }

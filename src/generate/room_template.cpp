@@ -71,15 +71,15 @@ void read_templates(const std::filesystem::path& file, const Content& content,
     const auto* entries = source->as<Value::Object>();
     if (entries == nullptr) {
         faults.push_back(
-            {file, source->position,
+            {file.string(), source->position,
              fmt::format("expected an object keyed by id, not {}", source->kind_name())});
         return;
     }
     for (const Entry& entry : *entries) {
         if (templates.contains(entry.key)) {
-            faults.push_back({file, entry.position,
+            faults.push_back({file.string(), entry.position,
                               fmt::format("there is already a template \"{}\"", entry.key)});
-        } else if (auto room = read_template(entry.value, file, content, faults)) {
+        } else if (auto room = read_template(entry.value, file.string(), content, faults)) {
             templates.emplace(entry.key, std::move(*room));
         }
     }

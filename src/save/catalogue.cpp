@@ -1,10 +1,9 @@
 #include "save/catalogue.h"
 
 #include "base/json.h"
+#include "base/system/dates.h"
 #include "save/format.h"
 #include "save/save_file.h"
-
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <fstream>
@@ -37,8 +36,8 @@ SaveEntry entry_of(const fs::path& file) {
     const std::optional<SaveHeader> header = read_header_of(file);
     SaveEntry entry{file.stem().string(), header.value_or(SaveHeader{}), header.has_value()};
     entry.newer = !header && is_from_a_newer_game(top_of(file).value_or(Value{}));
-    if (struct stat status{}; entry.header.label.date == 0 && ::stat(file.c_str(), &status) == 0) {
-        entry.header.label.date = status.st_mtime;
+    if (entry.header.label.date == 0) {
+        entry.header.label.date = date_of_file(file).value_or(0);
     }
     return entry;
 }

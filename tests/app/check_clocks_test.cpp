@@ -8,7 +8,7 @@ constexpr std::string_view TIDE_CLOCK =
     R"({"tide": {"unit": "hours", "advances": ["runtime.tide"], "modes": {"play": "running"}}})";
 
 TEST(CheckClocks, EveryCasePrintsItsCodesAndFailsIfItHasAny) {
-    const auto cases = std::filesystem::path{BLOBBER_DATA_DIR} / "tests/content/clocks/cases";
+    const auto cases = test::in_source("tests/content/clocks/cases");
     const Value expected = read_json(cases / "expected.json").value();
     for (const Entry& one : *expected.as<Value::Object>()) {
         std::string pattern;

@@ -124,7 +124,7 @@ Word observed(const std::string& mode, const std::string& value) {
 }
 
 TEST(DeclaredClocks, TheyAreTheGamesClocksAndModes) {
-    const clocks::Declaration declared = clocks::check_game(BLOBBER_DATA_DIR).declaration;
+    const clocks::Declaration declared = clocks::check_game(test::in_source()).declaration;
     EXPECT_THAT(declared.modes, testing::UnorderedElementsAre("real-time", "turn-based", "resting",
                                                               "screen", "paused", "main-menu"));
     std::map<std::string, std::vector<std::string>> advances;
@@ -140,7 +140,7 @@ TEST(DeclaredClocks, TheyAreTheGamesClocksAndModes) {
 }
 
 TEST(DeclaredClocks, EveryCellIsWhatTheGameDoes) {
-    const clocks::Declaration declared = clocks::check_game(BLOBBER_DATA_DIR).declaration;
+    const clocks::Declaration declared = clocks::check_game(test::in_source()).declaration;
     ASSERT_FALSE(declared.clocks.empty());
     for (const clocks::Clock& clock : declared.clocks) {
         for (const std::string& mode : declared.modes) {
@@ -153,7 +153,7 @@ TEST(DeclaredClocks, EveryCellIsWhatTheGameDoes) {
 }
 
 TEST(DeclaredClocks, EveryUnchangedBlockOfTheManualHolds) {
-    const clocks::Declaration declared = clocks::check_game(BLOBBER_DATA_DIR).declaration;
+    const clocks::Declaration declared = clocks::check_game(test::in_source()).declaration;
     ASSERT_FALSE(declared.unchanged.empty());
     for (const clocks::Unchanged& block : declared.unchanged) {
         for (const std::string& mode : block.modes) {

@@ -1,7 +1,7 @@
 // `replay --film`, with the real ffmpeg.
-#include "app/child_process.h"
 #include "app/program.h"
 #include "base/files.h"
+#include "base/system/child_process.h"
 
 namespace blobber {
 namespace {

@@ -74,7 +74,7 @@ protected:
         }
     }
 
-    std::filesystem::path folder = std::filesystem::path{BLOBBER_DATA_DIR} / "tests/app/golden";
+    std::filesystem::path folder = test::in_source("tests/app/golden");
     Content content =
         test::content_with("levels/golden.json", read_file(folder / "levels.json").value());
     std::unique_ptr<Display> display =

@@ -124,7 +124,7 @@ TEST_F(Mods, OneCanBringAssetsOfItsOwnOrReplaceTheGames) {
 
 TEST_F(Mods, TheExampleAddsAClassWithAWeaponAndASpellThatCanBePlayed) {
     const Content content =
-        load_game_content({.mods = {BLOBBER_DATA_DIR "/examples/bellringer"}}).value();
+        load_game_content({.mods = {test::in_source("examples/bellringer")}}).value();
     for (const std::string_view kind : content_kinds()) {
         const Value modded = dump_content(content, kind).value();
         const Value shipped = dump_content(test::content(), kind).value();

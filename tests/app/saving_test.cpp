@@ -238,7 +238,7 @@ TEST(Twins, OneLoadedByAFreshProcessEqualsOneThatNeverIs) {
              onward + "save steady\n",
          {"--user-dir", user.path()});
     user.write("rest.txt", "load middle\n" + onward + "save twin\n");
-    const fs::path program = fs::read_symlink("/proc/self/exe").parent_path() / "blobber";
+    const fs::path program = test::in_build("blobber");
     const std::string command = fmt::format("'{0}' script '{1}/rest.txt' --user-dir '{1}'",
                                             program.string(), user.path().string());
     ASSERT_EQ(std::system(command.c_str()), 0);

@@ -29,7 +29,7 @@ TEST_F(SettingsOnDisk, HoldOnlyWhatDiffersFromTheDefaults) {
 }
 
 TEST_F(SettingsOnDisk, EveryOneIsInTheManualAndStepsThereAndBackExactly) {
-    const std::string manual = read_file(BLOBBER_DATA_DIR "/docs/controls.md").value();
+    const std::string manual = read_file(test::in_source("docs/controls.md")).value();
     for (const SettingRow& row : setting_table()) {
         const std::string key = std::string{row.page} + "/" + std::string{row.id};
         EXPECT_THAT(manual, HasSubstr("`" + key + "`"));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "support/places.h"
 
 #include <filesystem>
 #include <span>
@@ -9,7 +10,7 @@
 
 namespace blobber {
 
-inline const std::filesystem::path SOUND_ASSETS = BLOBBER_DATA_DIR "/assets";
+inline const std::filesystem::path SOUND_ASSETS = test::in_source("assets");
 
 /// The party stands in a long hall, looking along -Z. A wall on its right hides a second hall.
 struct TwoHalls {

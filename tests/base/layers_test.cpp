@@ -1,7 +1,10 @@
-// Reads the source, to hold the layers apart and to keep the mode out of the rules.
+// Reads the source, to hold the layers apart, the mode out of the rules, and POSIX in one folder.
+#include "support/places.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -36,10 +39,21 @@ const std::map<std::string_view, Words> STANDS_ON = {
 };
 
 /// Headers and functions that reach a device or the wall clock.
-const Words OUTSIDE_WORLD = {"SDL_",         "<SDL",         "<epoxy/",      "<GL/",
-                             "<imgui",       "ImGui::",      "<chrono>",     "<ctime>",
-                             "<time.h>",     "<sys/time.h>", "system_clock", "steady_clock",
-                             "random_device"};
+const Words OUTSIDE_WORLD = {"SDL_",          "<SDL",          "<epoxy/",      "<GL/",
+                             "<imgui",        "ImGui::",       "<chrono>",     "<ctime>",
+                             "<time.h>",      "<sys/time.h>",  "system_clock", "steady_clock",
+                             "random_device", "system/usage.h"};
+
+/// All that asks the operating system for more than the standard library and SDL can.
+constexpr std::string_view SYSTEM_FOLDER = "base/system/posix/";
+/// How a library's header begins. Any other that ends in `.h` is taken to be the system's.
+const Words LIBRARY_HEADERS = {
+    "SDL",        "backends/imgui", "cmark.h",         "epoxy/", "fmt/",        "freetype/",
+    "ft2build.h", "imgui",          "meshoptimizer.h", "stb_",   "tiny_gltf.h", "xxhash.h"};
+/// These come with standard headers too.
+const Words SYSTEM_CALLS = {"localtime_r", "gmtime_r", "sigaction",  "setenv(",
+                            "mkstemp",     "mkdtemp",  "popen(",     "\"/proc/",
+                            "\"/dev/",     "\"/tmp",   SYSTEM_FOLDER};
 
 const Words NAMES_OF_THE_MODE = {"TurnMode",   "turn_mode",     "TURN_MODE", "TurnBased",
                                  "turn_based", "turn-based",    "RealTime",  "real_time",
@@ -71,8 +85,20 @@ std::string_view first_folder(std::string_view path) {
     return path.substr(0, path.find('/'));
 }
 
-/// What one line of code, without its comment, does that its layer may not.
-std::vector<std::string> line_faults(std::string_view layer, std::string_view code) {
+bool includes_a_system_header(std::string_view code) {
+    constexpr std::string_view OPENING = "#include <";
+    if (!code.starts_with(OPENING) || code.find(".h>") == std::string_view::npos) {
+        return false;
+    }
+    const std::string_view name = code.substr(OPENING.size());
+    return !STANDS_ON.contains(first_folder(name)) &&
+           std::ranges::none_of(LIBRARY_HEADERS,
+                                [&](std::string_view start) { return name.starts_with(start); });
+}
+
+/// What one line of code, without its comment, does that its file may not.
+std::vector<std::string> line_faults(std::string_view path, std::string_view code) {
+    const std::string_view layer = first_folder(path);
     std::vector<std::string> found;
     const auto forbid = [&](const Words& words, const std::string& what) {
         for (const std::string_view word : words) {
@@ -89,6 +115,13 @@ std::vector<std::string> line_faults(std::string_view layer, std::string_view co
             found.push_back("includes what it does not stand on: " + std::string(folder));
         }
     }
+    if (path.starts_with(SYSTEM_FOLDER)) {
+        return found;
+    }
+    if (includes_a_system_header(code)) {
+        found.push_back("asks the system, which is for base/system: " + std::string(code));
+    }
+    forbid(SYSTEM_CALLS, "asks the system, which is for base/system");
     if (is_pure(layer)) {
         forbid(OUTSIDE_WORLD, "reaches the outside world");
     }
@@ -101,15 +134,14 @@ std::vector<std::string> line_faults(std::string_view layer, std::string_view co
 
 /// Every fault in a file, as "PATH:LINE: why". The path starts below src/.
 std::vector<std::string> faults(const std::string& path, const std::string& text) {
-    const std::string_view layer = first_folder(path);
-    if (!STANDS_ON.contains(layer)) {
+    if (!STANDS_ON.contains(first_folder(path))) {
         return {path + ": is in no layer"};
     }
     std::vector<std::string> found;
     std::istringstream lines(text);
     std::string line;
     for (int number = 1; std::getline(lines, line); ++number) {
-        for (const std::string& why : line_faults(layer, line.substr(0, line.find("//")))) {
+        for (const std::string& why : line_faults(path, line.substr(0, line.find("//")))) {
             found.push_back(path + ":" + std::to_string(number) + ": " + why);
         }
     }
@@ -117,7 +149,7 @@ std::vector<std::string> faults(const std::string& path, const std::string& text
 }
 
 TEST(Layers, EverySourceFileKeepsToItsLayer) {
-    const auto source = std::filesystem::path(BLOBBER_DATA_DIR) / "src";
+    const auto source = blobber::test::in_source("src");
     std::set<std::string> layers_read;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(source)) {
         if (entry.path().extension() != ".h" && entry.path().extension() != ".cpp") {
@@ -148,6 +180,18 @@ TEST(Layers, ADeviceOrTheWallClockInALowerLayerIsCaught) {
         EXPECT_THAT(faults("bot/bot.cpp", "#include " + header),
                     ElementsAre(HasSubstr("outside world")));
     }
+}
+
+TEST(Layers, PosixOutsideItsFolderIsCaught) {
+    for (const std::string code : {"#include <unistd.h>", "#include <sys/stat.h>",
+                                   "#include \"base/system/posix/descriptors.h\"",
+                                   "localtime_r(&when, &local);", "read(\"/proc/self/exe\");"}) {
+        EXPECT_THAT(faults("app/log.cpp", code), ElementsAre(HasSubstr("asks the system")));
+        EXPECT_THAT(faults("base/system/dates.h", code), ElementsAre(HasSubstr("asks the system")));
+        EXPECT_THAT(faults("base/system/posix/dates.cpp", code), IsEmpty());
+    }
+    EXPECT_THAT(faults("sim/tick.cpp", "#include \"base/system/usage.h\""),
+                ElementsAre(HasSubstr("outside world")));
 }
 
 TEST(Layers, ARuleThatAsksForTheModeIsCaught) {

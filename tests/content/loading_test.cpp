@@ -16,7 +16,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::filesystem::path ROOT = BLOBBER_DATA_DIR;
+const std::filesystem::path ROOT = test::in_source();
 
 std::vector<std::string> faults_with(const std::map<std::string, std::string>& files) {
     const test::Folder mod;

@@ -44,8 +44,8 @@ protected:
 
     test::Folder parent;
     Workspace workspace{parent.path() / "den"};
-    Catalogue catalogue{workspace, {test::content_folder()}, BLOBBER_DATA_DIR "/assets"};
-    Starters starters = Starters::read(BLOBBER_DATA_DIR "/assets").value();
+    Catalogue catalogue{workspace, {test::content_folder()}, test::in_source("assets")};
+    Starters starters = Starters::read(test::in_source("assets")).value();
 };
 
 TEST_F(NewMod, LoadsWithEveryStarterAndEveryThingThatCanBePlaced) {
@@ -76,7 +76,7 @@ TEST_F(NewMod, LoadsWithEveryStarterAndEveryThingThatCanBePlaced) {
     workspace.changed({"levels", "den"});
     ASSERT_FALSE(workspace.save());
     const auto content =
-        load_content({{test::content_folder(), workspace.folder()}, BLOBBER_DATA_DIR "/assets"});
+        load_content({{test::content_folder(), workspace.folder()}, test::in_source("assets")});
     EXPECT_TRUE(content) << content.error().front().text();
 }
 

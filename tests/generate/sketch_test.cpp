@@ -90,7 +90,7 @@ TEST(Sketch, ALegendThatOverflowsIsRefused) {
 }
 
 TEST(Sketch, TheExampleValleyGeneratesAndItsRuinCanBeReached) {
-    const auto file = read_sketch(BLOBBER_DATA_DIR "/examples/valley.json", test::content());
+    const auto file = read_sketch(test::in_source("examples/valley.json"), test::content());
     ASSERT_TRUE(file) << file.error().front().text();
     const auto valley = generate_level(*file, test::content());
     ASSERT_TRUE(valley) << valley.error().front().text();
@@ -98,17 +98,17 @@ TEST(Sketch, TheExampleValleyGeneratesAndItsRuinCanBeReached) {
 }
 
 TEST(Sketch, TheCampaignsValleyIsWhatItsSketchMakes) {
-    const auto file = read_sketch(BLOBBER_DATA_DIR "/sketches/valley.json", test::content());
+    const auto file = read_sketch(test::in_source("sketches/valley.json"), test::content());
     ASSERT_TRUE(file) << file.error().front().text();
     const auto valley = generate_level(*file, test::content());
     ASSERT_TRUE(valley) << valley.error().front().text();
-    EXPECT_TRUE(read_file(BLOBBER_DATA_DIR "/content/levels/valley.json").value_or("") ==
+    EXPECT_TRUE(read_file(test::in_source("content/levels/valley.json")).value_or("") ==
                 valley->text)
         << "Run: tools/play generate sketches/valley.json content/levels/valley.json";
 }
 
 TEST(Sketch, TheManualListsThePresentFields) {
-    EXPECT_EQ(read_file(BLOBBER_DATA_DIR "/docs/sketch-fields.md").value_or(""), sketch_manual())
+    EXPECT_EQ(read_file(test::in_source("docs/sketch-fields.md")).value_or(""), sketch_manual())
         << "Run: tools/play dump sketch-fields > docs/sketch-fields.md";
 }
 

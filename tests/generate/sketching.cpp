@@ -21,7 +21,8 @@ tl::expected<Generated, Faults> attempt(std::string_view fields, std::string_vie
     folder.write("own.json", rooms);
     folder.write("sketch.json",
                  fmt::format(R"({{"id": "made", "templates": ["own.json", "{}"],{}{}}})",
-                             BLOBBER_DATA_DIR "/examples/rooms.json", '\n', fields));
+                             test::in_source("examples/rooms.json").generic_string(), '\n',
+                             fields));
     return read_sketch(folder.path() / "sketch.json", test::content())
         .and_then([](const SketchFile& file) { return generate_level(file, test::content()); });
 }

@@ -10,7 +10,7 @@
 namespace blobber::test {
 
 std::filesystem::path assets_folder() {
-    return std::filesystem::path{BLOBBER_DATA_DIR} / "assets";
+    return test::in_source("assets");
 }
 
 const render::Art& art() {

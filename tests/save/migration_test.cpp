@@ -16,7 +16,7 @@ using testing::IsEmpty;
 using testing::Not;
 
 std::string folder_of(int version) {
-    return BLOBBER_DATA_DIR "/saves/v" + std::to_string(version) + "/";
+    return test::in_source("saves/v").string() + std::to_string(version) + "/";
 }
 
 Value frozen(int version, const std::string& name) {

@@ -99,7 +99,7 @@ TEST(Month, NightsSleptInTheHamletAreTheSameWithASaveEveryFewHours) {
 }
 
 TEST(Month, ASaveFromBeforeTimedEventsMeetsTheNextMidnightAndHasAFullHourglass) {
-    Table table{loaded(read_json(BLOBBER_DATA_DIR "/saves/v2/at-rest.json").value())};
+    Table table{loaded(read_json(test::in_source("saves/v2/at-rest.json")).value())};
     EXPECT_EQ(table.game().hourglass.charges, 3);
     EXPECT_EQ(table.world().timers.at("new-day").due, Date{2}.moment());
     EXPECT_EQ(table.world().timers.at("miller-meets").due, std::nullopt);

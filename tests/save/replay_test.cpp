@@ -163,7 +163,7 @@ TEST(Replay, UnderOtherContentItWarnsAndStopsWhereItFirstDiffers) {
 TEST(Replay, AnOlderStartingSaveGoesThroughTheMigrations) {
     Value start = parse_json(a_ghoul_attacks().at(1).substr(word::GAME.size()), {}).value();
     start["provenance"]["build"] = {std::string{"0.0.1"}};
-    start["save"] = read_json(std::string{BLOBBER_DATA_DIR} + "/saves/v1/mid-fight.json").value();
+    start["save"] = read_json(test::in_source("saves/v1/mid-fight.json")).value();
     const Playback playback = played(joined({std::string{FIRST_LINE}, "game " + to_json(start),
                                              "t ----", "hash 0123456789abcdef", "end"}));
     EXPECT_THAT(playback.warning(), HasSubstr("another build (0.0.1; this is test)"));

@@ -366,7 +366,7 @@ RC_GTEST_PROP(Save, AnEditedOneIsRefusedOrPlaysOn, ()) {
 }
 
 RC_GTEST_PROP(Save, AnEditedOneOfFormatOneIsRefusedOrPlaysOn, ()) {
-    static const Value old = read_json(BLOBBER_DATA_DIR "/saves/v1/mid-fight.json").value();
+    static const Value old = read_json(test::in_source("saves/v1/mid-fight.json")).value();
     expect_refused_or_playable(old, *rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
 }
 

@@ -218,7 +218,7 @@ TEST_F(Storage, LoadingNeverChangesTheFileAndNamesWhatIsWrongWithIt) {
     ASSERT_TRUE(save(1));
     const std::string whole = read_file(files.save).value();
     for (const auto& [bytes, cause] : std::initializer_list<std::pair<std::string, const char*>>{
-             {read_file(BLOBBER_DATA_DIR "/saves/v1/at-rest.json").value(), ""},
+             {read_file(test::in_source("saves/v1/at-rest.json")).value(), ""},
              {whole.substr(0, whole.size() / 2), "not valid JSON"},
              {"", "empty"},
              {"[1, 2]", "not a save"},

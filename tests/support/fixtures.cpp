@@ -25,7 +25,7 @@ std::uint64_t seed() {
 }
 
 std::filesystem::path content_folder() {
-    return std::filesystem::path{BLOBBER_DATA_DIR} / "content";
+    return in_source("content");
 }
 
 const Content& content() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "support/places.h"
 
 #include <filesystem>
 

@@ -49,7 +49,7 @@ protected:
     }
 
     Bindings bindings;
-    Typeface typeface = Typeface::open(BLOBBER_FONT_DIR).value();
+    Typeface typeface = Typeface::open(test::built_fonts()).value();
     Canvas canvas{typeface};
     Focus focus;
 };

@@ -6,7 +6,7 @@
 namespace blobber::ui {
 
 Folders shipped_folders() {
-    return {std::filesystem::path(BLOBBER_DATA_DIR) / "assets", BLOBBER_FONT_DIR};
+    return {test::in_source("assets"), test::built_fonts()};
 }
 
 Rig::Rig(const Content& content)

@@ -1,7 +1,7 @@
 // Turns pictures and a sound track into a video file, through ffmpeg.
 #pragma once
 
-#include "app/child_process.h"
+#include "base/system/child_process.h"
 #include "render/art/image.h"
 
 namespace blobber::film {

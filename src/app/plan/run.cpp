@@ -55,7 +55,7 @@ Result<> write_plan(const Content& content, const Level& level, const PlanOption
         return failure(area.error());
     }
     const Result<render::Art> art = render::load_art(content, assets_folder());
-    Result<ui::Typeface> typeface = ui::Typeface::open(BLOBBER_FONT_DIR);
+    Result<ui::Typeface> typeface = ui::Typeface::open(fonts_folder());
     if (!art || !typeface) {
         return failure(art ? typeface.error() : art.error());
     }

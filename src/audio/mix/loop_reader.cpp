@@ -18,7 +18,7 @@ constexpr float JOINT_PACE = pace_of(0.004F);
 LoopReader::LoopReader(stb_vorbis* decoder) : decoder_{decoder, stb_vorbis_close} {}
 
 Result<LoopReader> LoopReader::open(const std::filesystem::path& file) {
-    LoopReader reader{stb_vorbis_open_filename(file.c_str(), nullptr, nullptr)};
+    LoopReader reader{stb_vorbis_open_filename(file.string().c_str(), nullptr, nullptr)};
     if (!reader.decoder_) {
         return failure(file.string() + " is missing, or is not Ogg Vorbis");
     }

@@ -34,7 +34,7 @@ std::vector<std::int16_t> decode_whole(const std::filesystem::path& file) {
     int channels = 0;
     int rate = 0;
     std::int16_t* first = nullptr;
-    const int frames = stb_vorbis_decode_filename(file.c_str(), &channels, &rate, &first);
+    const int frames = stb_vorbis_decode_filename(file.string().c_str(), &channels, &rate, &first);
     if (frames < 0) {
         return {};
     }

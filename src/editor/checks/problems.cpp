@@ -44,7 +44,7 @@ Path path_to(const Value& root, Position position) {
 /// `KIND.json` and all under `KIND/` are of that kind, in whatever folder they lie.
 std::string kind_in(const std::filesystem::path& file) {
     for (const std::filesystem::path& step : file | std::views::reverse) {
-        if (std::string kind = kind_of_file(step); schema_for(kind) != nullptr) {
+        if (std::string kind = kind_of_file(step.string()); schema_for(kind) != nullptr) {
             return kind;
         }
     }
@@ -83,7 +83,7 @@ Problems locate_faults(const Faults& faults, const std::filesystem::path& draft)
         }
         const bool own = fault.file.starts_with((draft / "").string());
         const std::string name =
-            own ? std::filesystem::path{fault.file}.lexically_relative(draft).string() : fault.file;
+            own ? std::filesystem::path{fault.file}.lexically_relative(draft).generic_string() : fault.file;
         const std::string kind = own ? kind_of_file(name) : kind_in(name);
         Path path = path_to(file->second, fault.position);
         if (path.empty() || schema_for(kind) == nullptr) {
@@ -107,7 +107,7 @@ Problem locate_dead_end(const std::string& line) {
     const std::size_t colon = line.find(": ");
     Path path;
     for (const std::filesystem::path& step : std::filesystem::path{line.substr(0, colon)}) {
-        path.push_back(step);
+        path.push_back(step.string());
     }
     const Address address = address_of(path.front(), {path.begin() + 1, path.end()});
     Problem problem{address, words_for(address), line.substr(colon + 2)};

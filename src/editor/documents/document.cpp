@@ -47,7 +47,7 @@ Documents read_documents(const std::filesystem::path& folder) {
     Documents documents;
     Faults ignored; // The Checker tells of them.
     for (const ContentFile& file : content_files(folder, ignored)) {
-        const std::string name = file.path.lexically_relative(folder);
+        const std::string name = file.path.lexically_relative(folder).generic_string();
         Document& document = documents[name] = {.kind = file.kind, .stamp = stamp_of(file.path)};
         document.stored = Stored::read(file.path, name);
         document.value = document.settled = document.stored.value;

@@ -1,10 +1,6 @@
 #include "editor/documents/file_lock.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <thread>
 
@@ -17,29 +13,23 @@ constexpr int MOST_TRIES = 4000;
 } // namespace
 
 FileLock::FileLock(FileLock&& other) noexcept
-    : descriptor_{std::exchange(other.descriptor_, -1)},
-      passing_{std::exchange(other.passing_, {})} {}
+    : file_{std::move(other.file_)}, passing_{std::exchange(other.passing_, {})} {}
 
 FileLock::~FileLock() {
-    if (!passing_.empty()) {
-        ::unlink(passing_.c_str());
-    }
-    if (descriptor_ >= 0) {
-        ::close(descriptor_);
+    if (std::error_code ignored; !passing_.empty()) {
+        std::filesystem::remove(passing_, ignored);
     }
 }
 
 /// The last owner may have removed the file between our opening and our locking of it.
 bool FileLock::claim(const std::filesystem::path& file) const {
-    struct stat opened {};
-    struct stat named {};
-    return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 && ::fstat(descriptor_, &opened) == 0 &&
-           ::stat(file.c_str(), &named) == 0 && opened.st_ino == named.st_ino;
+    return file_.try_to_lock_alone() && file_.is_named(file);
 }
 
 std::optional<FileLock> FileLock::try_to_take(const std::filesystem::path& file) {
-    FileLock lock{::open(file.c_str(), O_RDWR | O_CLOEXEC)};
-    return lock.claim(file) ? std::optional{std::move(lock)} : std::nullopt;
+    FileLock lock;
+    const bool taken = !lock.file_.open(file, OpenFile::Way::Existing) && lock.claim(file);
+    return taken ? std::optional{std::move(lock)} : std::nullopt;
 }
 
 Result<FileLock> FileLock::wait_for_turn(const std::filesystem::path& folder) {
@@ -47,10 +37,9 @@ Result<FileLock> FileLock::wait_for_turn(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     for (int tries = 0; tries < MOST_TRIES && !error; ++tries) {
-        FileLock lock{::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, DEFFILEMODE)};
-        if (lock.descriptor_ < 0) {
-            error = {errno, std::generic_category()};
-        } else if (lock.claim(file)) {
+        FileLock lock;
+        error = lock.file_.open(file, OpenFile::Way::ExistingOrNew);
+        if (!error && lock.claim(file)) {
             lock.passing_ = file;
             return lock;
         }

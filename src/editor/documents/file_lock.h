@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "base/system/open_file.h"
 
 #include <filesystem>
 #include <optional>
@@ -21,10 +22,10 @@ public:
     ~FileLock();
 
 private:
-    explicit FileLock(int descriptor) : descriptor_{descriptor} {}
+    FileLock() = default;
     [[nodiscard]] bool claim(const std::filesystem::path& file) const;
 
-    int descriptor_;
+    OpenFile file_;
     /// Removed as the lock ends.
     std::filesystem::path passing_;
 };

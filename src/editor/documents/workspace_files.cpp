@@ -132,7 +132,7 @@ bool Workspace::restore(const std::string& file, const Value& base, const Value&
 std::vector<std::string> Workspace::follow_disk() {
     Faults ignored;
     for (const ContentFile& found : content_files(folder_, ignored)) {
-        std::ignore = document(found.path.lexically_relative(folder_));
+        std::ignore = document(found.path.lexically_relative(folder_).generic_string());
     }
     std::vector<std::string> news;
     for (const auto& [file, known] : documents_) {

@@ -94,7 +94,7 @@ std::string Catalogue::asset_file(std::string_view kind, const std::string& id) 
     for (const std::filesystem::path& folder : asset_folders_) {
         const std::filesystem::path file = folder / kind / (id + ".png");
         if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-            return file;
+            return file.string();
         }
     }
     return {};

@@ -1,6 +1,7 @@
 // A clocks.json gives its declaration, or the code of each fault in it.
 #include "base/json.h"
 #include "content/clocks/package.h"
+#include "support/places.h"
 
 #include <fmt/core.h>
 
@@ -9,8 +10,7 @@ namespace {
 
 using testing::AllOf;
 
-const std::filesystem::path CASES =
-    std::filesystem::path{BLOBBER_DATA_DIR} / "tests/content/clocks/cases";
+const std::filesystem::path CASES = test::in_source("tests/content/clocks/cases");
 
 /// One clock with these fields.
 Lines codes_with(std::string_view fields) {
@@ -33,7 +33,7 @@ TEST(ClocksFile, EveryCaseGivesItsCodes) {
 }
 
 TEST(ClocksFile, TheGamesOwnHasNoFindings) {
-    const Report report = check_game(BLOBBER_DATA_DIR);
+    const Report report = check_game(test::in_source());
     EXPECT_THAT(lines_of(report), IsEmpty());
     EXPECT_FALSE(report.declaration.unchanged.empty());
 }

@@ -1,21 +1,29 @@
-#include "app/child_process.h"
+#include "base/system/child_process.h"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <system_error>
 #include <utility>
+
+extern char** environ; // Not every system has a header that declares it.
 
 namespace blobber {
 
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> arguments) {
     // A socket and not a pipe, since writing to it can fail without raising SIGPIPE.
     std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
         return failure(std::generic_category().message(errno));
+    }
+    for (const int end : ends) {
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     std::vector<char*> words;
     words.reserve(arguments.size() + 1);
