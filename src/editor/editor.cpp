@@ -28,6 +28,7 @@ public:
     void lay_out(glm::ivec2 pixels, glm::ivec2 window, float seconds) {
         surface.begin_frame(pixels, window, seconds);
         kit.begin_frame();
+        desk.age_news(seconds);
         // A step of the history lasts for as long as a drag does, or a stay in one field.
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || !ImGui::IsAnyItemActive()) {
             workspace.settle();
@@ -55,7 +56,7 @@ public:
     Surface surface;
     Kit kit{surface};
     Desk desk{kit, workspace, catalogue, starters, checker};
-    Keeper keeper{desk, *scratch};
+    Keeper keeper{desk, *scratch, setting.is_the_game};
     LevelTool levels{desk, setting.assets};
     std::array<std::unique_ptr<Tool>, 5> others{quest_tool(desk), talk_tool(desk), class_tool(desk),
                                                 form_tool(desk), manifest_tool(desk)};
@@ -83,6 +84,7 @@ private:
     void play(const TestRun& run) {
         checker.catch_up(false);
         if (checker.loads()) {
+            desk.tell({}); // It would be old by the time the run is over.
             request = request::Play{checker.last_sound(), run};
         } else {
             desk.tell(
@@ -131,7 +133,7 @@ private:
         const Panel panel{"bar", rect, {}, ImGuiWindowFlags_NoScrollbar};
         ImGui::Dummy({TITLE_WIDTH - GAP, ROW});
         Rect title = Kit::last_rect();
-        kit.picture(title.cut_left(ROW).inset(-3), setting.assets / "interface" / "emblem.png");
+        kit.picture(title.cut_left(ROW).inset(-3), (setting.assets / "interface" / "emblem.png").string());
         const Value* name = workspace.find({"mod", {}, {"name"}});
         kit.letter(title.inset(2 * GAP, 0),
                    name != nullptr && name->as<std::string>() ? *name->as<std::string>()
@@ -186,7 +188,6 @@ std::optional<Request> Editor::frame(glm::ivec2 pixels, glm::ivec2 window, float
     Shell& shell = *shell_;
     shell.checker.pass(seconds);
     shell.keeper.pass(seconds);
-    shell.desk.news_age += seconds;
     do {
         shell.lay_out(pixels, window, std::exchange(seconds, 0.0F));
     } while (!shell.request && (shell.surface.feed().busy() || shell.kit.seeking()));

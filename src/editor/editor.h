@@ -15,6 +15,8 @@ inline constexpr std::string_view PLAY_KEY = "F6";
 struct Setting {
     /// It need not exist yet.
     std::filesystem::path mod;
+    /// It is the game's own content, without which the editors themselves cannot start.
+    bool is_the_game = false;
     /// What it is laid over, the game's content first, and what those load as.
     std::vector<std::filesystem::path> beneath;
     std::shared_ptr<const Content> content;

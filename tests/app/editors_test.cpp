@@ -1,7 +1,8 @@
 // The editors through their real widgets, `blobber format`, and a mod as an adventure.
-#include "app/child_process.h"
 #include "app/loop.h"
 #include "base/files.h"
+#include "editor/editor.h"
+#include "base/system/child_process.h"
 
 #include <SDL_events.h>
 #include <fmt/core.h>
@@ -92,6 +93,27 @@ TEST_F(Editors, AStrokeOrAWordIsOneStep) {
     expect_in_level("name", "Twowords");
     run({"key tap Ctrl+Z", "expect /editor/unsaved == true", "key tap Ctrl+Z",
          "expect /editor/unsaved == false"});
+}
+
+TEST_F(Editors, ATorchWhoseWallIsDugAwayGoesToTheNearestThatStands) {
+    const auto expect_torch = [&](int number, std::string_view place, std::string_view yaw) {
+        const Value level = *loop->editor().state().follow("mod/levels/my-adventure");
+        EXPECT_EQ(at(level, fmt::format("props/{}/at", number)), place);
+        EXPECT_EQ(at(level, fmt::format("props/{}/yaw", number)), yaw);
+    };
+    run({"click Room"});
+    drag({7, 16}, {7, 21});
+    expect_torch(0, "[10.5, 0, 26.25]", "-90");
+    expect_torch(1, "[19.5, 0, 26.25]", "90");
+    drag({13, 17}, {17, 17});
+    expect_torch(1, "[20.25, 0, 25.5]", "-180");
+}
+
+TEST_F(Editors, NewsGoesWhenTheModChangesAgain) {
+    const std::string saved = "Saved in " + std::filesystem::canonical(mod).string();
+    EXPECT_TRUE(widget(saved));
+    run({"click name", "type Changed", "frames 1"});
+    EXPECT_FALSE(widget(saved));
 }
 
 TEST_F(Editors, TextIsKeptAsTypedHoweverItIsWrapped) {
@@ -190,8 +212,7 @@ TEST(EditorsInTurn, WorkThatWasNotSavedIsRecoveredUnlessItWasDiscarded) {
 TEST(EditorsAtOnce, EightProcessesOnOneModLoseNothing) {
     constexpr int EDITORS = 8;
     const test::Folder user;
-    const auto program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("blobber");
+    const auto program = test::in_build("blobber");
     std::vector<std::unique_ptr<ChildProcess>> editors;
     for (int number = 0; number < EDITORS; ++number) {
         const std::string script = fmt::format("script-{}", number);

@@ -1,5 +1,6 @@
 // Reads the source, to keep every key, button and device query inside src/input.
 #include "base/files.h"
+#include "support/places.h"
 
 #include <gtest/gtest.h>
 
@@ -23,7 +24,8 @@ const std::set<std::pair<std::string, std::string>> EXCEPTIONS{
     // The editors' keys are fixed, as those of any text field are. Their Feed turns the input
     // layer's signals into Dear ImGui's, whose drags and clicks four of their files read.
     {"editor/screen/feed.cpp", "\"key:"},
-    {"editor/screen/feed.cpp", "SDL_BUTTON"},
+    {"editor/screen/imgui_input.cpp", "SDL_SCANCODE"},
+    {"editor/screen/imgui_input.cpp", "SDL_BUTTON"},
     {"editor/screen/feed.cpp", "SDL_SCANCODE"},
     {"editor/editor.cpp", "ImGui::IsMouse"},
     {"editor/kit/graph.cpp", "ImGui::IsMouse"},
@@ -34,7 +36,7 @@ const std::set<std::pair<std::string, std::string>> EXCEPTIONS{
 };
 
 TEST(RawInput, OnlyTheInputLayerAsksAboutKeysButtonsAndDevices) {
-    const auto source = std::filesystem::path{BLOBBER_DATA_DIR} / "src";
+    const auto source = test::in_source("src");
     int files_read = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{source}) {
         if (!entry.is_regular_file() || entry.path().parent_path() == source / "input") {

@@ -172,6 +172,32 @@ std::optional<Value> thing_over(const Site& site, const Stamp& stamp, Area area)
                    {"trim", member(site.starters.get("vaults", ""), "trim")}});
 }
 
+void rehang(Value& level, const Site& site, const Floors& before) {
+    for (const Path& thing : things_in(level)) {
+        const Value& value = *reach(level, thing);
+        const bool is_prop = thing.front() == "props" || thing.front() == "fixtures";
+        const Value* type =
+            is_prop ? site.catalogue.find({"props", text_at(value, "type")}) : nullptr;
+        if (type == nullptr || !hangs_on_a_wall(site, *type)) {
+            continue;
+        }
+        const Vec3 at = point_of(member(value, "at"));
+        const float yaw = generate::number_in(member(value, "yaw"));
+        const Vec3 out = at_height(heading(yaw) * OFF_THE_WALL, 0);
+        const std::optional<float> floor = site.floors.under(at + out);
+        const bool was_on_a_wall = before.under(at + out) && !before.under(at - out);
+        if (!floor || !was_on_a_wall || !site.floors.in_layer(level, site.layer, flat(at - out))) {
+            continue;
+        }
+        const Wall wall = nearest_wall(site, flat(at - out));
+        const float floor_there =
+            site.floors.in_layer(level, site.layer, wall.at + wall.facing * OFF_THE_WALL)
+                .value_or(*floor);
+        shift(level, thing, at_height(wall.at - flat(at), floor_there - *floor));
+        turn(level, thing, std::round(yaw_of(wall.facing)) - yaw);
+    }
+}
+
 Result<> make_doorway(Value& level, std::size_t layer, const Value& door, Vec3 size) {
     const Vec3 at = point_of(member(door, "at"));
     const Vec2 half = right_of(heading(generate::number_in(member(door, "yaw")))) * size.x * 0.45F;

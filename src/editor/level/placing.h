@@ -37,6 +37,10 @@ struct Site {
 /// A trigger over these cells, or a vault.
 [[nodiscard]] std::optional<Value> thing_over(const Site& site, const Stamp& stamp, Area area);
 
+/// Moves each thing whose wall has been dug away to the nearest that stands. `level` is the site's,
+/// and `before` has its floors from before the digging.
+void rehang(Value& level, const Site& site, const Floors& before);
+
 /// Lowers the ceiling over a door to its top, so that nothing shows above it.
 [[nodiscard]] Result<> make_doorway(Value& level, std::size_t layer, const Value& door, Vec3 size);
 

@@ -12,8 +12,6 @@ namespace {
 constexpr auto SECTIONS =
     std::to_array<std::string_view>({"vaults", "triggers", "props", "lights", "traps", "places",
                                      "fixtures", "monsters", "showcase", "start"});
-/// A thing on a wall stands this far in front of it.
-constexpr float OFF_THE_WALL = 0.1F;
 
 bool holds_many(std::string_view section) {
     return level_schema(section, false).kind != Schema::Kind::Record;

@@ -6,6 +6,9 @@
 
 namespace blobber::editor {
 
+/// This far in front of a thing on a wall is open ground, and as far behind it is rock.
+inline constexpr float OFF_THE_WALL = 0.1F;
+
 /// Each after those that it would be drawn over.
 [[nodiscard]] std::vector<Path> things_in(const Value& level);
 /// The thing that a value of the level is part of; empty for none.

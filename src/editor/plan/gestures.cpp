@@ -171,6 +171,7 @@ void finish(Bench& bench, Vec2 point) {
     bench.gesture.reset();
     if (bench.floors() != gesture.floors) {
         reseat(bench.level(), *gesture.floors, *bench.floors());
+        rehang(bench.level(), bench.site(), *gesture.floors);
         bench.changed();
         bench.stand_at(flat(bench.view.eye));
     }

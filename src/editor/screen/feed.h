@@ -1,4 +1,4 @@
-// Hands the keyboard and the mouse to Dear ImGui. What differs between its versions is in here.
+// Hands the keyboard and the mouse to Dear ImGui.
 #pragma once
 
 #include "input/signals.h"
@@ -12,9 +12,6 @@ namespace blobber::editor {
 /// It gives one press a frame, so that none is lost however quickly they come.
 class Feed {
 public:
-    /// For a new context.
-    static void introduce();
-
     void add(RawSignal signal);
     /// More frames are needed to act on all that has been added.
     [[nodiscard]] bool busy() const { return !waiting_.empty() || resting_ > 0; }

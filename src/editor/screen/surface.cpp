@@ -1,5 +1,6 @@
 #include "editor/screen/surface.h"
 
+#include "editor/screen/imgui_input.h"
 #include "editor/screen/skin.h"
 #include "render/gl/textures.h"
 #include "ui/paint/imgui_session.h"
@@ -31,7 +32,7 @@ Surface::Surface(ui::Typeface typeface)
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    Feed::introduce();
+    imgui_input::introduce();
     apply_skin(ImGui::GetStyle());
 }
 

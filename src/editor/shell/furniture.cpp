@@ -8,7 +8,6 @@ namespace {
 constexpr std::size_t MOST_PROBLEMS_SHOWN = 3;
 /// A level with a hole in its legend has one for each cell.
 constexpr std::size_t MOST_PROBLEMS_LISTED = 200;
-constexpr float NEWS_SECONDS = 9;
 constexpr float DIALOG_WIDTH = 480;
 constexpr float STATUS_HEIGHT = 26;
 
@@ -63,9 +62,9 @@ void show_foot(Desk& desk, Rect& area) {
         const Rect corner = rect.cut_right(120);
         desk.kit.letter(corner, verdict, known ? tint : colour::FAINT, Size::Body, 1);
         desk.kit.list({verdict}, corner, {}, false);
-        if (desk.news_age < NEWS_SECONDS && !desk.news.empty()) {
-            desk.kit.letter(rect, desk.news, colour::GOLD);
-            desk.kit.list({desk.news}, rect, {}, false);
+        if (!desk.news().empty()) {
+            desk.kit.letter(rect, desk.news(), colour::GOLD);
+            desk.kit.list({desk.news()}, rect, {}, false);
         }
     }
     if (count > 0) {

@@ -18,7 +18,8 @@ std::string age_of(const std::filesystem::path& file) {
 
 } // namespace
 
-Keeper::Keeper(Desk& desk, Scratch& scratch) : desk_{desk}, scratch_{scratch} {
+Keeper::Keeper(Desk& desk, Scratch& scratch, bool only_if_sound)
+    : desk_{desk}, scratch_{scratch}, only_if_sound_{only_if_sound} {
     offer_recovery();
 }
 
@@ -104,11 +105,23 @@ void Keeper::catch_up() {
     keep_copy(true);
 }
 
+std::optional<Objection> Keeper::try_to_save() {
+    if (only_if_sound_ && desk_.workspace.unsaved()) {
+        desk_.checker.catch_up(false);
+        if (!desk_.checker.loads()) {
+            return Objection{Objection::Kind::Failure,
+                             {},
+                             "This is the game's own content. With its present problems neither "
+                             "the game nor these editors could start again, so mend them first."};
+        }
+    }
+    return desk_.workspace.save();
+}
+
 void Keeper::save(const std::function<void()>& then) {
-    Workspace& workspace = desk_.workspace;
-    const std::optional<Objection> objection = workspace.save();
+    const std::optional<Objection> objection = try_to_save();
     if (!objection) {
-        desk_.tell("Saved in " + workspace.folder().string());
+        desk_.tell("Saved in " + desk_.workspace.folder().string());
         keep_copy(true);
         if (then) {
             then();

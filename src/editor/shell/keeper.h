@@ -9,8 +9,8 @@ namespace blobber::editor {
 class Keeper {
 public:
     /// It offers any work that a crash has left, and gives an empty mod its first level. Both must
-    /// outlive it.
-    Keeper(Desk& desk, Scratch& scratch);
+    /// outlive it. With `only_if_sound`, work that does not load is not saved.
+    Keeper(Desk& desk, Scratch& scratch, bool only_if_sound);
     Keeper(const Keeper&) = delete;
     Keeper& operator=(const Keeper&) = delete;
     ~Keeper() { keep_copy(true); }
@@ -26,6 +26,7 @@ public:
 
 private:
     [[nodiscard]] bool has_work() const;
+    [[nodiscard]] std::optional<Objection> try_to_save();
     /// That of each dead editor in turn, the latest first.
     void offer_recovery();
     void found_if_empty();
@@ -35,6 +36,7 @@ private:
 
     Desk& desk_;
     Scratch& scratch_;
+    bool only_if_sound_;
     float seconds_since_look_{};
     /// The revision that the copy is of, and whether anything was unsaved in it.
     std::pair<int, bool> copied_{};

@@ -48,8 +48,19 @@ void Desk::edit(Form shown, const Schema& schema, const Address& address) {
 }
 
 void Desk::tell(std::string words) {
-    news = std::move(words);
-    news_age = 0;
+    news_ = std::move(words);
+    news_seconds_ = 0;
+    news_revision_.reset();
+}
+
+void Desk::age_news(float seconds) {
+    constexpr float NEWS_SECONDS = 9;
+    const int revision = workspace.revision();
+    news_seconds_ += seconds;
+    if (std::exchange(news_revision_, revision).value_or(revision) != revision ||
+        news_seconds_ >= NEWS_SECONDS) {
+        news_.clear();
+    }
 }
 
 bool Desk::attempt(const Result<>& done) {

@@ -48,8 +48,11 @@ public:
     /// Shows that form, and takes note of any change.
     void edit(Form form, const Schema& schema, const Address& address);
 
-    /// A line at the foot of the window, for a few seconds.
+    /// A line at the foot of the window, for a few seconds or until the mod changes again.
     void tell(std::string words);
+    /// Between frames.
+    void age_news(float seconds);
+    [[nodiscard]] const std::string& news() const { return news_; }
     /// Answers whether it went well, having told the user if not.
     bool attempt(const Result<>& done);
     void ask_name(std::string title, std::string verb, std::string name,
@@ -62,8 +65,6 @@ public:
     std::deque<Dialog> dialogs;
     std::optional<Problem> destination;
     std::optional<TestRun> test_run;
-    std::string news;
-    float news_age{};
 
 private:
     struct Loan {
@@ -73,6 +74,10 @@ private:
         bool kept = false;
     };
     std::optional<Loan> loan_;
+    std::string news_;
+    float news_seconds_{};
+    /// That of the mod at the end of the frame in which it was told.
+    std::optional<int> news_revision_;
 };
 
 /// One tab of the editor.
