@@ -2,18 +2,18 @@
 cmake_minimum_required(VERSION 3.22)
 project(blobber VERSION 0.1.0 LANGUAGES CXX)
 
+if(NOT UNIX)
+    message(FATAL_ERROR "src/base/system has only a POSIX half; see docs/installing.md")
+endif()
+
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
-include(cmake/fonts.cmake)
+include(cmake/data.cmake)
 include(cmake/by_folder.cmake)
 include(cmake/layer.cmake)
 
-# Where the program finds its data. The layers below app are told, and never assume.
-add_library(blobber_paths INTERFACE)
-target_compile_definitions(blobber_paths INTERFACE
-    BLOBBER_VERSION="${PROJECT_VERSION}"
-    BLOBBER_DATA_DIR="${PROJECT_SOURCE_DIR}"
-    BLOBBER_FONT_DIR="${BLOBBER_FONT_DIR}")
+add_library(blobber_version INTERFACE)
+target_compile_definitions(blobber_version INTERFACE BLOBBER_VERSION="${PROJECT_VERSION}")
 
 blobber_layer(base
     PUBLIC fmt::fmt tl::expected glm::glm PkgConfig::xxhash
@@ -30,13 +30,13 @@ blobber_layer(render ON sim
 blobber_layer(audio ON sim PUBLIC PkgConfig::sdl PRIVATE PkgConfig::stb)
 blobber_layer(ui ON play input render audio PUBLIC PkgConfig::imgui PkgConfig::freetype)
 blobber_layer(editor ON ui PRIVATE Threads::Threads)
-blobber_layer(app ON save bot editor PUBLIC blobber_paths PRIVATE CLI11::CLI11 Threads::Threads)
+blobber_layer(app ON save bot editor PUBLIC blobber_version PRIVATE CLI11::CLI11 Threads::Threads)
 
-file(GLOB main CONFIGURE_DEPENDS src/app/main.cpp)
-if(main)
-    add_executable(blobber ${main})
-    target_link_libraries(blobber PRIVATE blobber_app CLI11::CLI11)
-endif()
+add_executable(blobber src/app/main.cpp)
+target_link_libraries(blobber PRIVATE blobber_app)
+
+include(cmake/install.cmake)
+include(cmake/packages.cmake)
 
 # Playing needs no test library.
 if(GTest_FOUND AND rapidcheck_FOUND)

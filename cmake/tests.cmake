@@ -9,7 +9,7 @@ set(tests_dir "${PROJECT_SOURCE_DIR}/tests")
 
 add_library(blobber_test_settings INTERFACE)
 target_include_directories(blobber_test_settings INTERFACE "${tests_dir}")
-target_link_libraries(blobber_test_settings INTERFACE blobber_paths GTest::gmock rapidcheck)
+target_link_libraries(blobber_test_settings INTERFACE GTest::gmock rapidcheck)
 # The time goes into compiling tests, not running them: the code under test is optimised.
 target_compile_options(blobber_test_settings INTERFACE -O0)
 
@@ -58,3 +58,12 @@ foreach(scenario IN LISTS scenarios)
             "${PROJECT_BINARY_DIR}/blobber" "${scenario}")
     set_tests_properties("scenario.${name}" PROPERTIES TIMEOUT ${test_seconds})
 endforeach()
+
+add_test(NAME installed
+    COMMAND "${tests_dir}/installed.sh" "${CMAKE_COMMAND}" "${PROJECT_BINARY_DIR}")
+set_tests_properties(installed PROPERTIES TIMEOUT ${test_seconds})
+
+# Only this file is told where the project is, so that clones share every other object in ccache.
+set_source_files_properties("${tests_dir}/support/places.cpp" PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS
+    "BLOBBER_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BLOBBER_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")

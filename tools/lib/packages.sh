@@ -52,6 +52,11 @@ LINT_PACKAGES=(
     "shellcheck: ShellCheck"
 )
 
+PACKAGE_PACKAGES=(
+    "${PLAY_PACKAGES[@]}"
+    "dpkg-dev: dpkg-shlibdeps"
+)
+
 TOUR_PACKAGES=(
     "${PLAY_PACKAGES[@]}"
     "imagemagick: ImageMagick"
