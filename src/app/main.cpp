@@ -1,5 +1,5 @@
 // The executable's entry point.
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 
 #include <iostream>
 

@@ -27,11 +27,10 @@ Result<std::unique_ptr<MainLoop>> MainLoop::create(Content content, Launch launc
     }
     auto own_content = std::make_shared<Content>(std::move(content));
     auto holds = std::make_unique<Holds>();
-    auto interface =
-        ui::Interface::create(*own_content, *holds, {assets_folder(), BLOBBER_FONT_DIR},
-                              [&played = *own_content, folder = launch.user_folder] {
-                                  return save_cards(played, folder);
-                              });
+    auto interface = ui::Interface::create(*own_content, *holds, {assets_folder(), fonts_folder()},
+                                           [&played = *own_content, folder = launch.user_folder] {
+                                               return save_cards(played, folder);
+                                           });
     if (!interface) {
         return failure(interface.error());
     }

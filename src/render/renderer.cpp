@@ -1,6 +1,7 @@
 // Joins the parts: art in memory, a level's scenery, the stage of one frame, and the painter.
 #include "render/renderer.h"
 
+#include "base/system/usage.h"
 #include "render/capture.h"
 #include "render/gl/driver.h"
 #include "render/gl/painter.h"
@@ -44,6 +45,8 @@ struct Renderer::Parts {
     Scenery& scenery_of(const World& world) {
         const Level& level = level_of(world, content);
         if (!scenery || &scenery->level() != &level) {
+            scenery.reset();
+            release_free_memory(); // Each thread's heap would otherwise keep its largest level.
             scenery.emplace(level, content, art);
             floor = world.floor;
         }

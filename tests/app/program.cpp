@@ -1,7 +1,7 @@
 // The program in a test.
 #include "app/program.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 
 #include <sstream>
 

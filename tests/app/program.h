@@ -1,7 +1,7 @@
 // Runs the whole program inside a test, as the executable would.
 #pragma once
 
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 #include "base/json.h"
 #include "support/environment.h"
 #include "support/fixtures.h"

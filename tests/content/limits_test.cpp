@@ -5,6 +5,7 @@
 #include "content/level_size.h"
 #include "content/loading.h"
 #include "support/fixtures.h"
+#include "support/places.h"
 
 #include <gmock/gmock.h>
 
@@ -96,7 +97,7 @@ TEST(ContentLimits, AModsOversizedFilesAreNamedUnread) {
         std::filesystem::resize_file(mod.path() / name, 2'000'000'000);
     }
     const auto loaded =
-        load_content({{test::content_folder(), mod.path()}, BLOBBER_DATA_DIR "/assets"});
+        load_content({{test::content_folder(), mod.path()}, test::in_source("assets")});
     ASSERT_FALSE(loaded);
     std::vector<std::string> lines;
     for (const Fault& fault : loaded.error()) {

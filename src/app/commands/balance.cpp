@@ -1,7 +1,7 @@
 // `blobber balance`: prints how each way of fighting fares against each boss.
 #include "bot/balance.h"
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/report.h"
 
 namespace blobber {

@@ -1,6 +1,6 @@
 // `blobber bot`: lets the bot play a level, the campaign or some floors of the Depths.
 #include "app/black_box.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/report.h"
 #include "app/temporary_folder.h"
 #include "bot/chapters.h"

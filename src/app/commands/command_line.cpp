@@ -1,9 +1,9 @@
 // Understands the arguments, and starts the command that they name.
-#include "app/command_line.h"
+#include "app/commands/command_line.h"
 
 #include "app/bench/bench.h"
-#include "app/commands.h"
-#include "app/level_arguments.h"
+#include "app/commands/commands.h"
+#include "app/commands/level_arguments.h"
 #include "app/mods.h"
 #include "app/numbers.h"
 #include "app/soak/arguments.h"
@@ -166,6 +166,9 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
 Exit run(const CLI::App& app, const Arguments& arguments, const Console& console) {
     const Launch& launch = arguments.launch;
+    if (!data_folder()) {
+        return fail(console, data_folder().error());
+    }
     if (app.got_subcommand("check")) {
         return arguments.clocks_path ? check_clocks(*arguments.clocks_path, console)
                                      : check_content(launch, console);

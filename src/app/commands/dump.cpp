@@ -1,5 +1,5 @@
 // `blobber dump`: loaded content, the action table, and the manual of content's fields.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/report.h"
 #include "content/loading.h"
 #include "content/manual.h"

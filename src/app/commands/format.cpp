@@ -1,5 +1,5 @@
 // `blobber format`: gives content files the layout that the editors write.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/json_layout.h"

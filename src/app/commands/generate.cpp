@@ -1,7 +1,7 @@
 // `blobber generate`: a level file from a sketch.
 #include "generate/generate.h"
 
-#include "app/level_commands.h"
+#include "app/commands/level_commands.h"
 #include "base/files.h"
 
 #include <fmt/core.h>

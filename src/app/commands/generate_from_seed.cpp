@@ -1,5 +1,5 @@
 // `blobber generate --dungeon` and `--land`: a level file from a seed.
-#include "app/level_commands.h"
+#include "app/commands/level_commands.h"
 #include "base/files.h"
 #include "base/json_layout.h"
 #include "generate/brief_check.h"

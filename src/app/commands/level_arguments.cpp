@@ -1,4 +1,4 @@
-#include "app/level_arguments.h"
+#include "app/commands/level_arguments.h"
 
 #include <CLI/CLI.hpp>
 

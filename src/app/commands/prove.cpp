@@ -1,5 +1,5 @@
 // `blobber prove`: generates many dungeons, searches each for dead ends, and has the bot play some.
-#include "app/level_commands.h"
+#include "app/commands/level_commands.h"
 #include "app/report.h"
 #include "bot/proof.h"
 

@@ -1,6 +1,6 @@
 // `blobber replay --verify`: plays a replay unseen, and says whether it went as recorded.
 #include "app/black_box.h"
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/report.h"
 #include "save/replay/playback.h"
 

@@ -1,6 +1,6 @@
 // `blobber replay --film`: plays a replay on a pretend clock, once for its sound and once for its
 // pictures. The first is quick, and also finds how long the film will be.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/display.h"
 #include "app/film/encoder.h"
 #include "app/pretend_clock.h"

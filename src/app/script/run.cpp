@@ -1,5 +1,5 @@
 // `blobber script`: reads lines from a file or from standard input, and runs each as it comes.
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/script/interpreter.h"
 #include "app/temporary_folder.h"
 #include "base/files.h"

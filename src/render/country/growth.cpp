@@ -82,7 +82,7 @@ std::vector<Tuft> Growth::sow(Cell from, int seeds) const {
         const std::array<Spot, 4> corners = terrain_.corners(cell);
         const auto blend = [&](float Post::*field, Vec2 part) {
             std::array<float, 4> values{};
-            std::ranges::transform(CORNERS, values.begin(), [&](Cell corner) {
+            std::ranges::transform(CELL_CORNERS, values.begin(), [&](Cell corner) {
                 return terrain_.post(cell + corner).*field;
             });
             return across_cell(values, part);

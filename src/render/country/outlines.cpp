@@ -158,7 +158,7 @@ void Terrain::carve_cliffs(const Level& level, const Content& content) {
     // What stands by a cliff, and will not follow the ground, keeps it from wearing away.
     std::vector<bool> laden(posts_.size());
     const auto load = [&](Vec3 at) {
-        for (const Cell corner : CORNERS) {
+        for (const Cell corner : CELL_CORNERS) {
             laden[index_of(glm::clamp(layout_.cell_at(flat(at)) + corner, Cell{}, layout_.size))] =
                 true;
         }

@@ -127,7 +127,8 @@ Post Terrain::raise_post(Cell place, const Content& content) const {
     float cragginess = 1.0F;
     for (std::size_t quarter = 0; quarter < 4; ++quarter) {
         // The level's edge is as though its last cells went on.
-        const Wild* cell = wild(glm::clamp(place + CORNERS[quarter] - 1, Cell{}, layout_.size - 1));
+        const Wild* cell =
+            wild(glm::clamp(place + CELL_CORNERS[quarter] - 1, Cell{}, layout_.size - 1));
         cells[quarter] = cell;
         if (cell == nullptr) {
             post.pinned = true;
@@ -175,12 +176,12 @@ Vec3 Terrain::on_post(Cell place, float height) const {
 
 Vec3 Terrain::normal(Cell cell, Cell place) const {
     Vec3 sum{};
-    for (const Cell quarter : CORNERS) {
+    for (const Cell quarter : CELL_CORNERS) {
         const Cell other = place + quarter - 1;
         if (wild(other) != nullptr &&
             std::abs(height(other, place) - height(cell, place)) < 0.01F) {
             const auto at = [&](std::size_t corner) {
-                return height(other, other + CORNERS[corner]);
+                return height(other, other + CELL_CORNERS[corner]);
             };
             sum += Vec3{at(0) + at(2) - at(1) - at(3), 2 * layout_.cell_size,
                         at(0) + at(1) - at(2) - at(3)};
@@ -192,7 +193,7 @@ Vec3 Terrain::normal(Cell cell, Cell place) const {
 std::array<Spot, 4> Terrain::corners(Cell cell) const {
     std::array<Spot, 4> spots;
     for (std::size_t corner = 0; corner < 4; ++corner) {
-        const Cell place = cell + CORNERS[corner];
+        const Cell place = cell + CELL_CORNERS[corner];
         spots[corner] = {on_post(place, height(cell, place)), normal(cell, place)};
     }
     return spots;

@@ -1,12 +1,10 @@
 // The shape in which open country is drawn: the cells of the rules, with their corners worn away.
 #pragma once
 
+#include "content/cells.h"
 #include "content/content.h"
 
 namespace blobber::render {
-
-/// The corners of a cell, in the order of `Span::floor`.
-inline constexpr std::array<Cell, 4> CORNERS{Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}};
 
 /// A cliff bends at every multiple of this height, and is straight between them.
 inline constexpr float CLIFF_ROW = 2.4F;

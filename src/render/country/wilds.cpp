@@ -50,7 +50,7 @@ void build_wild_floor(const Site& site, const Terrain& terrain, Cell cell, Chunk
     for (std::size_t corner = 0; corner < 4; ++corner) {
         const Vec3 point = corners[corner].position;
         tints[corner] = (rocky ? rock_tint(point) : ground_tint(point)) *
-                        glm::mix(Colour{1.0F}, WET, terrain.post(cell + CORNERS[corner]).wet);
+                        glm::mix(Colour{1.0F}, WET, terrain.post(cell + CELL_CORNERS[corner]).wet);
     }
     const int quads = site.detail == Detail::Full ? 2 : 1;
     add_clean_grid(chunk.masonry, site.surface(wild.tile->floor_material), {quads, quads},

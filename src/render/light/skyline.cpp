@@ -109,7 +109,7 @@ void Skyline::measure_ground() {
                 continue;
             }
             std::array<float, 4> heights{};
-            std::ranges::transform(CORNERS, heights.begin(), [&](Cell corner) {
+            std::ranges::transform(CELL_CORNERS, heights.begin(), [&](Cell corner) {
                 return terrain_.height(cell, cell + corner);
             });
             sample(place).height = across_cell(heights, point / layout.cell_size - Vec2{cell});
@@ -194,7 +194,7 @@ Skyline::Exposure Skyline::at(Vec3 position, Vec3 normal) const {
     const Vec3 point = position + Vec3{normal.x, 0.45F, normal.z} * STAND_OFF;
     const Vec2 place = glm::clamp(flat(point) / spacing_ - 0.5F, Vec2{}, Vec2{size_ - 1});
     Exposure exposure;
-    for (const Cell corner : CORNERS) {
+    for (const Cell corner : CELL_CORNERS) {
         const Cell index = glm::min(Cell{place} + corner, size_ - 1);
         const Sample& at = samples_[index.y * size_.x + index.x];
         const Vec2 closeness = 1.0F - glm::abs(glm::fract(place) - Vec2{corner});

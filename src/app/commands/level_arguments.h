@@ -1,7 +1,7 @@
 // The arguments of the commands for those who make levels.
 #pragma once
 
-#include "app/level_commands.h"
+#include "app/commands/level_commands.h"
 
 namespace CLI { // NOLINT(readability-identifier-naming): the library's own
 class App;
