@@ -171,7 +171,8 @@ Result<> Display::draw(MainLoop& loop, bool wait) {
     if (loop.editing()) {
         return loop.editor().paint(forced_quality_.value_or(suggested_quality()), wait);
     }
-    return follow(loop).and_then([&] { return loop.draw(*renderer_); });
+    return follow(loop).and_then(
+        [&] { return loop.draw(*renderer_, wait ? Polish::Whole : Polish::Rough); });
 }
 
 Result<> Display::show(MainLoop& loop) {

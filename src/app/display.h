@@ -30,7 +30,7 @@ public:
     /// Runs a frame of that much wall time, and shows it unless the window is hidden. While its
     /// level is not ready to draw, the loop shows progress.
     [[nodiscard]] Result<> run_frame(MainLoop& loop, std::int64_t nanoseconds);
-    /// Draws the loop's last frame, unseen. With `wait`, an editor's 3D view is up to date in it.
+    /// Draws the loop's last frame, unseen. With `wait`, its scenery is whole and up to date.
     [[nodiscard]] Result<> draw(MainLoop& loop, bool wait = true);
     /// The same, and shows it.
     [[nodiscard]] Result<> show(MainLoop& loop);

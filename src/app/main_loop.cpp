@@ -57,8 +57,9 @@ Result<> MainLoop::end(const Result<>& run) {
 }
 
 bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
-    const float seconds = std::min(
-        static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND, LONGEST_FRAME_SECONDS);
+    const float passed = static_cast<float>(nanoseconds) / FixedStep::NANOSECONDS_PER_SECOND;
+    // An idle window draws seldom on purpose, and its screens must keep their pace.
+    const float seconds = std::min(passed, idle() ? LONGEST_IDLE_SECONDS : LONGEST_FRAME_SECONDS);
     if (std::exchange(leaving_, false)) {
         editor_ ? return_to_editor() : host_.show_main_menu();
     }
@@ -91,13 +92,17 @@ bool MainLoop::frame(std::int64_t nanoseconds, const StopAt& stop) {
 }
 
 bool MainLoop::waits_for_player() const {
-    if (loading_ || leaving_ || quitting_) {
+    if (loading_ || leaving_ || quitting_ || host_.world().outcome == Outcome::Victory) {
         return false;
     }
     const Game* game = host_.played();
     const bool holds_a_turn = game != nullptr && game->held() &&
-                              settings().gameplay.turn_timer == 0 && controls_.look() == Vec2{};
-    return editing() || stopped() || host_.game() == nullptr || holds_a_turn;
+                              settings().gameplay.turn_timer == 0 && controls_.look() == Vec2{} &&
+                              controls_.walk() == Vec2{};
+    if (editing()) {
+        return !Devices::any_key_down();
+    }
+    return stopped() || host_.game() == nullptr || holds_a_turn;
 }
 
 bool MainLoop::idle() const {

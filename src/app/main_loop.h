@@ -34,6 +34,9 @@ struct StopAt {
 
 class MainLoop {
 public:
+    /// The longest that a frame should last while it is idle().
+    static constexpr float LONGEST_IDLE_SECONDS = 1.0F;
+
     /// It plays `content`, until the player's mods change that. A Display that it has drawn on
     /// must outlive it.
     [[nodiscard]] static Result<std::unique_ptr<MainLoop>>
@@ -78,7 +81,7 @@ public:
     /// Lets the renderer work on the level for a moment. Without this, draw() waits for it.
     void prepare(Renderer& renderer);
     /// Draws the last frame.
-    [[nodiscard]] Result<> draw(Renderer& renderer);
+    [[nodiscard]] Result<> draw(Renderer& renderer, Polish polish = Polish::Whole);
 
     void set_viewport(Viewport viewport) { viewport_ = viewport; }
     void watch_actions(std::function<void(Action)> watcher) { watcher_ = std::move(watcher); }
@@ -102,7 +105,7 @@ public:
     /// A screen, the wheel, loading or lost focus has stopped the game.
     [[nodiscard]] bool stopped() const { return holds_->any(); }
 
-    /// For a while there has been no input, and nothing has happened or is about to.
+    /// For a while there has been no input, and the game cannot go on without some.
     [[nodiscard]] bool idle() const;
     [[nodiscard]] bool loading() const { return loading_.has_value(); }
     /// Of the last frame. The loop itself fills in only the steps.

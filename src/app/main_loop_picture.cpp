@@ -29,13 +29,13 @@ void MainLoop::set_loading(std::optional<float> progress) {
 }
 
 void MainLoop::prepare(Renderer& renderer) {
-    const float progress = renderer.prepare(host_.world(), view());
+    const float progress = renderer.prepare(host_.world(), view(), Polish::Rough);
     set_loading(progress < 1 ? std::optional{progress} : std::nullopt);
 }
 
-Result<> MainLoop::draw(Renderer& renderer) {
+Result<> MainLoop::draw(Renderer& renderer, Polish polish) {
     if (!loading_) {
-        if (Result<> drawn = renderer.draw(host_.world(), host_.scene(), view()); !drawn) {
+        if (Result<> drawn = renderer.draw(host_.world(), host_.scene(), view(), polish); !drawn) {
             return drawn;
         }
         if (Saving& saving = host_.saving(); saving.wants_thumbnail()) {

@@ -8,14 +8,13 @@ namespace {
 
 /// Of one core.
 constexpr double IDLE_SHARE = 0.2;
-constexpr double LONGEST_IDLE_FRAME = 1.0;
 /// Few enough to cost nothing, and enough for a game that goes on to keep its pace.
 constexpr int HIDDEN_FRAMES_A_SECOND = 10;
 
 } // namespace
 
 double idle_frame_seconds(double processor_seconds) {
-    return std::min(processor_seconds / IDLE_SHARE, LONGEST_IDLE_FRAME);
+    return std::min(processor_seconds / IDLE_SHARE, double{MainLoop::LONGEST_IDLE_SECONDS});
 }
 
 bool WindowLoop::doze(double seconds) {

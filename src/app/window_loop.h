@@ -7,7 +7,7 @@
 namespace blobber {
 
 /// How long a frame lasts at least, in seconds, if the one before took that much processor time
-/// and nothing has happened since. A graphics card never comes near it.
+/// and nothing has happened since.
 [[nodiscard]] double idle_frame_seconds(double processor_seconds);
 
 class WindowLoop {

@@ -66,6 +66,12 @@ Devices::~Devices() {
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
+bool Devices::any_key_down() {
+    int count = 0;
+    const Uint8* keys = SDL_GetKeyboardState(&count);
+    return std::any_of(keys, keys + count, [](Uint8 down) { return down != 0; });
+}
+
 bool Devices::await(int milliseconds) {
     return SDL_WaitEventTimeout(nullptr, milliseconds) != 0;
 }

@@ -27,6 +27,8 @@ public:
 
     /// Sleeps until there is something to poll, for at most that long. Answers whether there is.
     static bool await(int milliseconds);
+    /// On the real keyboard, whatever it is bound to.
+    [[nodiscard]] static bool any_key_down();
     /// One at a time, so that a press which opens a screen changes what the next press means.
     [[nodiscard]] std::optional<Signal> poll();
     /// In place of poll(), while a tool has the window. No action fires meanwhile.

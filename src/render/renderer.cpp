@@ -35,8 +35,6 @@ struct Renderer::Parts {
     std::optional<Floor> floor;
     std::optional<Scenery> scenery;
     Footprints footprints;
-    /// `Renderer::prepare` has been called since the last picture.
-    bool prepared = false;
     std::map<std::filesystem::path, std::pair<Texture, glm::ivec2>> pictures;
 
     Parts(const Content& all_content, const std::filesystem::path& assets)
@@ -79,23 +77,20 @@ void Renderer::set_quality(Quality quality) {
     parts_->painter.set_quality(quality);
 }
 
-float Renderer::prepare(const World& world, const View& view) {
-    parts_->prepared = true;
+float Renderer::prepare(const World& world, const View& view, Polish polish) {
     Scenery& scenery = parts_->scenery_of(world);
     std::ignore = parts_->painter.stock(); // While other threads build. `draw` tells of a fault.
     return scenery.prepare(view, range_in(scenery.level()), parts_->quality,
-                           std::chrono::steady_clock::now() + LONGEST_PREPARATION);
+                           {polish, std::chrono::steady_clock::now() + LONGEST_PREPARATION});
 }
 
-Result<> Renderer::draw(const World& world, const render::Scene& scene, const View& view) {
+Result<> Renderer::draw(const World& world, const render::Scene& scene, const View& view,
+                        Polish polish) {
     const Content& content = parts_->content;
     const Level& level = level_of(world, content);
     const float range = range_in(level);
     Scenery& scenery = parts_->scenery_of(world);
-    if (!std::exchange(parts_->prepared, false) ||
-        scenery.prepare(view, range, parts_->quality, std::chrono::steady_clock::now()) < 1.0F) {
-        scenery.prepare(view, range, parts_->quality, std::nullopt);
-    }
+    scenery.prepare(view, range, parts_->quality, {polish});
     const Sight sight{level.layout, view, range, scenery.solid()};
 
     Stage stage{world, content, level, parts_->art, scene, view, sight, scenery.probes()};

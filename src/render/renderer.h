@@ -22,6 +22,15 @@ enum class Quality : std::uint8_t {
 /// Low where the current context draws in software, and High otherwise.
 [[nodiscard]] Quality suggested_quality();
 
+/// How far scenery must be made before it is drawn.
+enum class Polish : std::uint8_t {
+    /// Beyond a few metres it may have less detail or rougher light than is due, until that is
+    /// made.
+    Rough,
+    /// The picture is repeatable.
+    Whole,
+};
+
 /// A picture for the interface: sRGB values as the file has them, top row at v = 0, mipmapped.
 struct Picture {
     /// OpenGL's name for it. It lives as long as its Renderer.
@@ -43,14 +52,14 @@ public:
     void set_quality(Quality quality);
 
     /// Starts or continues to build and light what `draw` will need, for about 30 ms at most, and
-    /// answers how far it has got, from 0 to 1. At 1 `draw` will not stall, and this is cheap.
+    /// answers how far it has got, from 0 to 1. At 1 `draw` will not wait, and this is cheap.
     /// It falls again on a new level, after a long jump out of doors, or at a higher Quality.
-    float prepare(const World& world, const View& view);
+    float prepare(const World& world, const View& view, Polish polish);
 
-    /// Fills the bound framebuffer. Straight after `prepare` it may draw far scenery at another
-    /// detail than is due. Otherwise it waits for all, and the picture is repeatable.
-    /// The error names a file that could not be used.
-    [[nodiscard]] Result<> draw(const World& world, const render::Scene& scene, const View& view);
+    /// Fills the bound framebuffer, after waiting for whatever is not ready. The error names a file
+    /// that could not be used.
+    [[nodiscard]] Result<> draw(const World& world, const render::Scene& scene, const View& view,
+                                Polish polish = Polish::Whole);
     /// Of the last `draw`.
     [[nodiscard]] const render::Tally& tally() const;
 

@@ -37,3 +37,12 @@ build_game() {
     fi
     build blobber
 }
+
+# need NAME VALUE PATTERN WORDS: ends the tool, with its usage, unless an argument fits.
+need() {
+    if [[ ! $2 =~ $3 ]]; then
+        say "$1 must be $4, not '$2'"
+        usage >&2
+        exit 2
+    fi
+}

@@ -57,6 +57,12 @@ PACKAGE_PACKAGES=(
     "dpkg-dev: dpkg-shlibdeps"
 )
 
+BENCH_PACKAGES=(
+    "${PLAY_PACKAGES[@]}"
+    "xauth: xauth"
+    "xvfb: xvfb-run"
+)
+
 TOUR_PACKAGES=(
     "${PLAY_PACKAGES[@]}"
     "imagemagick: ImageMagick"

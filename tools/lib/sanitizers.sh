@@ -10,4 +10,9 @@ export UBSAN_OPTIONS=print_stacktrace=1
 prepare_sanitized() {
     CXX=clang++-16 CXXFLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all \
 -D_GLIBCXX_ASSERTIONS -gline-tables-only ${*:2}" prepare "$1" "${FUZZ_PACKAGES[@]}"
+    # CMake takes a compiler and its flags only into a new folder.
+    if ! grep --quiet '^CMAKE_CXX_FLAGS:.*-fsanitize=address' "$BUILD/CMakeCache.txt"; then
+        say "$BUILD holds a build without the sanitizers"
+        return 1
+    fi
 }

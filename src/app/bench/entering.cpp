@@ -46,12 +46,17 @@ Result<Value> entering(Order& order) {
     const std::size_t changes = order.options.count.value_or(std::ssize(levels));
     return Rig::run(order, [&](Rig& rig) {
         rig.finish_loading();
-        rig.loop().host().start(rig.content().rules.first_level);
+        const LevelId& first = rig.content().rules.first_level;
+        rig.loop().host().start(first);
         rig.cheat(command::God{true});
         Times times;
         std::vector<Held> laps;
         while (times.size() < changes) {
             const LevelId& level = levels[times.size() % levels.size()];
+            if (level == rig.loop().host().world().level) { // It would be built already.
+                rig.cheat(command::GoTo{level == PROVING_GROUND ? first : PROVING_GROUND});
+                rig.finish_loading();
+            }
             Stopwatch stopwatch;
             rig.cheat(command::GoTo{level});
             rig.finish_loading();

@@ -13,7 +13,7 @@ constexpr int MOST_FRAMES_TO_SETTLE = 1000;
 /// Lets the window run as it does for a player. Adds the length of each frame to `times`.
 double cores_taken(Rig& rig, Times& times) {
     WindowLoop window{rig.loop(), rig.display()};
-    for (int frame = 0; frame == 0 || !rig.loop().idle(); ++frame) {
+    for (int frame = 0; frame == 0 || !(rig.loop().idle() || rig.display().hidden()); ++frame) {
         Rig::require(frame < MOST_FRAMES_TO_SETTLE ? window.turn() : failure("it never idles"));
     }
     const double before = processor_seconds();
@@ -40,6 +40,7 @@ Result<Value> idling(Order& order) {
         report["held_clock_cores"] = {cores_taken(rig, times)};
         rig.loop().interface().pause();
         report["pause_menu_cores"] = {cores_taken(rig, times)};
+        host.start(level); // In real time, so that only being hidden spares the processor.
         rig.display().hide();
         report["hidden_cores"] = {cores_taken(rig, times)};
         return with_times(std::move(report), times);

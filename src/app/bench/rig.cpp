@@ -23,6 +23,7 @@ Made made_or_hitch(Result<Made> made) {
 Rig::Rig(Order& order) {
     Launch launch = order.launch;
     launch.user_folder = user_.path();
+    launch.record.clear();
     launch.seed = order.seed();
     const bool shown = order.options.show;
     display_ =

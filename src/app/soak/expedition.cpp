@@ -70,10 +70,11 @@ void Expedition::go_on(Rig& rig, Fingers& fingers, bool turn_based, int steps) {
     steps_without_progress_ =
         progress_of(world) == progress_of(before.world) ? steps_without_progress_ + steps : 0;
     const bool won = world.outcome == Outcome::Victory;
-    const bool stalled = steps_without_progress_ > LONGEST_LULL;
+    const bool stalled =
+        steps_without_progress_ > LONGEST_LULL || (!delving_ && steps_ > LONGEST_CAMPAIGN);
     rig.tally().campaigns_won += won ? 1 : 0;
     rig.tally().stalls += stalled ? 1 : 0;
-    over_ = won || stalled || steps_ > (delving_ ? LONGEST_DESCENT : LONGEST_CAMPAIGN);
+    over_ = won || stalled || (delving_ && steps_ > LONGEST_DESCENT);
 }
 
 } // namespace blobber::soak

@@ -136,7 +136,8 @@ Result<> Preview::update(const Subject& subject, Quality quality, bool wait) {
         follow_level(subject, wait);
         const bool moved = view.eye != drawn_from_.eye || view.aim != drawn_from_.aim ||
                            view.size != drawn_from_.size;
-        if (world_ && (fresh_ || moved) && (wait || renderer_->prepare(*world_, view) >= 1)) {
+        if (world_ && (fresh_ || moved) &&
+            (wait || renderer_->prepare(*world_, view, Polish::Whole) >= 1)) {
             if (Result<> drawn = draw(view); !drawn) {
                 return drawn;
             }

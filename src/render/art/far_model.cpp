@@ -14,18 +14,15 @@ constexpr std::size_t TRIANGLES_PER_ONE_KEPT = 7;
 constexpr float LARGEST_ERROR = 0.035F;
 /// As a part of its size: a small mesh must not vanish.
 constexpr float LARGEST_SHARE = 0.06F;
-/// A mesh that is larger than the first is not in metres, and is taken to be the second.
-constexpr float LARGEST_IN_METRES = 40.0F;
-constexpr float CREATURE_METRES = 2.0F;
 
-Indices simplified(const Indices& welded, const std::vector<Vec3>& places, float metres) {
+/// No fewer than `least` corners, and within both `metres` and that `share` of its size.
+Indices simplified(const Indices& welded, const std::vector<Vec3>& places, std::size_t least,
+                   float metres, float share) {
     const float size = meshopt_simplifyScale(&places.front().x, places.size(), sizeof(Vec3));
-    const float error =
-        std::min(metres / (size > LARGEST_IN_METRES ? CREATURE_METRES : size), LARGEST_SHARE);
     Indices kept(welded.size());
     kept.resize(meshopt_simplify(kept.data(), welded.data(), welded.size(), &places.front().x,
-                                 places.size(), sizeof(Vec3),
-                                 welded.size() / TRIANGLES_PER_ONE_KEPT, error, 0, nullptr));
+                                 places.size(), sizeof(Vec3), least,
+                                 std::min(metres / size, share)));
     return kept;
 }
 
@@ -77,7 +74,8 @@ Indices by_place(const Mesh& mesh, const std::vector<Vec3>& places) {
 Indices far_model(const Mesh& mesh) {
     const std::vector<Vec3> places = places_in(mesh);
     const Indices welded = by_place(mesh, places);
-    Indices kept = simplified(welded, places, LARGEST_ERROR);
+    Indices kept = simplified(welded, places, welded.size() / TRIANGLES_PER_ONE_KEPT, LARGEST_ERROR,
+                              LARGEST_SHARE);
     unweld(kept, mesh, welded);
     return kept;
 }
@@ -97,10 +95,7 @@ Indices seamless_far_model(const Mesh& mesh, float metres, float share) {
     std::vector<Vec3> places = places_in(mesh);
     Indices welded = by_place(mesh, places);
     places = without_seams(welded, places);
-    const float size = meshopt_simplifyScale(&places.front().x, places.size(), sizeof(Vec3));
-    Indices kept(welded.size());
-    kept.resize(meshopt_simplify(kept.data(), welded.data(), welded.size(), &places.front().x,
-                                 places.size(), sizeof(Vec3), 0, std::min(metres / size, share)));
+    Indices kept = simplified(welded, places, 0, metres, share);
     unweld(kept, mesh, welded);
     return kept;
 }

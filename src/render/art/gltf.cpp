@@ -148,6 +148,9 @@ Model convert(const File& file, const Palette& palette) {
     model.bounds = model.mesh.bounds();
     require(!model.mesh.fine.empty() && model.bounds.low != model.bounds.high,
             "it has no triangles");
+    if (!model.bones.empty()) {
+        keep_outline(model.mesh);
+    }
     model.eye_colour = eye_colour_of(model);
     read_clips(file, model);
     return model;

@@ -86,6 +86,23 @@ void add_far_models(Mesh& mesh, bool is_creature) {
     }
 }
 
+void keep_outline(Mesh& mesh) {
+    constexpr float LEAST_KEPT = 0.7F;
+    const auto shrinks = [&](const Indices& triangles) {
+        Bounds kept;
+        for (const std::uint32_t index : triangles) {
+            kept.include(mesh.vertices[index].position);
+        }
+        return kept.empty() || glm::distance(kept.low, kept.high) < LEAST_KEPT * size_of(mesh);
+    };
+    if (shrinks(mesh.coarse)) {
+        mesh.coarse = fronts_of(loose_pieces(mesh, mesh.fine), 0.0F);
+    }
+    if (shrinks(mesh.remote)) {
+        mesh.remote = mesh.coarse;
+    }
+}
+
 Mesh likeness_of(const Mesh& mesh, float error) {
     Mesh likeness;
     for (LoosePiece& piece : loose_pieces(mesh, mesh.fine)) {

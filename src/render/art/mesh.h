@@ -18,7 +18,7 @@ struct Vertex {
     Vec3 normal{};
     Vec2 uv{};
     Colour colour{1.0F};
-    /// Which of `Art::textures`.
+    /// Its texture, as `Art::layer` numbers them.
     float layer{};
     /// From 0 to 1: how much it shines like metal, and how much it gives its own light.
     float gloss{};

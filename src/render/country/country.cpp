@@ -99,6 +99,7 @@ std::vector<Chunk> Country::build(const Plot& plot, Detail detail) const {
         build_fittings(site, plot);
     } else {
         Chunk built = std::exchange(site.chunk_at({}), {});
+        built.masonry.reverse(); // As take_chunks does.
         wilds.masonry.append(built.masonry);
         wilds.liquid.append(built.liquid);
         wilds.props = std::move(built.props);

@@ -113,18 +113,6 @@ float MovingTime::follow(const Scene& scene) {
     return last_ - stood_;
 }
 
-void Troupe::draw(const Puppet& puppet, Fineness fineness, Tally& tally) {
-    skin_.fill(puppet.skin);
-    models_.try_emplace(puppet.model, puppet.model->mesh, MeshBuffers::Moves::ByBones)
-        .first->second.draw(fineness, tally);
-}
-
-void Troupe::draw(const PosedFitting& fitting, const Scenery& scenery, Fineness fineness,
-                  Tally& tally) const {
-    skin_.fill(fitting.skin);
-    scenery.buffers_of_fitting(fitting.index).draw(fineness, tally);
-}
-
 Fineness Frame::fineness_at(float distance, Detail detail) const {
     const auto preset = static_cast<std::size_t>(quality);
     if (distance > REMOTE_FROM.at(preset) * REMOTE_LATER.at(static_cast<std::size_t>(detail))) {

@@ -5,6 +5,7 @@
 #include "render/gl/shaders.h"
 #include "render/gl/target.h"
 #include "render/gl/textures.h"
+#include "render/gl/troupe.h"
 
 namespace blobber::render {
 
@@ -17,18 +18,6 @@ public:
 private:
     float last_{};
     float stood_{};
-};
-
-/// The buffers of the models that have been drawn so far.
-class Troupe {
-public:
-    void draw(const Puppet& puppet, Fineness fineness, Tally& tally);
-    void draw(const PosedFitting& fitting, const Scenery& scenery, Fineness fineness,
-              Tally& tally) const;
-
-private:
-    std::map<const Model*, MeshBuffers> models_;
-    SkinBuffer skin_;
 };
 
 /// The uniforms of shadows.glsl.

@@ -11,7 +11,7 @@ constexpr float MADE_AHEAD = 6.0F;
 constexpr float DROPPED = 16.0F;
 /// Any more would hold up what is needed after a jump, and bunch their uploads in one frame.
 constexpr int MOST_AHEAD = 3;
-/// In metres: no other detail will do for a plot so near.
+/// In metres: a plot so near is never made roughly first.
 constexpr float UNDERFOOT = 6.0F;
 
 constexpr std::size_t rank_of(Detail detail) {
@@ -42,7 +42,7 @@ Landscape::Version& Landscape::Part::version(Detail detail) {
 const std::vector<LitChunk>* Landscape::Part::drawn() const {
     const std::size_t due = rank_of(wanted);
     for (const std::size_t rank : {due, due - 1, due + 1}) {
-        if (rank < DETAILS && versions.at(rank).made && (rank == due || distance > UNDERFOOT)) {
+        if (rank < DETAILS && versions.at(rank).made) {
             return &*versions.at(rank).made;
         }
     }
@@ -85,11 +85,12 @@ void Landscape::look_ahead(const Rings& rings) {
     }
 }
 
-std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, Deadline deadline) {
+std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, Polish polish) {
     std::vector<Part*> found;
     std::optional<Sight> sight;
     for (Part& part : parts_) {
-        if (deadline ? part.drawn() != nullptr : part.version(part.wanted).made.has_value()) {
+        if (polish == Polish::Rough ? part.drawn() != nullptr
+                                    : part.version(part.wanted).made.has_value()) {
             continue;
         }
         if (part.reach && !sight) {
@@ -104,7 +105,7 @@ std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, 
     return found;
 }
 
-float Landscape::prepare(const View& view, float range, const Rings& rings, Deadline deadline) {
+float Landscape::prepare(const View& view, float range, const Rings& rings, Patience patience) {
     const Layout& layout = survey_.layout();
     for (Part& part : parts_) {
         part.distance = glm::distance(flat(view.eye),
@@ -113,11 +114,12 @@ float Landscape::prepare(const View& view, float range, const Rings& rings, Dead
         part.wanted = detail_at(part.distance, rings);
     }
     const auto soonest = [&](Part& part) {
-        const bool hurries = deadline && part.distance > UNDERFOOT && part.wanted == Detail::Full &&
-                             !part.version(Detail::Full).begun();
+        const bool hurries = patience.polish == Polish::Rough && part.distance > UNDERFOOT &&
+                             part.wanted == Detail::Full && !part.version(Detail::Full).begun();
         return hurries ? Detail::Middle : part.wanted;
     };
-    const std::vector<Part*> awaited = lacking(view, range, deadline);
+    const std::vector<Part*> awaited = lacking(view, range, patience.polish);
+    const Deadline& deadline = patience.deadline;
     for (Part* part : awaited) {
         order(*part, soonest(*part));
     }

@@ -3,11 +3,17 @@
 
 #include "render/crew.h"
 #include "render/gl/lit_chunk.h"
+#include "render/renderer.h"
 
 namespace blobber::render {
 
 /// In metres: a plot has full detail within the first, and middle detail within the second.
 using Rings = std::array<float, DETAILS - 1>;
+
+struct Patience {
+    Polish polish{};
+    Deadline deadline;
+};
 
 class Landscape {
 public:
@@ -15,11 +21,11 @@ public:
     explicit Landscape(const Survey& survey);
 
     /// Works toward what could be seen from there, and answers how much of it is ready, from 0
-    /// to 1. With a deadline, all but the nearest plots are first made quickly, at middle detail.
-    /// What a walk will soon need is begun too, but never waited for.
-    float prepare(const View& view, float range, const Rings& rings, Deadline deadline);
+    /// to 1. For a rough polish, all but the nearest plots are first made quickly, at middle
+    /// detail. What a walk will soon need is begun too, but never waited for.
+    float prepare(const View& view, float range, const Rings& rings, Patience patience);
 
-    /// What to draw, in or out of view, once `prepare` has answered 1. If that had no deadline,
+    /// What to draw, in or out of view, once `prepare` has answered 1. After a whole polish,
     /// those that could be seen depend on the eye and the rings alone.
     [[nodiscard]] std::vector<const LitChunk*> chunks() const;
 
@@ -44,9 +50,8 @@ private:
         [[nodiscard]] const std::vector<LitChunk>* drawn() const;
     };
 
-    /// Those that could be seen and cannot be drawn yet, or with no deadline, not as they should
-    /// be.
-    [[nodiscard]] std::vector<Part*> lacking(const View& view, float range, Deadline deadline);
+    /// Those that could be seen, and cannot be drawn to that polish yet. The nearest come first.
+    [[nodiscard]] std::vector<Part*> lacking(const View& view, float range, Polish polish);
     void order(Part& part, Detail detail);
     void look_ahead(const Rings& rings);
 

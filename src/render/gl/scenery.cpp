@@ -17,12 +17,30 @@ constexpr Rings ALL_IN_FULL{SKY, SKY};
 /// About how much of the wait is for the survey.
 constexpr float SURVEY_SHARE = 0.15F;
 
+/// Reads the models that a fight there will call for, which would otherwise hold up a frame of it.
+void read_cast(const Level& level, const Content& content, const Art& art) {
+    std::set<ModelId> wanted{content.rules.casting_model, content.rules.pile_model};
+    for (const auto& [name, monster] : level.monsters) {
+        wanted.insert(content.monsters.at(monster.type).model);
+    }
+    for (const auto& [id, shot] : content.shots) {
+        wanted.insert(shot.model);
+    }
+    wanted.erase(ModelId{});
+    for (const ModelId& id : wanted) {
+        std::ignore = art.model(id);
+    }
+}
+
 } // namespace
 
 Scenery::Scenery(const Level& level, const Content& content, const Art& art)
-    : level_{level}, surveying_{std::async(std::launch::async, [&level, &content, &art] {
-          return std::make_unique<Survey>(level, content, art);
-      })} {}
+    : level_{level}, surveying_{std::async(std::launch::async,
+                                           [&level, &content, &art] {
+                                               return std::make_unique<Survey>(level, content, art);
+                                           })},
+      casting_{std::async(std::launch::async, read_cast, std::cref(level), std::cref(content),
+                          std::cref(art))} {}
 
 void Scenery::take_survey() {
     survey_ = surveying_.get();
@@ -34,9 +52,9 @@ void Scenery::take_survey() {
     landscape_.emplace(*survey_);
 }
 
-float Scenery::prepare(const View& view, float range, Quality quality, Deadline deadline) {
+float Scenery::prepare(const View& view, float range, Quality quality, Patience patience) {
     if (!survey_) {
-        if (!comes_by(surveying_, deadline)) {
+        if (!comes_by(surveying_, patience.deadline)) {
             return 0.0F;
         }
         take_survey();
@@ -47,7 +65,7 @@ float Scenery::prepare(const View& view, float range, Quality quality, Deadline 
     }
     const Rings& rings =
         survey_->is_country() ? COUNTRY_RINGS.at(static_cast<std::size_t>(quality)) : ALL_IN_FULL;
-    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(view, range, rings, deadline));
+    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(view, range, rings, patience));
 }
 
 std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) const {

@@ -21,7 +21,7 @@ public:
     Scenery(const Level& level, const Content& content, const Art& art);
 
     /// Works toward the picture from there, and answers how far it has got, from 0 to 1.
-    float prepare(const View& view, float range, Quality quality, Deadline deadline);
+    float prepare(const View& view, float range, Quality quality, Patience patience);
     [[nodiscard]] const Level& level() const { return level_; }
 
     // The rest need `prepare` to have answered 1.
@@ -45,6 +45,7 @@ private:
 
     const Level& level_;
     std::future<std::unique_ptr<Survey>> surveying_;
+    std::future<void> casting_;
     std::unique_ptr<Survey> survey_;
     std::optional<GroundTextures> ground_;
     std::vector<MeshBuffers> fitting_buffers_;

@@ -1,4 +1,4 @@
-// Both sides of every face cast, since rock has no back and a roof may have no top.
+// Both sides of all scenery cast, since rock has no back and a roof may have no top.
 #include "render/gl/shadow_maps.h"
 
 #include "render/light/shadow_boxes.h"

@@ -44,7 +44,7 @@ std::optional<Scrap> floor_scrap(const Level& level, Vec3 at, const Cutting& par
     if (own == nullptr || span == nullptr) {
         return std::nullopt;
     }
-    const Tile& tile = tile_of(level, *span);
+    const Tile& tile = level.tile_of(*span);
     const Vec2 seam = glm::clamp(flat(at), part.low, part.high);
     if (std::abs(layout.floor_at(*span, seam) - layout.floor_at(*own, seam)) > FLUSH ||
         has_treads(tile, *span) || !tile.liquid.empty()) {
@@ -79,7 +79,7 @@ std::optional<Scrap> wall_scrap(const Level& level, const Content& content, cons
         walled = &behind;
         break;
     }
-    const auto material = content.materials.find(tile_of(level, *walled).wall_material);
+    const auto material = content.materials.find(level.tile_of(*walled).wall_material);
     if (top <= height || material == content.materials.end() || material->second.roughness > 0.0F) {
         return std::nullopt;
     }
@@ -90,10 +90,6 @@ std::optional<Scrap> wall_scrap(const Level& level, const Content& content, cons
 }
 
 } // namespace
-
-const Tile& tile_of(const Level& level, const Span& span) {
-    return level.tile_of(span);
-}
 
 Foothold foothold_at(const Level& level, const Body& body) {
     const Vec3 feet = body.position;
@@ -113,7 +109,7 @@ Foothold foothold_at(const Level& level, const Body& body) {
     const auto& [north_west, north_east, south_west, south_east] = span->floor;
     const Vec2 rise{north_east + south_east - north_west - south_west,
                     south_west + south_east - north_west - north_east};
-    return {(has_treads(tile_of(level, *span), *span) ? HALF_A_STAIR : 0.0F) - over,
+    return {(has_treads(level.tile_of(*span), *span) ? HALF_A_STAIR : 0.0F) - over,
             rise / (2 * level.layout.cell_size)};
 }
 

@@ -6,8 +6,6 @@
 
 namespace blobber::render {
 
-[[nodiscard]] const Tile& tile_of(const Level& level, const Span& span);
-
 struct Foothold {
     /// From where the rules have a body, on the highest floor under any of it, to what is drawn
     /// under its middle.

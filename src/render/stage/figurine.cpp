@@ -115,7 +115,7 @@ Puppet Figurine::puppet(const Stage& stage, const Posed& posed, bool may_be_fine
             .wash = symptoms.wash,
             .presence = 1.0F - acting.dead.value_or(0.0F),
             .remoteness = distance * USUAL_HEIGHT / std::max(body.height, 1.0F),
-            .in_a_crowd = !may_be_fine};
+            .in_a_crowd = !may_be_fine && !costume.type.boss};
 }
 
 } // namespace blobber::render

@@ -62,7 +62,7 @@ void add_splashes(Stage& stage, float rain, Colour light) {
 } // namespace
 
 Vec3 surface_under(const Stage& stage, const Span& span, Vec3 point) {
-    const Tile& tile = tile_of(stage.level, span);
+    const Tile& tile = stage.level.tile_of(span);
     const float floor = stage.level.layout.floor_at(span, flat(point));
     const float bed = tile.on_terrain ? floor : std::min(tile.floor, tile.floor + tile.rise);
     return at_height(flat(point),

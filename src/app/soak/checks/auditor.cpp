@@ -68,7 +68,8 @@ void Auditor::after(const Game& game) {
     next_->after(game);
     const World& world = game.world;
     const std::optional<Command> dealt = std::exchange(dealing_, std::nullopt);
-    if (dealt || world.slain != booked_->slain || world.level != booked_->level) {
+    if (dealt || world.slain != booked_->slain || world.level != booked_->level ||
+        world.here().corpses.size() != booked_->here().corpses.size()) {
         balance(game, dealt ? &*dealt : nullptr);
         note(Check::Bodies, check_bodies(world, content_), &game);
     }
