@@ -1,6 +1,7 @@
 #include "render/survey.h"
 
 #include "render/architecture/site.h"
+#include "render/in_parallel.h"
 
 namespace blobber::render {
 namespace {
@@ -16,14 +17,21 @@ Survey::Survey(const Level& level, const Content& content, const Art& art)
                                           : nullptr},
       lamps_{find_lamps(level, content, art)},
       baker_{level, lamps_.lamps, outdoors_ ? &outdoors_->skyline : nullptr},
-      fittings_{find_fittings(level, content, art)} {
-    for (const Fitting& fitting : fittings_) {
+      fittings_{find_fittings(level, content, art)} {}
+
+std::vector<std::vector<BakedLight>> Survey::light_fittings() const {
+    std::vector<std::vector<BakedLight>> lights(fittings_.size());
+    in_parallel(fittings_.size(), [&](std::size_t index) {
+        const Fitting& fitting = fittings_[index];
         // A lift is lit as it stands half way up.
         Mesh placed;
         placed.append(fitting.model->mesh,
                       placement(raised(fitting.at, fitting.rise() / 2), fitting.yaw));
-        fitting_lights_.push_back(baker_.bake(placed));
-    }
+        // People turn about, so close shadows would be wasted on them.
+        const bool turns = fitting.fixture != nullptr && !fitting.fixture->person.empty();
+        lights[index] = baker_.bake(placed, turns && is_country());
+    });
+    return lights;
 }
 
 int Survey::plot_side() const {

@@ -45,9 +45,8 @@ public:
     [[nodiscard]] const Baker& baker() const { return baker_; }
     [[nodiscard]] const std::vector<Fire>& fires() const { return lamps_.fires; }
     [[nodiscard]] const std::vector<Fitting>& fittings() const { return fittings_; }
-    [[nodiscard]] std::span<const BakedLight> light_of_fitting(std::size_t index) const {
-        return fitting_lights_[index];
-    }
+    /// For each of those.
+    [[nodiscard]] std::vector<std::vector<BakedLight>> light_fittings() const;
 
 private:
     struct Outdoors {
@@ -69,7 +68,6 @@ private:
     Lamps lamps_;
     Baker baker_;
     std::vector<Fitting> fittings_;
-    std::vector<std::vector<BakedLight>> fitting_lights_;
 };
 
 } // namespace blobber::render

@@ -55,7 +55,8 @@ protected:
         scene.advance(world, 2.0F);
         view.eye = world.party.eye();
         view.size = GOLDEN_SIZE;
-        EXPECT_EQ(renderer.draw(world, scene, view), Result<>{});
+        const Result<> drawn = renderer.draw(world, scene, view);
+        EXPECT_TRUE(drawn) << drawn.error();
         EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
         return render::capture(GOLDEN_SIZE);
     }

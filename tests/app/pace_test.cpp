@@ -19,7 +19,8 @@ protected:
         if (!display) {
             display = Display::open(launch, Visibility::Unseen).value();
         }
-        EXPECT_EQ(display->draw(*loop), Result<>{});
+        const Result<> drawn = display->draw(*loop);
+        EXPECT_TRUE(drawn) << drawn.error();
         return render::capture(launch.size).pixels;
     }
 };

@@ -2,6 +2,7 @@
 
 #include "render/art/likeness.h"
 #include "render/country/wilds.h"
+#include "render/in_parallel.h"
 
 #include <ranges>
 
@@ -25,12 +26,18 @@ bool is_country(const Level& level) {
 
 Country::Country(const Level& level, const Content& content, const Art& art)
     : level_{level}, content_{content}, art_{art}, terrain_{level, content} {
+    std::vector<ModelId> models;
     for (const Prop& prop : level.props) {
-        if (const ModelId& id = content.props.at(prop.type).model; !likenesses_.contains(id)) {
-            likenesses_[id] = {likeness_of(art.model(id).mesh, MIDDLE_ERROR),
-                               likeness_of(art.model(id).mesh, FAR_ERROR)};
+        if (const ModelId& id = content.props.at(prop.type).model;
+            likenesses_.try_emplace(id).second) {
+            models.push_back(id);
         }
     }
+    in_parallel(models.size(), [&](std::size_t index) {
+        const Mesh& mesh = art.model(models[index]).mesh;
+        likenesses_.at(models[index]) = {likeness_of(mesh, MIDDLE_ERROR),
+                                         likeness_of(mesh, FAR_ERROR)};
+    });
 }
 
 void Country::build_ground(Site& site, const Plot& plot, Chunk& wilds) const {

@@ -85,7 +85,7 @@ void Landscape::look_ahead(const Rings& rings) {
     }
 }
 
-std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, Polish polish) {
+std::vector<Landscape::Part*> Landscape::lacking(const View& view, Outlook outlook, Polish polish) {
     std::vector<Part*> found;
     std::optional<Sight> sight;
     for (Part& part : parts_) {
@@ -94,10 +94,10 @@ std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, 
             continue;
         }
         if (part.reach && !sight) {
-            sight.emplace(survey_.layout(), view, range);
+            sight.emplace(survey_.layout(), view, outlook.range);
         }
-        // Under the sky, what is out of sight may still cast a shadow.
-        if (!part.reach || !sight || sight->sees_sky() || sight->could_see(*part.reach)) {
+        if (!part.reach || !sight || (outlook.casts_shadows && sight->sees_sky()) ||
+            sight->could_see(*part.reach)) {
             found.push_back(&part);
         }
     }
@@ -105,7 +105,7 @@ std::vector<Landscape::Part*> Landscape::lacking(const View& view, float range, 
     return found;
 }
 
-float Landscape::prepare(const View& view, float range, const Rings& rings, Patience patience) {
+float Landscape::prepare(const View& view, Outlook outlook, const Rings& rings, Patience patience) {
     const Layout& layout = survey_.layout();
     for (Part& part : parts_) {
         part.distance = glm::distance(flat(view.eye),
@@ -118,7 +118,7 @@ float Landscape::prepare(const View& view, float range, const Rings& rings, Pati
                              part.wanted == Detail::Full && !part.version(Detail::Full).begun();
         return hurries ? Detail::Middle : part.wanted;
     };
-    const std::vector<Part*> awaited = lacking(view, range, patience.polish);
+    const std::vector<Part*> awaited = lacking(view, outlook, patience.polish);
     const Deadline& deadline = patience.deadline;
     for (Part* part : awaited) {
         order(*part, soonest(*part));

@@ -10,6 +10,14 @@ namespace blobber::render {
 /// In metres: a plot has full detail within the first, and middle detail within the second.
 using Rings = std::array<float, DETAILS - 1>;
 
+/// What matters to a picture.
+struct Outlook {
+    /// In metres.
+    float range{};
+    /// Under the sky, so does all that is out of sight, since it may cast a shadow.
+    bool casts_shadows = false;
+};
+
 struct Patience {
     Polish polish{};
     Deadline deadline;
@@ -23,7 +31,7 @@ public:
     /// Works toward what could be seen from there, and answers how much of it is ready, from 0
     /// to 1. For a rough polish, all but the nearest plots are first made quickly, at middle
     /// detail. What a walk will soon need is begun too, but never waited for.
-    float prepare(const View& view, float range, const Rings& rings, Patience patience);
+    float prepare(const View& view, Outlook outlook, const Rings& rings, Patience patience);
 
     /// What to draw, in or out of view, once `prepare` has answered 1. After a whole polish,
     /// those that could be seen depend on the eye and the rings alone.
@@ -51,7 +59,7 @@ private:
     };
 
     /// Those that could be seen, and cannot be drawn to that polish yet. The nearest come first.
-    [[nodiscard]] std::vector<Part*> lacking(const View& view, float range, Polish polish);
+    [[nodiscard]] std::vector<Part*> lacking(const View& view, Outlook outlook, Polish polish);
     void order(Part& part, Detail detail);
     void look_ahead(const Rings& rings);
 

@@ -1,6 +1,8 @@
 // First the survey of the whole level, and then its plots.
 #include "render/gl/scenery.h"
 
+#include "base/system/usage.h"
+
 #include <algorithm>
 
 namespace blobber::render {
@@ -35,19 +37,23 @@ void read_cast(const Level& level, const Content& content, const Art& art) {
 } // namespace
 
 Scenery::Scenery(const Level& level, const Content& content, const Art& art)
-    : level_{level}, surveying_{std::async(std::launch::async,
-                                           [&level, &content, &art] {
-                                               return std::make_unique<Survey>(level, content, art);
-                                           })},
+    : level_{level},
+      surveying_{std::async(std::launch::async,
+                            [&level, &content, &art] {
+                                Surveyed made{std::make_unique<Survey>(level, content, art)};
+                                made.fitting_lights = made.survey->light_fittings();
+                                return made;
+                            })},
       casting_{std::async(std::launch::async, read_cast, std::cref(level), std::cref(content),
                           std::cref(art))} {}
 
 void Scenery::take_survey() {
-    survey_ = surveying_.get();
+    Surveyed made = surveying_.get();
+    survey_ = std::move(made.survey);
     ground_.emplace(level_, survey_->ground());
     for (std::size_t index = 0; index < fittings().size(); ++index) {
         fitting_buffers_.emplace_back(fittings()[index].model->mesh, MeshBuffers::Moves::ByBones,
-                                      survey_->light_of_fitting(index));
+                                      made.fitting_lights[index]);
     }
     landscape_.emplace(*survey_);
 }
@@ -65,7 +71,12 @@ float Scenery::prepare(const View& view, float range, Quality quality, Patience 
     }
     const Rings& rings =
         survey_->is_country() ? COUNTRY_RINGS.at(static_cast<std::size_t>(quality)) : ALL_IN_FULL;
-    return std::lerp(SURVEY_SHARE, 1.0F, landscape_->prepare(view, range, rings, patience));
+    const float built =
+        landscape_->prepare(view, {range, quality == Quality::High}, rings, patience);
+    if (built == 1.0F && !std::exchange(ready_, true)) {
+        release_free_memory(); // Before the first picture takes its own.
+    }
+    return std::lerp(SURVEY_SHARE, 1.0F, built);
 }
 
 std::vector<Scenery::SeenChunk> Scenery::look(const Sight& sight, Vec3 eye) const {

@@ -41,16 +41,22 @@ public:
     }
 
 private:
+    struct Surveyed {
+        std::unique_ptr<Survey> survey;
+        std::vector<std::vector<BakedLight>> fitting_lights;
+    };
+
     void take_survey();
 
     const Level& level_;
-    std::future<std::unique_ptr<Survey>> surveying_;
+    std::future<Surveyed> surveying_;
     std::future<void> casting_;
     std::unique_ptr<Survey> survey_;
     std::optional<GroundTextures> ground_;
     std::vector<MeshBuffers> fitting_buffers_;
     std::optional<Landscape> landscape_;
     std::optional<Meadow> meadow_;
+    bool ready_ = false;
 };
 
 } // namespace blobber::render

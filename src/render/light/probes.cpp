@@ -1,6 +1,7 @@
 // Fills the probes, and blends between them.
 #include "render/light/probes.h"
 
+#include "render/in_parallel.h"
 #include "render/light/occlusion.h"
 #include "render/numbers.h"
 #include "render/open_space.h"
@@ -36,20 +37,22 @@ Probes::Probes(const Level& level, const std::vector<Lamp>& lamps)
     }
     if (std::ranges::any_of(layout_.spans, &Span::under_sky)) {
         const bool vast = is_vast(layout_);
-        for (const Span& span : layout_.spans) {
-            Sample& sample = samples_[layout_.index_of(span)];
+        const PathView open_path = whole_path();
+        in_parallel(samples_.size(), [&](std::size_t index) {
+            const Span& span = layout_.spans[index];
+            Sample& sample = samples_[index];
             if (vast && span.under_sky()) {
                 // Rays for them all would take seconds, and nearly all would find the same.
                 sample.air.sky = 1.0F;
-                sample.path = whole_path();
-                continue;
+                sample.path = open_path;
+                return;
             }
             const Patch patch{layout_, place_of(layout_, span), UP};
             sample.air.sky = patch.sees_sky();
             if (sample.air.sky > 0.0F) {
                 sample.path = patch.sees_path({});
             }
-        }
+        });
     }
     for (int pass = 0; pass < SPREADS; ++pass) {
         spread_bounce();
@@ -72,7 +75,12 @@ void Probes::add_lamp(const Lamp& lamp) {
                     lamp.at_distance(std::max(glm::distance(light.at, place), NEAREST_TO_PROBE));
                 Sample& sample = samples_[layout_.index_of(span)];
                 (lamp.nightly ? sample.air.nightly_bounce : sample.air.bounce) += arrives * BOUNCE;
-                auto& faces = lamp.nightly ? sample.nightly_faces : sample.faces;
+                if (sample.lit == UNLIT) {
+                    sample.lit = static_cast<std::uint32_t>(lamplights_.size());
+                    lamplights_.emplace_back();
+                }
+                Lamplight& lit = lamplights_[sample.lit];
+                auto& faces = lamp.nightly ? lit.nightly_faces : lit.faces;
                 for (int axis = 0; axis < 3; ++axis) {
                     faces[axis + (way[axis] < 0 ? 3 : 0)] += arrives * std::abs(way[axis]);
                 }
@@ -133,8 +141,9 @@ Probe Probes::at(Vec3 point, const Daylight& daylight) const {
     const float station = daylight.shine.station();
     Probe probe;
     blend(point, [&](const Sample& sample, float part) {
+        const Lamplight& lamps = lamplights_[sample.lit];
         for (std::size_t face = 0; face < probe.faces.size(); ++face) {
-            const Colour lit = sample.faces[face] + sample.nightly_faces[face] * daylight.lamps;
+            const Colour lit = lamps.faces[face] + lamps.nightly_faces[face] * daylight.lamps;
             probe.faces[face] = glm::mix(probe.faces[face], lit, part);
         }
         const Air& air = sample.air;

@@ -41,10 +41,15 @@ public:
     [[nodiscard]] PathView path_at(Vec3 point) const;
 
 private:
-    struct Sample {
-        Air air;
+    struct Lamplight {
         std::array<Colour, 6> faces{};
         std::array<Colour, 6> nightly_faces{};
+    };
+    /// Most of open country is, and shares the first Lamplight.
+    static constexpr std::uint32_t UNLIT = 0;
+    struct Sample {
+        Air air;
+        std::uint32_t lit = UNLIT;
         PathView path;
     };
 
@@ -57,6 +62,7 @@ private:
     const Layout& layout_;
     /// By span.
     std::vector<Sample> samples_;
+    std::vector<Lamplight> lamplights_{Lamplight{}};
 };
 
 } // namespace blobber::render

@@ -1,6 +1,7 @@
 #include "render/light/skyline.h"
 
 #include "render/architecture/architecture.h"
+#include "render/in_parallel.h"
 #include "render/numbers.h"
 #include "render/open_space.h"
 
@@ -86,9 +87,7 @@ Skyline::Skyline(const Level& level, const Content& content, const Art& art, con
         }
     }
     measure_surrounds();
-    for (int station = 0; station < STATIONS; ++station) {
-        cast_shade(station);
-    }
+    in_parallel(STATIONS, [&](std::size_t station) { cast_shade(static_cast<int>(station)); });
     for (const Prop& prop : level.props) {
         const PropType& type = content.props.at(prop.type);
         const Bounds& model = art.model(type.model).bounds;
