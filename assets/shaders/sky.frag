@@ -75,6 +75,7 @@ vec3 stars(vec3 way, float grain) {
     vec3 star = normalize(cell + 0.25 + 0.5 * rolls.xyz);
     float radius = max(grain * 1.1, 0.0019);
     float spot = max(1.0 - distance(turned, star) / radius, 0.0);
+    spot *= min(0.0027 / radius, 1.0); // Or where pixels are large, stars would be lanterns.
     float size = rolls.w * rolls.w * rolls.w;
     vec3 hue = mix(vec3(0.65, 0.8, 1.2), vec3(1.15, 0.95, 0.75), rolls.x * rolls.y);
     float aside = dot(turned, vec3(0.62, 0.42, 0.66));

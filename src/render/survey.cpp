@@ -8,6 +8,8 @@ namespace {
 
 /// Along a side of a level that is all made in full: enough to share out among the cores.
 constexpr int MOST_PLOTS = 16;
+/// In metres: more than any trim stands out.
+constexpr float TRIM_DEPTH = 1.0F;
 
 } // namespace
 
@@ -46,11 +48,12 @@ Bounds Survey::reach_of(const Plot& plot) const {
         reach.include(at_height(low - margin, -SKY));
         reach.include(at_height(high + margin, SKY));
     };
-    include(layout.corner(plot.from), layout.corner(plot.from + plot.size), layout.cell_size);
+    // An opening's trim stands on the far side of the wall too.
+    const float trim = layout.cell_size + TRIM_DEPTH;
+    include(layout.corner(plot.from), layout.corner(plot.from + plot.size), trim);
     for (const Vault& vault : level_.vaults) {
         if (plot.contains(vault.from)) {
-            include(layout.corner(vault.from), layout.corner(vault.from + vault.size),
-                    layout.cell_size);
+            include(layout.corner(vault.from), layout.corner(vault.from + vault.size), trim);
         }
     }
     for (const Prop& prop : level_.props) {

@@ -29,7 +29,6 @@ private:
 
     void use(Action action);
     [[nodiscard]] Action any_action(std::initializer_list<Context> contexts);
-    [[nodiscard]] Control any_control();
 
     void idle();
     void walk();

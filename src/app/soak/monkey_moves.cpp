@@ -2,10 +2,7 @@
 #include "app/soak/chance.h"
 #include "app/soak/monkey.h"
 #include "app/soak/outing.h"
-
-#include <SDL_gamecontroller.h>
-#include <SDL_mouse.h>
-#include <SDL_scancode.h>
+#include "input/random_controls.h"
 
 namespace blobber::soak {
 namespace {
@@ -51,18 +48,6 @@ Action Monkey::any_action(std::initializer_list<Context> contexts) {
             return row.action;
         }
     }
-}
-
-Control Monkey::any_control() {
-    const std::array<Control, 6> controls{{
-        {Source::Key, dice_.below(SDL_SCANCODE_KP_PERIOD + 1)},
-        {Source::Key, dice_.below(SDL_NUM_SCANCODES)},
-        {Source::Key, SDL_SCANCODE_LCTRL + dice_.below(8)},
-        {Source::Mouse, 1 + dice_.below(SDL_BUTTON_X2 + 1)},
-        {Source::Wheel, 0, dice_.percent(50) ? 1 : -1},
-        {Source::PadButton, dice_.below(SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1)},
-    }};
-    return any_of(dice_, controls);
 }
 
 void Monkey::idle() {
@@ -141,7 +126,7 @@ void Monkey::press_a_widget() {
 }
 
 void Monkey::press_anything() {
-    const Control control = any_control();
+    const Control control = any_control(dice_);
     fingers_.set(control, true);
     if (dice_.percent(50)) {
         fingers_.set(control, false);
@@ -155,9 +140,8 @@ void Monkey::move_mouse() {
 }
 
 void Monkey::tilt_a_stick() {
-    const int axis = dice_.below(SDL_CONTROLLER_AXIS_MAX);
-    const float least = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 0 : -1;
-    fingers_.tilt(axis, std::clamp(dice_.between(-1.2F, 1.2F), least, 1.0F));
+    const auto [axis, value] = any_tilt(dice_);
+    fingers_.tilt(axis, value);
     idle();
 }
 

@@ -22,6 +22,10 @@ constexpr float EVENING_OUT = 0.6F;
 /// In metres: how far a creature's coarse version may stray, and any model's remote one.
 constexpr float CREATURE_ERROR = 0.022F;
 constexpr float REMOTE_ERROR = 0.05F;
+/// A creature of more corners strays further, step by step, until it has halved.
+constexpr std::size_t FEW_CORNERS = 600;
+constexpr float COARSENING = 1.3F;
+constexpr float COARSEST_CREATURE = 0.12F;
 /// A likeness's remote version may stray so many times as far as it does.
 constexpr float REMOTER = 1.8F;
 /// In metres: what is larger is looked for from afar, and keeps its likeness at any distance.
@@ -78,8 +82,15 @@ void add_far_models(Mesh& mesh, bool is_creature) {
     const float metre = is_creature && size > LARGEST_CREATURE ? size / USUAL_CREATURE : 1.0F;
     const std::vector<LoosePiece> pieces =
         loose_pieces(mesh, is_creature ? mesh.fine : far_model(mesh));
-    mesh.coarse = fronts_of(pieces, is_creature ? CREATURE_ERROR * metre : 0.0F);
-    mesh.remote = fronts_of(pieces, REMOTE_ERROR * metre);
+    float error = is_creature ? CREATURE_ERROR * metre : 0.0F;
+    mesh.coarse = fronts_of(pieces, error);
+    // What comes in crowds must halve, even at the cost of its finer parts.
+    while (is_creature && mesh.fine.size() > FEW_CORNERS && error < COARSEST_CREATURE * metre &&
+           mesh.coarse.size() * 9 > mesh.fine.size() * 4) {
+        error *= COARSENING;
+        mesh.coarse = fronts_of(pieces, error);
+    }
+    mesh.remote = fronts_of(pieces, std::max(REMOTE_ERROR * metre, error * REMOTER));
     for (Indices* triangles : {&mesh.fine, &mesh.coarse, &mesh.remote}) {
         meshopt_optimizeVertexCache(triangles->data(), triangles->data(), triangles->size(),
                                     mesh.vertices.size());

@@ -4,6 +4,8 @@
 namespace blobber::render {
 namespace {
 
+/// With any fewer, the mountains are a smear.
+constexpr int FEWEST_SKY_ROWS = 200;
 /// In radians: farther than this from the view's edge, nothing of the moon shows.
 constexpr float MOON_MARGIN = 0.08F;
 
@@ -31,18 +33,19 @@ float part_under_horizon(const View& view) {
 
 Backdrop::Backdrop(glm::ivec2 size, Quality quality) {
     if (quality != Quality::High) {
-        halved_.emplace(size / 2);
+        const int rows = std::max(size.y / 2, std::min(size.y, FEWEST_SKY_ROWS));
+        smaller_.emplace(size * rows / size.y);
     }
 }
 
 void Backdrop::prepare(const Frame& frame) const {
-    if (!halved_) {
+    if (!smaller_) {
         return;
     }
     constexpr int SPARE_ROWS = 2;
-    const glm::ivec2 size = halved_->size();
+    const glm::ivec2 size = smaller_->size();
     const float horizon = part_under_horizon(frame.stage.view) * static_cast<float>(size.y);
-    halved_->draw_into();
+    smaller_->draw_into();
     glEnable(GL_SCISSOR_TEST);
     glScissor(0, std::max(static_cast<int>(horizon) - SPARE_ROWS, 0), size.x, size.y);
     shade_sky(frame);
@@ -50,11 +53,11 @@ void Backdrop::prepare(const Frame& frame) const {
 }
 
 void Backdrop::paint(const Frame& frame) const {
-    if (!halved_) {
+    if (!smaller_) {
         shade_sky(frame);
         return;
     }
-    halved_->read_as(Unit::Source);
+    smaller_->read_as(Unit::Source);
     frame.ready_sky(frame.shaders.stretched_sky);
     frame.cover.draw();
 }

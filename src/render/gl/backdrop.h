@@ -1,5 +1,5 @@
-// The sky behind everything. It is the dearest thing to shade, so below High it is made at half
-// the picture's size, and stretched.
+// The sky behind everything. It is the dearest thing to shade, so below High it is made smaller
+// than the picture, and stretched.
 #pragma once
 
 #include "render/gl/frame.h"
@@ -17,7 +17,7 @@ public:
     void paint(const Frame& frame) const;
 
 private:
-    std::optional<Target> halved_;
+    std::optional<Target> smaller_;
 };
 
 } // namespace blobber::render
