@@ -1,4 +1,4 @@
-// Sums frames up, and draws the plaque under the dial.
+// Sums frames up, and draws the plaque or the line.
 #include "ui/gauges.h"
 
 #include "ui/hud/layout.h"
@@ -15,9 +15,8 @@ constexpr float SMOOTH_FRAME = 17.5F;
 constexpr float TALLEST_BAR = 3 * SMOOTH_FRAME;
 
 constexpr Vec2 GAUGES_SIZE{292, 196};
-/// Clear of the minimap.
-constexpr float GAUGES_FROM_RIGHT = 176;
-constexpr float GAUGES_FROM_TOP = 84;
+/// Between the target's plate and the log.
+constexpr float GAUGES_FROM_TOP = 196;
 constexpr float GAUGE_ROW = 21;
 
 } // namespace
@@ -40,8 +39,8 @@ void Gauges::add(const FrameCost& cost) {
 void Gauges::show_graph(Canvas& canvas, Rect room) const {
     canvas.fill(room, tint::NIGHT.faded(0.6F));
     const float width = room.width / FRAMES_IN_THE_GRAPH;
-    const float line = room.bottom() - room.height * SMOOTH_FRAME / TALLEST_BAR;
-    canvas.fill({room.x, line, room.width, 1}, tint::MUTED.faded(0.5F));
+    const Rect line{room.x, room.bottom() - room.height * SMOOTH_FRAME / TALLEST_BAR, room.width,
+                    1};
     for (const float length : lengths_) {
         const Tint colour = length <= SMOOTH_FRAME
                                 ? tint::HEALING
@@ -49,13 +48,28 @@ void Gauges::show_graph(Canvas& canvas, Rect room) const {
         const float height = room.height * std::min(length / TALLEST_BAR, 1.0F);
         canvas.fill(room.cut_left(width).cut_bottom(height).inset(0.5F, 0), colour);
     }
+    canvas.fill(line, tint::BONE);
+}
+
+std::string Gauges::pace() const {
+    const FrameCost& sum = shown_.sum;
+    const double whole = std::max(sum.frame, 1.0);
+    const double waiting = std::max(sum.frame - sum.steps - sum.interface - sum.draw, 0.0);
+    return fmt::format("{:.0f} a second, {:.0f}% at rest", shown_.frames * 1000 / whole,
+                       100 * waiting / whole);
+}
+
+void Gauges::show_briefly(Canvas& canvas) const {
+    const Rect line = canvas.area().cut_top(GAUGE_ROW).cut_left(GAUGES_SIZE.x);
+    canvas.wash_across(line, tint::NIGHT, tint::NIGHT.faded(0));
+    canvas.letter(line.inset(layout::MARGIN, 0), "Frames: " + pace(),
+                  text::SMALL.aligned(Align::Left));
 }
 
 void Gauges::show(Canvas& canvas) const {
     Rect area = canvas.area().inset(layout::MARGIN);
-    area.cut_right(GAUGES_FROM_RIGHT);
     area.cut_top(GAUGES_FROM_TOP);
-    const Rect plaque = area.cut_right(GAUGES_SIZE.x).cut_top(GAUGES_SIZE.y);
+    const Rect plaque = area.cut_left(GAUGES_SIZE.x).cut_top(GAUGES_SIZE.y);
     canvas.skin(plaque, skin::PLAQUE);
     Rect room = plaque.inset(16, 12);
     const auto row = [&](std::string label, std::string value) {
@@ -69,7 +83,7 @@ void Gauges::show(Canvas& canvas) const {
     const FrameCost& sum = shown_.sum;
     const double frames = std::max(shown_.frames, 1);
     const double seconds = std::max(sum.frame, 1.0) / 1000;
-    row("Frames", fmt::format("{:.0f} a second", shown_.frames / seconds));
+    row("Frames", pace());
     row("Frame", fmt::format("{:.1f} ms, at worst {:.1f}", sum.frame / frames, shown_.longest));
     row("Tick", fmt::format("{:.2f} ms, {:.0f} a second", sum.ticks > 0 ? sum.steps / sum.ticks : 0,
                             sum.ticks / seconds));

@@ -12,6 +12,8 @@ class Gauges {
 public:
     void add(const FrameCost& cost);
     void show(Canvas& canvas) const;
+    /// One line, which hides nothing of a screen.
+    void show_briefly(Canvas& canvas) const;
 
 private:
     /// Some frames, added up. The tally is the last one's.
@@ -21,6 +23,7 @@ private:
         double longest{};
     };
 
+    [[nodiscard]] std::string pace() const;
     void show_graph(Canvas& canvas, Rect room) const;
 
     Spell gathering_;

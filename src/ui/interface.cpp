@@ -281,7 +281,8 @@ Requests Interface::frame(const Situation& situation) {
         stale = parts_->lay_out(situation, none);
     }
     if (parts_->settings.video.gauges) {
-        parts_->gauges.show(parts_->canvas);
+        screen_open() ? parts_->gauges.show_briefly(parts_->canvas)
+                      : parts_->gauges.show(parts_->canvas);
     }
     if (parts_->settings != situation.settings) {
         parts_->requests.emplace_back(request::ChangeSettings{parts_->settings});

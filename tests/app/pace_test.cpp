@@ -50,12 +50,17 @@ TEST_F(Pace, TheOverlayShowsTheMeansOfTheLastHalfSecond) {
         return found == loop->widgets().end() ? "nothing" : found->value;
     };
     for (int frame = 0; frame < 25; ++frame) {
-        loop->report_cost({.frame = 20, .steps = 0.5, .ticks = 2, .draw = 12, .tally = {7, 900}});
+        loop->report_cost({.frame = 20,
+                           .steps = 0.5,
+                           .ticks = 2,
+                           .interface = 0.5,
+                           .draw = 12,
+                           .tally = {7, 900}});
     }
-    run({"frames 1"});
+    run({"new proving-ground", "frames 1"});
     EXPECT_EQ(figure("Frames"), "nothing");
     run({"key tap F3"});
-    EXPECT_EQ(figure("Frames"), "50 a second");
+    EXPECT_EQ(figure("Frames"), "50 a second, 35% at rest");
     EXPECT_EQ(figure("Tick"), "0.25 ms, 100 a second");
     EXPECT_EQ(figure("Draw"), "12.0 ms");
     EXPECT_EQ(figure("Triangles"), "900 in 7 draws");

@@ -16,6 +16,9 @@ namespace {
 constexpr float LEAST_SQUARES = 7.0F;
 /// As a part of a piece's size. With any more it would crumple.
 constexpr float MOST_CRUMPLING = 0.16F;
+/// A sketch with less than this part of its surface left is tried again, with half the error.
+constexpr float LEAST_SURFACE = 0.4F;
+constexpr int ATTEMPTS = 3;
 /// The shade of crevices is painted at the very corners that are kept, and would darken it all.
 constexpr float EVENING_OUT = 0.6F;
 
@@ -24,8 +27,8 @@ constexpr float CREATURE_ERROR = 0.022F;
 constexpr float REMOTE_ERROR = 0.05F;
 /// A creature of more corners strays further, step by step, until it has halved.
 constexpr std::size_t FEW_CORNERS = 600;
-constexpr float COARSENING = 1.3F;
-constexpr float COARSEST_CREATURE = 0.12F;
+constexpr float COARSENING = 1.5F;
+constexpr float COARSEST_CREATURE = 0.3F;
 /// A likeness's remote version may stray so many times as far as it does.
 constexpr float REMOTER = 1.8F;
 /// In metres: what is larger is looked for from afar, and keeps its likeness at any distance.
@@ -34,27 +37,71 @@ constexpr float LANDMARK = 16.0F;
 constexpr float LARGEST_CREATURE = 40.0F;
 constexpr float USUAL_CREATURE = 2.0F;
 
-/// Its triangles within about `error` metres. None if it is too small to matter at that scale.
-Indices sketch_of(const LoosePiece& piece, float error) {
+/// In metres: a piece with less surface than a few squares of `least` is left out, and the rest may
+/// stray by `error`.
+struct Tolerance {
+    float least{};
+    float error{};
+};
+
+Indices sketch_of(const LoosePiece& piece, Tolerance tolerance) {
     // A lit window is seen from much further off than its size would say.
     const float notice = piece.mesh.vertices.front().glow > 0.0F ? 10.0F : 1.0F;
     const float area = piece.area();
-    if (area * notice < LEAST_SQUARES * error * error) {
+    if (area * notice < LEAST_SQUARES * tolerance.least * tolerance.least) {
         return {};
     }
-    // A beam that is thick enough to be seen must not be pressed flat.
+    // A beam that is thick enough to be seen must not be pressed flat, nor a blade to a line.
     const Bounds bounds = piece.mesh.bounds();
-    const float thickness = area / (4 * glm::distance(bounds.low, bounds.high));
-    const float allowed = thickness > error / 2 ? std::min(error, thickness * 0.7F) : error;
-    return seamless_far_model(piece.mesh, allowed, MOST_CRUMPLING);
+    const float length = glm::distance(bounds.low, bounds.high);
+    const float thickness = area / (4 * length);
+    float allowed = thickness > tolerance.least / 2 ? std::min(tolerance.error, thickness * 0.7F)
+                                                    : tolerance.error;
+    LoosePiece kept{{.vertices = piece.mesh.vertices}};
+    for (int attempt = 0; attempt < ATTEMPTS && kept.area() < LEAST_SURFACE * area; ++attempt) {
+        kept.mesh.fine = seamless_far_model(piece.mesh, allowed, MOST_CRUMPLING);
+        allowed = std::min(allowed, MOST_CRUMPLING * length) / 2;
+    }
+    return kept.mesh.fine;
 }
 
-/// Adds triangles of a piece to those of the whole, with backs of their own if they need them.
-void add_fronts(Indices& whole, const LoosePiece& piece, const Indices& triangles) {
+/// Gives a sketch vertices of its own in `whole`, each with the mean colour of the surface nearest
+/// to it. The corners that are kept are mostly on hems and edges, whose colours would take over.
+LoosePiece repainted(const LoosePiece& piece, const Indices& sketch, Mesh& whole) {
+    LoosePiece made{far_part_of({.vertices = piece.mesh.vertices, .coarse = sketch})};
+    std::vector<Vertex>& corners = made.mesh.vertices;
+    std::vector<glm::vec4> paint(corners.size());
+    for (std::size_t first = 0; first < piece.mesh.fine.size() && !corners.empty(); first += 3) {
+        const auto at = [&](std::size_t corner) -> const Vertex& {
+            return piece.mesh.vertices[piece.mesh.fine[first + corner]];
+        };
+        const Vec3 middle = (at(0).position + at(1).position + at(2).position) / 3.0F;
+        const float area =
+            glm::length(glm::cross(at(1).position - middle, at(2).position - middle));
+        const auto nearest = std::ranges::min_element(corners, {}, [&](const Vertex& corner) {
+            return glm::dot(corner.position - middle, corner.position - middle);
+        });
+        paint[nearest - corners.begin()] +=
+            glm::vec4{(at(0).colour + at(1).colour + at(2).colour) / 3.0F, 1.0F} * area;
+    }
+    for (Vertex corner : corners) {
+        // Corners in one place share what the first of them gathered.
+        const glm::vec4 sum =
+            paint[std::ranges::find(corners, corner.position, &Vertex::position) - corners.begin()];
+        corner.colour = sum.w > 0.0F ? Colour{sum} / sum.w : corner.colour;
+        made.origins.push_back(static_cast<std::uint32_t>(whole.vertices.size()));
+        whole.vertices.push_back(corner);
+    }
+    return made;
+}
+
+/// Adds triangles of a piece to those of the whole, and if they are `backed`, again facing the
+/// other way.
+void add_fronts(Indices& whole, const LoosePiece& piece, const Indices& triangles, bool backed) {
     for (const std::uint32_t index : triangles) {
         whole.push_back(piece.origins[index]);
     }
-    if (!piece.hides_its_back()) {
+    if (backed) {
         for (const std::uint32_t index : triangles | std::views::reverse) {
             whole.push_back(piece.origins[index]);
         }
@@ -65,7 +112,8 @@ void add_fronts(Indices& whole, const LoosePiece& piece, const Indices& triangle
 Indices fronts_of(const std::vector<LoosePiece>& pieces, float error) {
     Indices fronts;
     for (const LoosePiece& piece : pieces) {
-        add_fronts(fronts, piece, error > 0.0F ? sketch_of(piece, error) : piece.mesh.fine);
+        add_fronts(fronts, piece, error > 0.0F ? sketch_of(piece, {error, error}) : piece.mesh.fine,
+                   !piece.hides_its_back());
     }
     return fronts;
 }
@@ -75,22 +123,47 @@ float size_of(const Mesh& mesh) {
     return glm::distance(bounds.low, bounds.high);
 }
 
+Indices repainted_fronts_of(const std::vector<LoosePiece>& pieces, Tolerance tolerance,
+                            Mesh& whole) {
+    Indices fronts;
+    for (const LoosePiece& piece : pieces) {
+        const LoosePiece far = repainted(piece, sketch_of(piece, tolerance), whole);
+        add_fronts(fronts, far, far.mesh.fine, !piece.hides_its_back());
+    }
+    return fronts;
+}
+
+void add_far_creatures(Mesh& mesh) {
+    const float size = size_of(mesh);
+    const float metre = size > LARGEST_CREATURE ? size / USUAL_CREATURE : 1.0F;
+    const std::vector<LoosePiece> pieces = loose_pieces(mesh, mesh.fine);
+    const std::size_t own_vertices = mesh.vertices.size();
+    // What comes in crowds must halve: at the cost of its curves first, and then of its finer
+    // parts.
+    Tolerance tolerance{CREATURE_ERROR * metre / COARSENING, CREATURE_ERROR * metre};
+    for (;; tolerance = {tolerance.least * std::sqrt(COARSENING), tolerance.error * COARSENING}) {
+        mesh.vertices.resize(own_vertices);
+        mesh.coarse = repainted_fronts_of(pieces, tolerance, mesh);
+        if (mesh.fine.size() <= FEW_CORNERS || tolerance.error >= COARSEST_CREATURE * metre ||
+            mesh.coarse.size() * 15 < mesh.fine.size() * 7) {
+            break;
+        }
+    }
+    const float least = std::max(REMOTE_ERROR * metre, tolerance.least * REMOTER);
+    mesh.remote =
+        repainted_fronts_of(pieces, {least, std::max(least, tolerance.error * REMOTER)}, mesh);
+}
+
 } // namespace
 
 void add_far_models(Mesh& mesh, bool is_creature) {
-    const float size = size_of(mesh);
-    const float metre = is_creature && size > LARGEST_CREATURE ? size / USUAL_CREATURE : 1.0F;
-    const std::vector<LoosePiece> pieces =
-        loose_pieces(mesh, is_creature ? mesh.fine : far_model(mesh));
-    float error = is_creature ? CREATURE_ERROR * metre : 0.0F;
-    mesh.coarse = fronts_of(pieces, error);
-    // What comes in crowds must halve, even at the cost of its finer parts.
-    while (is_creature && mesh.fine.size() > FEW_CORNERS && error < COARSEST_CREATURE * metre &&
-           mesh.coarse.size() * 9 > mesh.fine.size() * 4) {
-        error *= COARSENING;
-        mesh.coarse = fronts_of(pieces, error);
+    if (is_creature) {
+        add_far_creatures(mesh);
+    } else {
+        const std::vector<LoosePiece> pieces = loose_pieces(mesh, far_model(mesh));
+        mesh.coarse = fronts_of(pieces, 0.0F);
+        mesh.remote = fronts_of(pieces, REMOTE_ERROR);
     }
-    mesh.remote = fronts_of(pieces, std::max(REMOTE_ERROR * metre, error * REMOTER));
     for (Indices* triangles : {&mesh.fine, &mesh.coarse, &mesh.remote}) {
         meshopt_optimizeVertexCache(triangles->data(), triangles->data(), triangles->size(),
                                     mesh.vertices.size());
@@ -118,7 +191,7 @@ Mesh likeness_of(const Mesh& mesh, float error) {
     Mesh likeness;
     for (LoosePiece& piece : loose_pieces(mesh, mesh.fine)) {
         const Colour mean = piece.colour();
-        piece.mesh.coarse = sketch_of(piece, error);
+        piece.mesh.coarse = sketch_of(piece, {error, error});
         for (Vertex& vertex : piece.mesh.vertices) {
             vertex.colour = glm::mix(vertex.colour, mean, EVENING_OUT);
         }

@@ -86,6 +86,9 @@ MeshBuffers::MeshBuffers(const Mesh& mesh, Moves moves, std::span<const BakedLig
     glBindVertexArray(held.array.name());
     glBindBuffer(GL_ARRAY_BUFFER, held.buffer.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, held.buffer.name());
+    const bool narrow = mesh.vertices.size() <= std::numeric_limits<std::uint16_t>::max();
+    const std::size_t index_bytes = narrow ? sizeof(std::uint16_t) : sizeof(std::uint32_t);
+    index_type_ = narrow ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
     Indices indices;
     const std::array sources{&mesh.fine, &mesh.coarse, &mesh.remote};
     for (std::size_t list = 0; list < sources.size(); ++list) {
@@ -93,16 +96,20 @@ MeshBuffers::MeshBuffers(const Mesh& mesh, Moves moves, std::span<const BakedLig
         if (list > 0 && source == *sources.at(list - 1)) {
             lists_.at(list) = lists_.at(list - 1);
         } else {
-            lists_.at(list) = {std::span{indices}.size_bytes(),
-                               static_cast<GLsizei>(source.size())};
+            lists_.at(list) = {indices.size() * index_bytes, static_cast<GLsizei>(source.size())};
             indices.insert(indices.end(), source.begin(), source.end());
         }
     }
+    indices.resize(indices.size() + indices.size() % 2); // Vertices must begin on a whole word.
     const bool skinned = moves == Moves::ByBones;
-    Filler filler{std::span{indices}.size_bytes() + light.size() * sizeof(PackedLight) +
+    Filler filler{indices.size() * index_bytes + light.size() * sizeof(PackedLight) +
                   mesh.vertices.size() *
                       (sizeof(PackedVertex) + (skinned ? sizeof(PackedSkin) : 0))};
-    filler.add<std::uint32_t>(indices);
+    if (narrow) {
+        filler.add<std::uint16_t>(indices);
+    } else {
+        filler.add<std::uint32_t>(indices);
+    }
     describe_shape(filler.add<PackedVertex>(mesh.vertices));
     if (skinned) {
         describe_skin(filler.add<PackedSkin>(mesh.vertices));
@@ -116,7 +123,7 @@ void MeshBuffers::draw(Fineness fineness, Tally& tally) const {
     const auto [start, count] = lists_.at(static_cast<std::size_t>(fineness));
     if (held_ && count > 0) {
         glBindVertexArray(held_->array.name());
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, as_pointer(start));
+        glDrawElements(GL_TRIANGLES, count, index_type_, as_pointer(start));
         ++tally.draws;
         tally.triangles += count / 3;
     }

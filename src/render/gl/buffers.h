@@ -35,6 +35,7 @@ private:
     std::optional<Held> held_;
     /// For each Fineness.
     std::array<List, 3> lists_{};
+    GLenum index_type_{};
 };
 
 /// The matrices of the block `Skin` in pose.glsl, which are more than plain uniforms may hold.

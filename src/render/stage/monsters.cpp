@@ -1,10 +1,15 @@
 // Monsters, their bodies, and servants: which are drawn, with their shadows, eyes and signs.
 #include "render/stage/figurine.h"
 
+#include <ranges>
+
 namespace blobber::render {
 namespace {
 
 constexpr std::size_t MOST_FINE = 14;
+constexpr std::size_t FRONT_RANK = 7;
+constexpr float FEW = 5.0F;
+constexpr float MANY = 20.0F;
 /// Beyond this many, the farthest are left out: the nearer ones hide them.
 constexpr std::size_t MOST_DRAWN = 160;
 /// How much there is of a servant, and the distance inside which it thins so as not to hide foes.
@@ -116,9 +121,19 @@ void add_nearest(Stage& stage, const std::vector<Thing>& things,
 void stage_monsters(Stage& stage) {
     const LevelState& state = stage.world.here();
     add_nearest(stage, state.monsters, add_monster);
+    // A boss counts as no way off, and keeps its detail.
+    for (Puppet& puppet : stage.puppets | std::views::drop(FRONT_RANK)) {
+        puppet.in_a_crowd = puppet.remoteness > 0.0F;
+    }
     add_nearest(stage, state.corpses, add_corpse);
     add_nearest(stage, state.servants, add_servant);
     add_nearest(stage, stage.scene.departed(), add_servant);
+    // A few can afford their detail for twice as far as a crowd can.
+    const float crowding =
+        saturate((static_cast<float>(stage.puppets.size()) - FEW) / (MANY - FEW));
+    for (Puppet& puppet : stage.puppets) {
+        puppet.remoteness *= glm::mix(0.5F, 1.0F, crowding);
+    }
     for (const Monster& monster : state.monsters) {
         if (monster.hidden()) {
             hint_at_hidden(stage, monster);
