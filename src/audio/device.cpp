@@ -19,8 +19,13 @@ void fill_buffer(void* mixer, Uint8* stream, int bytes) {
 } // namespace
 
 Result<std::unique_ptr<AudioDevice>> AudioDevice::open(Mixer& mixer) {
+    const bool had_events = SDL_WasInit(SDL_INIT_EVENTS) != 0;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return failure(SDL_GetError());
+        const std::string why = SDL_GetError();
+        if (!had_events) { // SDL 2.32 leaves them running, and with them its hold on Ctrl+C.
+            SDL_QuitSubSystem(SDL_INIT_EVENTS);
+        }
+        return failure(why);
     }
     const SDL_AudioSpec format{.freq = SAMPLE_RATE,
                                .format = AUDIO_F32SYS,

@@ -63,8 +63,17 @@ bool keep_picture(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
 }
 
 /// Finds no file, and notes in `wanted` the name of the first that is asked for.
-tinygltf::FsCallbacks no_files(std::string& wanted) {
-    tinygltf::FsCallbacks files{};
+template <class Callbacks = tinygltf::FsCallbacks>
+Callbacks no_files(std::string& wanted) {
+    Callbacks files{};
+    // From 2.9 the library reads real files unless every callback is set.
+    files.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                              void*) { return false; };
+    if constexpr (requires { files.GetFileSizeInBytes; }) {
+        files.GetFileSizeInBytes = [](std::size_t*, std::string*, const std::string&, void*) {
+            return false;
+        };
+    }
     files.FileExists = [](const std::string& name, void* user) {
         std::string& first = *static_cast<std::string*>(user);
         first = first.empty() ? name : first;

@@ -17,8 +17,8 @@ constexpr float LEAST_SQUARES = 7.0F;
 /// As a part of a piece's size. With any more it would crumple.
 constexpr float MOST_CRUMPLING = 0.16F;
 /// A sketch with less than this part of its surface left is tried again, with half the error.
-constexpr float LEAST_SURFACE = 0.4F;
-constexpr int ATTEMPTS = 3;
+constexpr float LEAST_SURFACE = 0.33F;
+constexpr int ATTEMPTS = 2;
 /// The shade of crevices is painted at the very corners that are kept, and would darken it all.
 constexpr float EVENING_OUT = 0.6F;
 
