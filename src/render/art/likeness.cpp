@@ -25,6 +25,10 @@ constexpr float EVENING_OUT = 0.6F;
 /// In metres: how far a creature's coarse version may stray, and any model's remote one.
 constexpr float CREATURE_ERROR = 0.022F;
 constexpr float REMOTE_ERROR = 0.05F;
+/// A tall creature's remote one may stray further: by this part of its height, up to so many
+/// metres.
+constexpr float REMOTE_SHARE = 0.04F;
+constexpr float REMOTE_CREATURE_ERROR = 0.068F;
 /// A creature of more corners strays further, step by step, until it has halved.
 constexpr std::size_t FEW_CORNERS = 600;
 constexpr float COARSENING = 1.5F;
@@ -138,6 +142,7 @@ void add_far_creatures(Mesh& mesh) {
     const float metre = size > LARGEST_CREATURE ? size / USUAL_CREATURE : 1.0F;
     const std::vector<LoosePiece> pieces = loose_pieces(mesh, mesh.fine);
     const std::size_t own_vertices = mesh.vertices.size();
+    const float height = mesh.bounds().high.y - mesh.bounds().low.y;
     // What comes in crowds must halve: at the cost of its curves first, and then of its finer
     // parts.
     Tolerance tolerance{CREATURE_ERROR * metre / COARSENING, CREATURE_ERROR * metre};
@@ -149,7 +154,9 @@ void add_far_creatures(Mesh& mesh) {
             break;
         }
     }
-    const float least = std::max(REMOTE_ERROR * metre, tolerance.least * REMOTER);
+    const float least = std::max(
+        std::clamp(height * REMOTE_SHARE, REMOTE_ERROR * metre, REMOTE_CREATURE_ERROR * metre),
+        tolerance.least * REMOTER);
     mesh.remote =
         repainted_fronts_of(pieces, {least, std::max(least, tolerance.error * REMOTER)}, mesh);
 }

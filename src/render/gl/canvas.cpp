@@ -6,7 +6,7 @@ namespace {
 
 constexpr GLsizei HIGH_SAMPLES = 4;
 /// Low has at most this many rows, whatever the window has.
-constexpr int LOW_ROWS = 320;
+constexpr int LOW_ROWS = 300;
 
 glm::ivec2 size_for(glm::ivec2 drawable, Quality quality, float scale) {
     glm::ivec2 size = glm::max(drawable, 1);

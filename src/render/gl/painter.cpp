@@ -112,8 +112,7 @@ Result<> Painter::paint(const Stage& stage, Scenery& scenery,
         backdrop_->prepare(frame);
     }
     canvas_->begin(stage.level.atmosphere.fog);
-    paint_puppets(frame);
-    paint_scenery(frame);
+    paint_solids(frame);
     if (sees_sky) {
         backdrop_->paint(frame);
     }

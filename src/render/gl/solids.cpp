@@ -1,6 +1,7 @@
 // Chooses the cheapest program that a thing's distance allows.
 #include "render/gl/solids.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace blobber::render {
@@ -52,12 +53,12 @@ const Program& program_for(const Frame& frame, const Scenery::SeenChunk& seen) {
     return flat ? frame.shaders.flat_scenery : frame.shaders.scenery;
 }
 
-void paint_masonry(const Frame& frame) {
+void paint_masonry(const Frame& frame, std::span<const Scenery::SeenChunk> chunks) {
     const bool melts = frame.stage.sight.sees_sky() && frame.ground.map.has_edges();
     Brush brush{frame};
     glEnable(GL_CULL_FACE);
     glDepthFunc(GL_LESS); // Of two faces in one plane, the trim comes first.
-    for (const Scenery::SeenChunk& seen : frame.chunks) {
+    for (const Scenery::SeenChunk& seen : chunks) {
         brush.take(melts ? frame.shaders.ground : program_for(frame, seen));
         frame.draw(seen.chunk->masonry, seen);
     }
@@ -79,8 +80,6 @@ void paint_furniture(const Frame& frame) {
     }
 }
 
-} // namespace
-
 void paint_puppets(const Frame& frame) {
     Brush brush{frame};
     for (const Puppet& puppet : frame.stage.puppets) {
@@ -90,8 +89,17 @@ void paint_puppets(const Frame& frame) {
     }
 }
 
-void paint_scenery(const Frame& frame) {
-    paint_masonry(frame);
+} // namespace
+
+void paint_solids(const Frame& frame) {
+    // The nearest masonry has few triangles and most of the pixels, so it keeps the other cores
+    // busy while creatures, who have many and few, are set up.
+    constexpr float NEAREST_MASONRY = 4.5F;
+    const auto farther =
+        std::ranges::lower_bound(frame.chunks, NEAREST_MASONRY, {}, &Scenery::SeenChunk::distance);
+    paint_masonry(frame, {frame.chunks.begin(), farther});
+    paint_puppets(frame);
+    paint_masonry(frame, {farther, frame.chunks.end()});
     paint_furniture(frame);
 }
 

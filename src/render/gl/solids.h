@@ -7,8 +7,7 @@ namespace blobber::render {
 
 // Each leaves culling off.
 
-void paint_puppets(const Frame& frame);
-void paint_scenery(const Frame& frame);
+void paint_solids(const Frame& frame);
 /// Puppets that are seen through. They come after all else.
 void paint_spectres(const Frame& frame);
 
