@@ -24,18 +24,22 @@ INSTANTIATE_TEST_SUITE_P(Five, Bosses,
                          });
 
 TEST_P(Bosses, ThoughtDoesClearlyBetterThanHoldingAttackOrKiting) {
+    // Holding attack beats the Sexton one time in five, so three fights do not always tell.
     constexpr int FIGHTS = 3;
+    constexpr int MOST_FIGHTS = 9;
+    constexpr int CLEAR_LEAD = 2;
     std::array<int, STYLES.size()> wins{};
-    for (int fight = 0; fight < FIGHTS; ++fight) {
+    const auto lead = [&] { return wins[0] - std::max(wins[1], wins[2]); };
+    int fight = 0;
+    for (; fight < FIGHTS || (lead() < CLEAR_LEAD && fight < MOST_FIGHTS); ++fight) {
         const auto bouts = try_styles(test::content(), lair(), test::seed() * FIGHTS + fight);
         ASSERT_TRUE(bouts) << bouts.error();
         for (std::size_t style = 0; style < STYLES.size(); ++style) {
             wins.at(style) += bouts->at(style).won ? 1 : 0;
         }
     }
-    EXPECT_GE(wins[0], FIGHTS - 1);
-    EXPECT_LT(wins[1], wins[0]);
-    EXPECT_LT(wins[2], wins[0]);
+    EXPECT_GE(wins[0], fight - 1);
+    EXPECT_GE(lead(), CLEAR_LEAD) << testing::PrintToString(wins);
 }
 
 TEST_P(Bosses, TheBotWinsItsLevelInTurns) {
