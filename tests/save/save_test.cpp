@@ -66,6 +66,15 @@ TEST(Save, MonstersInEveryMoodComeBackAndThinkAlikeWithFreshCaches) {
     Table steady{false, "hillside"};
     steady.cheat(command::God{true});
     const Vec2 start = flat(steady.world().party.body.position);
+    // In the crowd nobody may find room to rush, so the game is first saved in the middle of one.
+    const auto rushes = [](const Monster& monster) { return monster.rush.has_value(); };
+    for (int step = 0; step < 2000 && std::ranges::none_of(steady.world().here().monsters, rushes);
+         ++step) {
+        if (step % 200 == 0) {
+            steady.spawn("boar", start.x, start.y - 7);
+        }
+        steady.steps(1);
+    }
     for (const char* type : {"boar", "grave-robber", "mender", "wolf", "wolf", "wraith",
                              "bell-caller", "ghast", "zealot", "horologist"}) {
         steady.spawn(type, start.x + 5, start.y);
@@ -81,6 +90,10 @@ TEST(Save, MonstersInEveryMoodComeBackAndThinkAlikeWithFreshCaches) {
     Dice dice{seed()};
     std::set<std::string> seen;
     for (int round = 0; round < 90; ++round) {
+        for (const Monster& monster : straight.world().here().monsters) {
+            seen.insert(monster.rush ? "rush" : monster.route.empty() ? "" : "route");
+            seen.insert(monster.summoner ? "summoned" : monster.phase > 0 ? "phase" : "");
+        }
         Table twin{reloaded(straight.game())};
         const float yaw = dice.between(-180, 180);
         for (Table* table : {&straight, &twin}) {
@@ -91,10 +104,6 @@ TEST(Save, MonstersInEveryMoodComeBackAndThinkAlikeWithFreshCaches) {
             table->steps(21);
         }
         ASSERT_TRUE(twin.game() == straight.game()) << "in round " << round;
-        for (const Monster& monster : straight.world().here().monsters) {
-            seen.insert(monster.rush ? "rush" : monster.route.empty() ? "" : "route");
-            seen.insert(monster.summoner ? "summoned" : monster.phase > 0 ? "phase" : "");
-        }
     }
     EXPECT_THAT(seen, testing::IsSupersetOf({"rush", "route", "summoned", "phase"}));
 }
