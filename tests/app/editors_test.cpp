@@ -76,6 +76,10 @@ TEST_F(Editors, RandomUseOfTheWidgetsAndAsManyUndosRestoreTheFiles) {
             const Vec2 at = offered[dice() % offered.size()].rect.centre();
             run({fmt::format("mouse to {:.0f} {:.0f}", at.x, at.y), "mouse down 1", "mouse up 1"});
         }
+        // The founding of the mod can be undone too, and the next change would take its place.
+        if (const auto redo = widget("Redo"); redo && redo->enabled && !widget("Undo")->enabled) {
+            run({"click Redo"});
+        }
     }
     run({"key tap Escape", "key tap Escape", "click Save"});
     EXPECT_NE(files(), before);
